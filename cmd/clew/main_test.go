@@ -1,0 +1,52 @@
+package main
+
+import (
+	"errors"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strconv"
+	"testing"
+
+	"github.com/rogpeppe/go-internal/testscript"
+)
+
+// TestMain puts the real program on PATH as "clew", for scripts and for exec.Command.
+func TestMain(m *testing.M) {
+	testscript.Main(m, map[string]func(){"clew": main})
+}
+
+// TestScripts runs testdata/script. There [data] holds where $CLEW_TEST_DATA is set,
+// and "status N COMMAND..." is exec with a required exit status.
+func TestScripts(t *testing.T) {
+	testscript.Run(t, testscript.Params{
+		Dir:           filepath.Join("testdata", "script"),
+		UpdateScripts: os.Getenv("CLEW_UPDATE") != "",
+		Cmds:          map[string]func(*testscript.TestScript, bool, []string){"status": execWithStatus},
+		Setup: func(env *testscript.Env) error {
+			env.Setenv("CLEW_TEST_DATA", os.Getenv("CLEW_TEST_DATA"))
+			env.Setenv("HOME", env.WorkDir)
+			env.Setenv("GORACE", "atexit_sleep_ms=0")
+			return nil
+		},
+		Condition: func(name string) (bool, error) {
+			if name != "data" {
+				return false, errors.New("unknown condition " + name)
+			}
+			return os.Getenv("CLEW_TEST_DATA") != "", nil
+		},
+	})
+}
+
+func execWithStatus(ts *testscript.TestScript, _ bool, args []string) {
+	got := 0
+	err := ts.Exec(args[1], args[2:]...)
+	if exit, ok := errors.AsType[*exec.ExitError](err); ok {
+		got = exit.ExitCode()
+	} else {
+		ts.Check(err)
+	}
+	if strconv.Itoa(got) != args[0] {
+		ts.Fatalf("exit status %d, want %s", got, args[0])
+	}
+}

@@ -1,0 +1,78 @@
+package view
+
+import "strings"
+
+// Role is what a piece of text means, which decides its colour.
+type Role uint8
+
+// The roles.
+const (
+	Plain Role = iota
+	Title
+	Exit
+	Thing
+	Coins
+	Danger
+	Good
+	Person
+	Command
+	Faint
+)
+
+// Span is a run of text with one role.
+type Span struct {
+	Role Role
+	Text string
+}
+
+// Text is a paragraph, not yet wrapped.
+type Text []Span
+
+// Format builds a paragraph. Each {} in format takes the next span, and words in
+// backquotes are a command to type. Nothing inside a span is interpreted, so a
+// player's words are safe there.
+func Format(format string, spans ...Span) Text {
+	text := make(Text, 0, 2*len(spans)+1)
+	role := Plain
+	for format != "" {
+		end := strings.IndexAny(format, "`{")
+		if end < 0 {
+			return append(text, Span{role, format})
+		}
+		if end > 0 {
+			text = append(text, Span{role, format[:end]})
+		}
+		mark := format[end]
+		format = format[end+1:]
+		switch {
+		case mark == '`' && role == Plain:
+			role = Command
+		case mark == '`':
+			role = Plain
+		case len(spans) > 0 && strings.HasPrefix(format, "}"):
+			span := spans[0]
+			if role == Command {
+				span.Role = Command
+			}
+			text, spans, format = append(text, span), spans[1:], format[1:]
+		default:
+			text = append(text, Span{role, "{"})
+		}
+	}
+	return text
+}
+
+// String gives the words alone, with each command in double quotes.
+func (t Text) String() string {
+	var words strings.Builder
+	for i, span := range t {
+		if span.Role == Command && (i == 0 || t[i-1].Role != Command) {
+			words.WriteByte('"')
+		}
+		words.WriteString(span.Text)
+		if span.Role == Command && (i == len(t)-1 || t[i+1].Role != Command) {
+			words.WriteByte('"')
+		}
+	}
+	return words.String()
+}

@@ -1,0 +1,80 @@
+// Package view is what the game answers with: words and facts, but no layout.
+// A View shares nothing mutable with the game, so any goroutine may render it.
+package view
+
+import "clew/world/maze"
+
+// Kind says why a View was sent.
+type Kind uint8
+
+// A connection gets one Welcome, then one Reply a line, with Events in between.
+const (
+	Welcome Kind = iota
+	Reply
+	Event
+)
+
+// View is all that one player is shown at one time.
+type View struct {
+	Kind   Kind
+	Blocks []Block
+	// Settings are the player's choices as they stand after this view.
+	Settings Settings
+	// Last means that the connection ends here: the player quit, or was put out.
+	Last bool
+
+	// State and Words come with a Welcome or a Reply. Words are the things and places that Tab completes.
+	State State
+	Words []string
+
+	// Error is a short code, empty when the line did what it asked.
+	Error string
+	// Verb and Direction are how the last command attempted was understood.
+	Verb, Direction string
+	// Question waits for an answer, perhaps one of Choices. Blocks already hold its text.
+	Question string
+	Choices  []string
+	// Request is slow work that the connection must carry out after showing Blocks.
+	Request Request
+	// Spoke means that the line reached other players, and so counts against the chat limit.
+	Spoke bool
+	// Secret means that the line may hold a password, and must not be kept.
+	Secret bool
+
+	// Event names what happened, such as "say" or "arrive", and From who did it.
+	Event, From string
+}
+
+// State is where a character stands and what they have.
+type State struct {
+	Player    string
+	Location  string
+	Level     int
+	Square    maze.Square
+	Exits     []string
+	Items     []string
+	Monsters  []string
+	Inventory []string
+	Coins     int
+	Health    int
+	Moves     int
+	// Wares is nil outside a shop.
+	Wares []Ware
+	// Won is set once the character has reached the ending.
+	Won bool
+}
+
+// Ware is something for sale.
+type Ware struct {
+	Name  string
+	Price int
+}
+
+// Settings are a player's choices. The zero value is the default.
+type Settings struct {
+	NoColour bool
+	ASCII    bool
+	Brief    bool
+	// ScreenReader asks for no drawings, tables or animation.
+	ScreenReader bool
+}
