@@ -78,3 +78,6 @@ type Settings struct {
 	// ScreenReader asks for no drawings, tables or animation.
 	ScreenReader bool
 }
+
+// MaxLine is the longest line that the game accepts, in characters. A 4,096-bit RSA key fits.
+const MaxLine = 1000
