@@ -1,0 +1,35 @@
+package terminal
+
+import (
+	"os"
+	"time"
+
+	"golang.org/x/sys/windows"
+)
+
+const keyboardPath = "CONIN$"
+
+// enableEscapes asks the console to obey escape sequences, which an old one shows as text.
+func enableEscapes(screen *os.File) (restore func()) {
+	handle := windows.Handle(screen.Fd())
+	var mode uint32
+	if windows.GetConsoleMode(handle, &mode) != nil {
+		return func() {}
+	}
+	_ = windows.SetConsoleMode(handle, mode|windows.ENABLE_VIRTUAL_TERMINAL_PROCESSING)
+	return func() { _ = windows.SetConsoleMode(handle, mode) }
+}
+
+// followSize polls, because Windows has no signal for a resize.
+func (t *Terminal) followSize() {
+	ticker := time.NewTicker(250 * time.Millisecond)
+	defer ticker.Stop()
+	for {
+		select {
+		case <-ticker.C:
+			t.Resize(localSize())
+		case <-t.closed:
+			return
+		}
+	}
+}
