@@ -1,5 +1,129 @@
 // Package store keeps accounts and saved games in SQLite.
 package store
 
-// Store is one open database.
-type Store struct{}
+import (
+	"crypto/rand"
+	"database/sql"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+
+	"github.com/gofrs/flock"
+)
+
+// Store is one open database. Its methods are safe for any goroutine.
+type Store struct {
+	// write is one connection, so writers queue here and never in SQLite's busy handler.
+	write *sql.DB
+	// read is a pool of read-only connections, which see only what is committed.
+	read *sql.DB
+	lock *flock.Flock
+}
+
+// Open opens or makes the database of one world, and keeps other processes out of it until Close.
+// A file that it refuses is left as it was. An empty path gives a game that is never saved.
+func Open(path, worldID string) (*Store, error) {
+	if !haveCgo {
+		return nil, errNoCgo
+	}
+	if path == "" {
+		return openInMemory(worldID)
+	}
+	s := &Store{}
+	if err := s.openFile(path, worldID); err != nil {
+		_ = s.Close()
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	return s, nil
+}
+
+func openInMemory(worldID string) (*Store, error) {
+	// Unlike ":memory:", a named memdb is shared by the connections that open it.
+	uri := "file:/" + rand.Text() + "?vfs=memdb&"
+	s := &Store{write: openWriter(uri), read: openReaders(uri + "_query_only=on&")}
+	if err := s.migrate(worldID); err != nil {
+		_ = s.Close()
+		return nil, err
+	}
+	return s, nil
+}
+
+func (s *Store) openFile(path, worldID string) (err error) {
+	// Two names for one file must meet at one lock.
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		path = target
+	}
+	if !exists(lockPath(path)) {
+		// Look first, so that no lock file is left beside a file that is not ours.
+		if err := admit(path, worldID); err != nil {
+			return err
+		}
+	}
+	if s.lock, err = takeLock(path); err != nil {
+		return err
+	}
+	if err := admit(path, worldID); err != nil {
+		return err
+	}
+	if err := makePrivate(path); err != nil {
+		return err
+	}
+	s.write, s.read = openWriter(fileURI(path)), openReaders(fileURI(path)+"mode=ro&")
+	if err := checkPragmas(s.write); err != nil {
+		return err
+	}
+	return s.migrate(worldID)
+}
+
+// makePrivate makes the file, if need be, for its owner alone. SQLite gives the WAL the same mode.
+func makePrivate(path string) error {
+	file, err := os.OpenFile(path, os.O_RDWR|os.O_CREATE, 0o600)
+	if err != nil {
+		return cause(err)
+	}
+	// A restored copy may have come with a looser mode. Some file systems have no modes to set.
+	for _, suffix := range []string{"", "-wal", "-shm"} {
+		_ = os.Chmod(path+suffix, 0o600)
+	}
+	return file.Close()
+}
+
+// Close folds the WAL into the database file and lets other processes have it.
+func (s *Store) Close() error {
+	var err error
+	if s.write != nil {
+		// The writer goes last, because only it can remove the WAL.
+		err = errors.Join(s.read.Close(), s.write.Close())
+	}
+	if s.lock != nil {
+		err = errors.Join(err, s.lock.Unlock())
+	}
+	return err
+}
+
+// transact commits what work does, or none of it.
+func (s *Store) transact(work func(*sql.Tx) error) error {
+	tx, err := s.write.Begin()
+	if err != nil {
+		return err
+	}
+	defer func() { _ = tx.Rollback() }()
+	if err := work(tx); err != nil {
+		return err
+	}
+	return tx.Commit()
+}
+
+func exists(path string) bool {
+	_, err := os.Stat(path)
+	return err == nil
+}
+
+// cause drops the path from a file error, for a caller that names the file itself.
+func cause(err error) error {
+	if pathErr, ok := errors.AsType[*os.PathError](err); ok {
+		return pathErr.Err
+	}
+	return err
+}

@@ -1,0 +1,98 @@
+// Package names decides which names players may have, and when two are the same or too alike.
+package names
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/mtibben/confusables"
+	"golang.org/x/text/cases"
+	"golang.org/x/text/secure/precis"
+	"golang.org/x/text/unicode/norm"
+
+	"clew/store"
+)
+
+const (
+	// MaxLength is in characters, and is as long as a Unix login name can be.
+	MaxLength = 32
+	// maxMarks is enough for any script, and too few to scribble over the lines nearby.
+	maxMarks    = 3
+	punctuation = "._-'@+"
+	// reserved are names whose speech could pass for the game's own.
+	reserved = "you clew server system announcement dungeonmaster minotaur"
+)
+
+// Parse checks a name. Its error says why the name cannot be used, and is safe to show.
+func Parse(text string) (store.Name, error) {
+	if !utf8.ValidString(text) {
+		return store.Name{}, errors.New("a name must be UTF-8 text")
+	}
+	text = norm.NFC.String(text)
+	if err := checkSpelling(text); err != nil {
+		return store.Name{}, err
+	}
+	folded := norm.NFC.String(cases.Fold().String(text))
+	// Case changes what a letter resembles: "Ian" passes for "lan", and also for "ian".
+	looks := slices.Compact([]string{look(text), look(folded)})
+	for word := range strings.FieldsSeq(reserved) {
+		if slices.ContainsFunc(looks, func(l string) bool { return strings.Trim(l, punctuation) == look(word) }) {
+			return store.Name{}, fmt.Errorf("the game keeps the name %q for itself", word)
+		}
+	}
+	return store.Name{Text: text, Folded: folded, Looks: looks}, nil
+}
+
+// look is Unicode's skeleton for confusable text (UTS #39), without case.
+func look(text string) string {
+	return confusables.Skeleton(strings.ToLower(confusables.Skeleton(text)))
+}
+
+func checkSpelling(text string) error {
+	switch first, _ := utf8.DecodeRuneInString(text); {
+	case text == "":
+		return errors.New("a name cannot be empty")
+	case utf8.RuneCountInString(text) > MaxLength:
+		return fmt.Errorf("a name has at most %d characters", MaxLength)
+	case strings.ContainsFunc(text, unicode.IsSpace):
+		return errors.New("a name is one word, with no spaces")
+	case !unicode.IsLetter(first) && !unicode.IsDigit(first) && first != '_':
+		return errors.New("a name starts with a letter, a digit or _")
+	case mixesAlphabets(text):
+		return errors.New("a name cannot mix Latin, Greek and Cyrillic letters, which look alike")
+	}
+	marks := 0
+	for _, r := range text {
+		if !allowed(r) {
+			return fmt.Errorf("a name holds only letters, digits and %s, and not %+q", punctuation, r)
+		}
+		if !unicode.IsMark(r) {
+			marks = 0
+		} else if marks++; marks > maxMarks {
+			return fmt.Errorf("a letter in a name carries at most %d accents", maxMarks)
+		}
+	}
+	return nil
+}
+
+func allowed(r rune) bool {
+	if strings.ContainsRune(punctuation, r) {
+		return true
+	}
+	// Some letters and marks are invisible or mere styling. PRECIS (RFC 8264) knows which.
+	return unicode.In(r, unicode.Letter, unicode.Digit, unicode.Mark) && precis.UsernameCasePreserved.Allowed().Contains(r)
+}
+
+func mixesAlphabets(text string) bool {
+	used := 0
+	for _, script := range []*unicode.RangeTable{unicode.Latin, unicode.Greek, unicode.Cyrillic} {
+		if strings.ContainsFunc(text, func(r rune) bool { return unicode.Is(script, r) }) {
+			used++
+		}
+	}
+	return used > 1
+}

@@ -1,0 +1,47 @@
+package store
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"github.com/gofrs/flock"
+)
+
+// lockPatience covers a restart that overlaps the old process's last moment.
+const lockPatience = 300 * time.Millisecond
+
+// The lock is a file of its own, because on some systems a lock on the database would
+// collide with SQLite's. It is never removed: that would let two processes lock two files.
+func lockPath(path string) string { return path + ".lock" }
+
+// takeLock keeps a second game off the file. SQLite alone would let both write, each
+// believing its own memory. The system frees the lock when a process dies.
+func takeLock(path string) (*flock.Flock, error) {
+	lock := flock.New(lockPath(path), flock.SetPermissions(0o600))
+	ctx, cancel := context.WithTimeout(context.Background(), lockPatience)
+	defer cancel()
+	switch _, err := lock.TryLockContext(ctx, lockPatience/10); {
+	case errors.Is(err, context.DeadlineExceeded):
+		return nil, fmt.Errorf("in use by %s\nOne process has a saved game at a time. "+
+			`To play together, run one "clew serve" and join it with ssh`, holder(path))
+	case err != nil:
+		return nil, cause(err)
+	}
+	// The note only improves another process's message, so a failure to leave it does not matter.
+	command := strings.Join(append([]string{filepath.Base(os.Args[0])}, os.Args[1:]...), " ")
+	_ = os.WriteFile(lockPath(path), fmt.Appendf(nil, "%q (process %d)\n", command, os.Getpid()), 0o600)
+	return lock, nil
+}
+
+func holder(path string) string {
+	note, err := os.ReadFile(lockPath(path))
+	if err != nil || len(note) == 0 {
+		return "another clew"
+	}
+	return strings.TrimSpace(string(note))
+}

@@ -1,0 +1,178 @@
+package store
+
+import (
+	"database/sql"
+	"errors"
+	"maps"
+	"os"
+	"path/filepath"
+	"runtime"
+	"strconv"
+	"strings"
+	"testing"
+)
+
+func openAt(t *testing.T, path string) *Store {
+	t.Helper()
+	s, err := Open(path, "test")
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { s.Close() })
+	return s
+}
+
+func execAt(t *testing.T, path, script string) {
+	t.Helper()
+	db := sql.OpenDB(connector{uri: fileURI(path)})
+	defer db.Close()
+	if _, err := db.Exec(script); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func folderContents(t *testing.T, dir string) map[string]string {
+	t.Helper()
+	entries, err := os.ReadDir(dir)
+	if err != nil {
+		t.Fatal(err)
+	}
+	files := map[string]string{}
+	for _, entry := range entries {
+		content, _ := os.ReadFile(filepath.Join(dir, entry.Name()))
+		files[entry.Name()] = string(content)
+	}
+	return files
+}
+
+func TestAccountsLastInAFileWithAnAwkwardName(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("no such names or modes there")
+	}
+	dir := t.TempDir()
+	path := filepath.Join(dir, "a b?mode=ro#%41.db")
+	s := openAt(t, path)
+	made, err := s.EnsureAccount(Name{Text: "Ada"})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, suffix := range []string{"", "-wal", "-shm", ".lock"} {
+		if info, err := os.Stat(path + suffix); err != nil || info.Mode().Perm() != 0o600 {
+			t.Errorf("%q: %v, %v; want a private file", suffix, info, err)
+		}
+	}
+	s.Close()
+	if found, err := openAt(t, path).EnsureAccount(Name{Text: "ADA"}); err != nil || found != made {
+		t.Errorf("found %v, %v; want %v", found, err, made)
+	}
+}
+
+func TestUnsavedGamesAreApart(t *testing.T) {
+	first, second := openAt(t, ""), openAt(t, "")
+	if _, err := first.EnsureAccount(Name{Text: "ada"}); err != nil {
+		t.Fatal(err)
+	}
+	if _, err := first.Account(Name{Text: "ada"}); err != nil {
+		t.Error(err)
+	}
+	if _, err := second.Account(Name{Text: "ada"}); !errors.Is(err, ErrNoAccount) {
+		t.Errorf("the other game: %v", err)
+	}
+}
+
+func TestRefusedFilesAreUntouched(t *testing.T) {
+	ours := func(script string) func(*testing.T, string) {
+		return func(t *testing.T, path string) {
+			openAt(t, path).Close()
+			execAt(t, path, script)
+			os.Remove(lockPath(path))
+		}
+	}
+	holding := func(text string) func(*testing.T, string) {
+		return func(_ *testing.T, path string) { _ = os.WriteFile(path, []byte(text), 0o644) }
+	}
+	for _, c := range []struct {
+		why  string
+		make func(*testing.T, string)
+	}{
+		{"newer release", ours("PRAGMA user_version = 999")},
+		{"another world", ours("UPDATE world SET id = 'other'")},
+		{"not one of clew's", func(t *testing.T, path string) { execAt(t, path, "CREATE TABLE notes (text)") }},
+		{"not a database", holding("Dear diary,\n")},
+		{"not a database", holding("\n")},
+		{"not a file", func(_ *testing.T, path string) { _ = os.Mkdir(path, 0o700) }},
+	} {
+		dir := t.TempDir()
+		path := filepath.Join(dir, "game.db")
+		c.make(t, path)
+		before := folderContents(t, dir)
+		if _, err := Open(path, "test"); err == nil || !strings.Contains(err.Error(), c.why) {
+			t.Errorf("got %v, want %q", err, c.why)
+		}
+		if !maps.Equal(before, folderContents(t, dir)) {
+			t.Errorf("%s: the folder changed", c.why)
+		}
+	}
+}
+
+func TestSecondOpenerIsToldWhatHasTheFile(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "game.db")
+	openAt(t, path)
+	if os.Symlink(path, path+".link") == nil {
+		path += ".link"
+	}
+	_, err := Open(path, "test")
+	if err == nil || !strings.Contains(err.Error(), "process "+strconv.Itoa(os.Getpid())) || !strings.Contains(err.Error(), "clew serve") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestMisspeltOptionIsNoticed(t *testing.T) {
+	uri := fileURI(filepath.Join(t.TempDir(), "game.db")) + strings.Replace(writerOptions, "_synchronous", "_synchronus", 1)
+	db := sql.OpenDB(connector{uri: uri})
+	defer db.Close()
+	if err := checkPragmas(db); err == nil || !strings.Contains(err.Error(), "synchronous") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestReadersCannotWrite(t *testing.T) {
+	for _, path := range []string{"", filepath.Join(t.TempDir(), "game.db")} {
+		if _, err := openAt(t, path).read.Exec("DELETE FROM world"); err == nil {
+			t.Errorf("%q: a reader wrote", path)
+		}
+	}
+}
+
+func TestWALShrinksAfterGrowing(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "game.db")
+	s := openAt(t, path)
+	for _, script := range []string{"CREATE TABLE bulk AS SELECT zeroblob(12000000)", "UPDATE world SET id = 'a'", "UPDATE world SET id = 'b'"} {
+		if _, err := s.write.Exec(script); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if info, err := os.Stat(path + "-wal"); err != nil || info.Size() > 8<<20 {
+		t.Errorf("the WAL: %v, %v", info, err)
+	}
+}
+
+func TestBackupOfAnOpenDatabase(t *testing.T) {
+	dir := t.TempDir()
+	path, out := filepath.Join(dir, "game.db"), filepath.Join(dir, "copy #1%.db")
+	if _, err := openAt(t, path).EnsureAccount(Name{Text: "ada"}); err != nil {
+		t.Fatal(err)
+	}
+	if err := Backup(path, out); err != nil {
+		t.Fatal(err)
+	}
+	if info, err := os.Stat(out); err != nil || (info.Mode().Perm() != 0o600 && runtime.GOOS != "windows") {
+		t.Errorf("the copy: %v, %v; want a private file", info, err)
+	}
+	if _, err := openAt(t, out).Account(Name{Text: "ada"}); err != nil {
+		t.Error(err)
+	}
+	if err := Backup(path, path); err == nil {
+		t.Error("a backup replaced the database")
+	}
+}
