@@ -1,0 +1,45 @@
+package mouse
+
+import "clew/world/maze"
+
+// choice is an open neighbour kept for later. It is packed, as an open floor keeps millions.
+type choice struct {
+	row, col int32
+	way      maze.Direction
+}
+
+func stack(m chalk) {
+	workThrough(m, func(agenda []choice) (choice, []choice) { return agenda[len(agenda)-1], agenda[:len(agenda)-1] })
+}
+
+func queue(m chalk) {
+	workThrough(m, func(agenda []choice) (choice, []choice) { return agenda[0], agenda[1:] })
+}
+
+// workThrough is both mice, which differ only in the end of the agenda that they take from.
+func workThrough(m chalk, take func([]choice) (next choice, rest []choice)) {
+	seen := maze.NewSparse[bool](m.size())
+	*seen.At(m.here()) = true
+	var agenda []choice
+	for m.running() {
+		here := m.here()
+		m.mark(here, Explored, 0)
+		for _, d := range maze.Compass() {
+			if s := here.Step(d); m.open(d) && !seen.Get(s) {
+				*seen.At(s) = true
+				agenda = append(agenda, choice{int32(s.Row), int32(s.Col), d})
+				m.mark(s, Frontier, 0)
+			}
+		}
+		if len(agenda) == 0 {
+			return
+		}
+		var next choice
+		next, agenda = take(agenda)
+		if to := (maze.Square{Row: int(next.row), Col: int(next.col)}); to == here.Step(next.way) {
+			m.walk(next.way)
+		} else {
+			m.jump(to, next.way)
+		}
+	}
+}

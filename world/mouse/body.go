@@ -1,0 +1,146 @@
+package mouse
+
+import "clew/world/maze"
+
+// body is a mouse in a maze: it answers the senses, moves the legs and keeps count.
+type body struct {
+	maze    *maze.Maze
+	ends    maze.Ends
+	options Options
+
+	square       maze.Square
+	heading      maze.Direction
+	moves, turns int
+	// entered is kept only for Options.Path.
+	entered *maze.Sparse[arrow]
+
+	over, arrived, stopped bool
+	// entryOpen lets the mouse leave as it came. While leaving, only gaps are open.
+	entryOpen, leaving bool
+	// lap is the first step along the present wall, which is yet to come while lapNext is set.
+	lap     stride
+	lapNext bool
+}
+
+type stride struct {
+	from    maze.Square
+	heading maze.Direction
+}
+
+func newBody(m *maze.Maze, options Options, follower bool) *body {
+	b := &body{maze: m, ends: m.Ends(), options: options, square: m.Start(), heading: m.Ends().Facing}
+	b.entryOpen = follower && b.ends.Entry
+	b.lap.heading = maze.Up // no step yet
+	if options.Path {
+		b.entered = maze.NewSparse[arrow](b.size())
+	}
+	return b
+}
+
+func (b *body) enter() {
+	if b.maze.IsGoal(b.square) {
+		b.over, b.arrived = true, true
+	}
+	if b.ends.Entry {
+		b.did(Step)
+	}
+}
+
+func (b *body) running() bool          { return !b.over }
+func (b *body) here() maze.Square      { return b.square }
+func (b *body) facing() maze.Direction { return b.heading }
+func (b *body) size() (rows, cols int) { return b.maze.Rows(), b.maze.Cols() }
+func (b *body) goals() []maze.Square   { return b.ends.Goals }
+func (b *body) thinWalls() bool        { return b.maze.Thin() }
+func (b *body) wallAhead() bool        { return !b.open(b.heading) }
+func (b *body) touchWall()             { b.lapNext = true }
+
+func (b *body) open(d maze.Direction) bool {
+	if b.leaving {
+		return b.maze.Gap(b.square, d)
+	}
+	return b.maze.Open(b.square, d) || b.square == b.ends.Start && b.entryOpen && d == b.ends.Facing.Opposite()
+}
+
+func (b *body) besideGap() bool {
+	for _, d := range maze.Compass() {
+		if b.maze.Gap(b.square, d) {
+			return true
+		}
+	}
+	return false
+}
+
+func (b *body) turnLeft()  { b.turn(TurnLeft, b.heading.Left()) }
+func (b *body) turnRight() { b.turn(TurnRight, b.heading.Right()) }
+
+func (b *body) turn(kind Kind, heading maze.Direction) {
+	if b.over {
+		return
+	}
+	b.heading = heading
+	b.turns++
+	b.did(kind)
+}
+
+func (b *body) walk(d maze.Direction) {
+	if d == b.heading.Right() {
+		b.turnRight()
+	}
+	for b.heading != d && !b.over {
+		b.turnLeft()
+	}
+	b.step()
+}
+
+// step ends the run of a mouse that is walled in, or has been all round its wall.
+func (b *body) step() {
+	next := stride{b.square, b.heading}
+	switch {
+	case b.over || b.wallAhead():
+		b.over = true
+		return
+	case b.lapNext:
+		b.lap, b.lapNext = next, false
+	case next == b.lap:
+		b.over = true
+		return
+	}
+	b.land(Step, b.square.Step(b.heading))
+}
+
+func (b *body) jump(to maze.Square, facing maze.Direction) {
+	if !b.over {
+		b.heading = facing
+		b.land(Jump, to)
+	}
+}
+
+func (b *body) land(kind Kind, on maze.Square) {
+	b.square = on
+	if !b.maze.Contains(on) {
+		b.over = true
+		b.did(kind)
+		return
+	}
+	b.moves++
+	if b.entered != nil && b.entered.Get(on) == 0 {
+		*b.entered.At(on) = arrowOf(b.heading)
+	}
+	if b.maze.IsGoal(on) {
+		b.over, b.arrived = true, true
+	}
+	b.did(kind)
+}
+
+func (b *body) did(kind Kind) {
+	if observe := b.options.Observe; observe != nil && !observe(Action{Kind: kind, Facing: b.heading, Square: b.square}) {
+		b.over, b.stopped = true, true
+	}
+}
+
+func (b *body) mark(s maze.Square, sign Sign, value int) {
+	if observe := b.options.Observe; observe != nil && !b.over && !observe(Action{Mark, b.heading, sign, value, s}) {
+		b.over, b.stopped = true, true
+	}
+}

@@ -1,0 +1,18 @@
+package mouse
+
+// pledge escapes from every island, because a lap of one unwinds its sum of
+// turns. A lap of the outer wall only adds to the sum, so the referee ends the run there.
+func pledge(m legs) {
+	for leftTurns := 0; m.running(); m.step() {
+		if leftTurns > 0 {
+			m.turnRight()
+			leftTurns--
+		} else {
+			m.touchWall()
+		}
+		for i := 0; i < maxTurns && m.wallAhead(); i++ {
+			m.turnLeft()
+			leftTurns++
+		}
+	}
+}

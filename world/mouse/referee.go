@@ -1,0 +1,126 @@
+package mouse
+
+import (
+	"slices"
+
+	"clew/world/maze"
+)
+
+// Options adjust a run. The zero value only counts.
+type Options struct {
+	// Seed decides the random mouse's choices.
+	Seed uint64
+	// Path asks for Result.Path, at the cost of a byte for each square visited.
+	Path bool
+	// Observe is handed each action in turn, and stops the run by returning false.
+	Observe func(Action) bool
+}
+
+// Outcome is how a run ended.
+type Outcome uint8
+
+// The outcomes.
+const (
+	Stopped Outcome = iota // by Options.Observe
+	Solved
+	NoExit  // the maze has no goal
+	NoRoute // no goal can be reached
+	Lost    // a route exists that this mouse cannot find
+)
+
+// Result is the referee's account of a run.
+type Result struct {
+	Outcome Outcome
+	// Moves counts steps and jumps, without the steps in from and out to the outside.
+	Moves, Turns int
+	// Reason says why the maze was not solved, as a clause in lower case.
+	Reason string
+	// Path runs from the start to the goal with the dead ends removed, if it was asked for and found.
+	Path []maze.Square
+}
+
+// Solved reports whether the mouse reached a goal.
+func (r Result) Solved() bool { return r.Outcome == Solved }
+
+// Origin is where every mouse stands before its first action: on the start, or outside the entry.
+func Origin(m *maze.Maze) maze.Square {
+	if ends := m.Ends(); ends.Entry {
+		return ends.Start.Step(ends.Facing.Opposite())
+	}
+	return m.Start()
+}
+
+// Run lets the mouse loose in a maze. Every run ends, and the same options give the same run.
+func (m Mouse) Run(in *maze.Maze, options Options) Result {
+	b := newBody(in, options, m.follower)
+	b.enter()
+	if b.running() {
+		m.strategy(b)
+	}
+	last := b.square
+	m.leave(b)
+
+	result := Result{Moves: b.moves, Turns: b.turns}
+	result.Outcome, result.Reason = m.judge(b)
+	if result.Solved() && options.Path {
+		result.Path = b.pathTo(last)
+	}
+	return result
+}
+
+// leave walks the mouse out, where it ended beside a gap that it has a reason to take.
+func (m Mouse) leave(b *body) {
+	if b.stopped || !b.maze.Contains(b.square) {
+		return
+	}
+	switch {
+	case b.arrived && b.besideGap():
+		b.over, b.leaving = false, true
+		if m.follower {
+			m.strategy(b)
+		} else {
+			karel(b)
+		}
+	case !b.arrived && b.ends.Entry && b.square == b.ends.Start:
+		b.over, b.leaving = false, true
+		b.walk(b.ends.Facing.Opposite())
+	}
+}
+
+func (m Mouse) judge(b *body) (Outcome, string) {
+	left := ""
+	if !b.maze.Contains(b.square) {
+		left = ", so the mouse left by the entry"
+	}
+	switch {
+	case b.arrived:
+		return Solved, ""
+	case b.stopped:
+		return Stopped, "the mouse was stopped before it finished"
+	case len(b.ends.Goals) == 0:
+		return NoExit, "no route exists: the maze has no exit" + left
+	case !m.Complete && hasRoute(b.maze):
+		return Lost, "a route exists that this mouse cannot find: " + m.lost + left
+	}
+	return NoRoute, "no route exists from the start to a goal" + left
+}
+
+func hasRoute(m *maze.Maze) bool {
+	_, ok := m.Shortest()
+	return ok
+}
+
+// pathTo follows first entries back to the start, which leaves out every dead end and loop.
+func (b *body) pathTo(goal maze.Square) []maze.Square {
+	back := func(s maze.Square) maze.Square { return s.Step(b.entered.Get(s).back()) }
+	length := 1
+	for s := goal; s != b.ends.Start; s = back(s) {
+		length++
+	}
+	path := append(make([]maze.Square, 0, length), goal)
+	for len(path) < length {
+		path = append(path, back(path[len(path)-1]))
+	}
+	slices.Reverse(path)
+	return path
+}

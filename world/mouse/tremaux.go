@@ -1,0 +1,51 @@
+package mouse
+
+import "clew/world/maze"
+
+// passages counts how often each way out of a square has been walked, in two bits each.
+type passages uint8
+
+func (p passages) walked(d maze.Direction) int { return int(p >> (2 * d) & 3) }
+
+func (p *passages) add(d maze.Direction) { *p += 1 << (2 * d) }
+
+func tremaux(m chalk) {
+	marks := maze.NewSparse[passages](m.size())
+	closedLoop := false
+	m.mark(m.here(), Crumb, 0)
+	for m.running() {
+		from := m.here()
+		way, ok := m.facing().Opposite(), true
+		if !closedLoop {
+			way, ok = leastWalked(m, marks.Get(from))
+		}
+		if !ok {
+			return
+		}
+		to := from.Step(way)
+		fresh, known := marks.Get(from).walked(way) == 0, marks.Get(to) != 0
+		if !fresh && !closedLoop {
+			m.mark(from, Abandoned, 0)
+		}
+		marks.At(from).add(way)
+		marks.At(to).add(way.Opposite())
+		m.walk(way)
+		if !known {
+			m.mark(to, Crumb, 0)
+		}
+		closedLoop = fresh && known
+	}
+}
+
+// leastWalked prefers a new passage to the one walked once, which leads back.
+func leastWalked(m whiskers, marks passages) (maze.Direction, bool) {
+	ahead := m.facing()
+	for times := range 2 {
+		for _, d := range [...]maze.Direction{ahead, ahead.Right(), ahead.Left(), ahead.Opposite()} {
+			if marks.walked(d) == times && m.open(d) {
+				return d, true
+			}
+		}
+	}
+	return 0, false
+}
