@@ -1,0 +1,54 @@
+// Package console is one player's end of the game, the same for local play and for SSH. It reads
+// lines, sends them to a seat one at a time, and shows the views that come back: in a Terminal,
+// as Plain lines, as JSON, or for one Line only.
+//
+// Each of the four returns nil when the player quits, is put out by the game, or has no more
+// input. The caller then leaves the seat and closes the input. A write that blocks holds the
+// player up and nobody else, and it is for the caller to close a client that stays stuck.
+package console
+
+import (
+	"errors"
+	"time"
+
+	"golang.org/x/time/rate"
+
+	"clew/game/view"
+)
+
+// ErrIdle means that the player typed nothing for Options.Idle, and has been told so.
+var ErrIdle = errors.New("idle for too long")
+
+// Seat is a place in the game, as a *host.Seat is.
+type Seat interface {
+	Send(line string)
+	Views() <-chan *view.View
+}
+
+// Options are what a door adds to the game. Only Scores is required.
+// The text of an error from any of the functions is shown to the player.
+type Options struct {
+	// Scores reads the scoreboards, as Host.Scores does.
+	Scores func(view.Scores) ([]view.Block, error)
+	// Verbs are what Tab completes at the start of a command.
+	Verbs []string
+
+	// Welcome follows the game's own.
+	Welcome []view.Block
+	// Passphrase is a field of the JSON welcome. People are told it by Welcome and Farewell.
+	Passphrase string
+	// Farewell is asked for as the game ends, and follows the last view.
+	Farewell func() []view.Block
+
+	// Keys, Admin and SetPassword look after accounts. Where they are nil, the player is told
+	// that this game has none. SetPassword gets a password that was typed twice, and is not empty.
+	Keys        func(view.Keys) ([]view.Block, error)
+	Admin       func(view.Admin) ([]view.Block, error)
+	SetPassword func(password string) ([]view.Block, error)
+
+	// Commands counts every line, and Chat those that reached other players. A player who is
+	// over either waits before the next line is played, and loses nothing. Nil is no limit.
+	Commands, Chat *rate.Limiter
+	// Idle is the longest that a player may go without typing. Zero is no limit.
+	Idle time.Duration
+}

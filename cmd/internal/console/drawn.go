@@ -1,0 +1,120 @@
+package console
+
+import (
+	"fmt"
+	"unicode/utf8"
+
+	"github.com/charmbracelet/x/ansi"
+)
+
+// drawnLine is the prompt and the line being typed, as the screen now shows them. Its methods
+// append the bytes that change the screen.
+//
+// Readline is not trusted to draw: it sends the whole line for every key, loses its place among
+// wide characters, spins at some widths, and races with anything else that is written.
+type drawnLine struct {
+	text   []rune
+	cursor int
+	width  int
+}
+
+// place is a cell of the screen, counted from the start of the prompt.
+type place struct{ row, column int }
+
+// draw sends only what differs, so a key typed at the end of a line costs its own bytes.
+func (d *drawnLine) draw(out []byte, text []rune, cursor int) []byte {
+	at := d.placeOf(d.text[:d.cursor])
+	if same := d.kept(text); same < len(d.text) || same < len(text) {
+		out = move(out, at, d.placeOf(text[:same]))
+		if same < len(d.text) {
+			out = append(out, ansi.EraseScreenBelow...)
+		}
+		for _, r := range text[same:] {
+			out = utf8.AppendRune(out, r)
+		}
+		at = d.placeOf(text)
+		if at.column == 0 && same < len(text) {
+			out = append(out, " \r"...) // a terminal stays on a full row until more comes
+		}
+	}
+	d.text, d.cursor = text, cursor
+	return move(out, at, d.placeOf(text[:cursor]))
+}
+
+// kept is how much of the old text can stay. An accent comes and goes with the letter under it.
+func (d *drawnLine) kept(text []rune) int {
+	same := 0
+	for same < len(text) && same < len(d.text) && text[same] == d.text[same] {
+		same++
+	}
+	for same > 0 && (isAccent(d.text, same) || isAccent(text, same)) {
+		same--
+	}
+	return same
+}
+
+func isAccent(text []rune, i int) bool { return i < len(text) && runeWidth(text[i]) == 0 }
+
+// erase takes the line off the screen, and leaves the cursor where it began.
+func (d *drawnLine) erase(out []byte) []byte { return d.draw(out, nil, 0) }
+
+// leave goes on to a new row from the end of the line, which stays on the screen.
+func (d *drawnLine) leave(out []byte) []byte {
+	if d.placeOf(d.text).column > 0 {
+		out = append(out, '\n')
+	}
+	d.forget()
+	return out
+}
+
+func (d *drawnLine) forget() { d.text, d.cursor = nil, 0 }
+
+// resize erases a line that the new width divides differently. Most terminals have wrapped it afresh.
+func (d *drawnLine) resize(out []byte, width int) []byte {
+	if width == d.width {
+		return out
+	}
+	before := d.placeOf(d.text)
+	d.width = width
+	if before.row == 0 && d.placeOf(d.text).row == 0 {
+		return out
+	}
+	return d.erase(out)
+}
+
+// placeOf is where the cursor stands after text.
+func (d *drawnLine) placeOf(text []rune) place {
+	var p place
+	for _, r := range text {
+		width := runeWidth(r)
+		if p.column+width > d.width { // a wide character is not split
+			p = place{p.row + 1, 0}
+		}
+		if p.column += width; p.column == d.width {
+			p = place{p.row + 1, 0}
+		}
+	}
+	return p
+}
+
+func runeWidth(r rune) int {
+	if r < utf8.RuneSelf {
+		return 1
+	}
+	return ansi.StringWidthWc(string(r))
+}
+
+func move(out []byte, from, to place) []byte {
+	if to.row < from.row {
+		out = append(out, ansi.CursorUp(from.row-to.row)...)
+	} else if to.row > from.row {
+		out = append(out, ansi.CursorDown(to.row-from.row)...)
+	}
+	switch {
+	case to == from:
+		return out
+	case to.column == 0:
+		return append(out, '\r')
+	}
+	return fmt.Appendf(out, "\x1b[%dG", to.column+1)
+}

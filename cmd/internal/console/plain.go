@@ -1,0 +1,107 @@
+package console
+
+import (
+	"context"
+	"errors"
+	"io"
+
+	"github.com/charmbracelet/x/ansi"
+
+	"clew/cmd/internal/render"
+	"clew/game/view"
+)
+
+// Plain plays in whole lines, with no escape codes. Each reply comes under the line that it
+// answers, so that the output reads as a transcript.
+func Plain(ctx context.Context, seat Seat, in io.Reader, out io.Writer, options Options) error {
+	m := &plainMode{session: newSession(seat, out, render.Style{}, options), input: readLines(in)}
+	defer m.input.close()
+	return m.run(ctx, m)
+}
+
+type plainMode struct {
+	*session
+	input      *lineReader
+	line       string
+	unanswered bool
+}
+
+// hiddenLine stands for a line that may hold a password.
+const hiddenLine = "(hidden)"
+
+func (m *plainMode) readLine() (line string, err error) {
+	m.line, err = m.input.next(m.session)
+	m.unanswered = true
+	return m.line, err
+}
+
+func (m *plainMode) readSecret(reply *view.View, question string) (string, error) {
+	m.show(adding(reply, view.Text{{Text: question}}))
+	return m.input.next(m.session)
+}
+
+func (m *plainMode) show(v *view.View) {
+	if v.Kind == view.Reply && m.unanswered {
+		m.unanswered = false
+		if v.Secret {
+			m.line = hiddenLine
+		}
+		m.write("\n" + prompt + ansi.Truncate(render.Clean(m.line), view.MaxLine, "...") + "\n")
+	}
+	m.print(v.Blocks...)
+}
+
+func (m *plainMode) showMouse(reply *view.View, request view.Mouse) error {
+	m.show(reply)
+	return m.printMouse(request)
+}
+
+func (m *plainMode) refresh() {}
+
+func (m *plainMode) end(farewell []view.Block) { m.print(farewell...) }
+
+// Line plays one line, writes its reply alone, and reports whether the line did what it asked.
+func Line(ctx context.Context, seat Seat, line string, out io.Writer, screen render.Style, options Options) (bool, error) {
+	options.Farewell = nil
+	m := &lineMode{session: newSession(seat, out, screen, options), line: line[:min(len(line), maxLineBytes)]}
+	err := m.run(ctx, m)
+	return m.ok, err
+}
+
+type lineMode struct {
+	*session
+	line     string
+	sent, ok bool
+}
+
+var errOneLine = errors.New("a password is asked for twice, so connect without a command and type it there")
+
+func (m *lineMode) readLine() (string, error) {
+	if m.sent {
+		return "", io.EOF
+	}
+	m.sent = true
+	return m.line, nil
+}
+
+func (m *lineMode) readSecret(*view.View, string) (string, error) { return "", errOneLine }
+
+func (m *lineMode) show(v *view.View) {
+	if v.Kind == view.Reply {
+		m.ok = succeeded(v)
+	}
+	if v.Kind == view.Reply || v.Last {
+		m.print(v.Blocks...)
+	}
+}
+
+func (m *lineMode) showMouse(reply *view.View, request view.Mouse) error {
+	m.show(reply)
+	return m.printMouse(request)
+}
+
+func (m *lineMode) refresh() {}
+
+func (m *lineMode) end([]view.Block) {}
+
+func succeeded(v *view.View) bool { return v.Error == "" && v.Question == "" }
