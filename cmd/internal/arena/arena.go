@@ -1,0 +1,97 @@
+// Package arena runs other people's mouse programs, which speak the protocol of
+// the mms simulator on their standard input and output, and scores them.
+package arena
+
+import (
+	"cmp"
+	"context"
+	"time"
+
+	"clew/world/maze"
+)
+
+// Rules says what to run, and when to stop it.
+type Rules struct {
+	// Command is a line for the system's shell.
+	Command string
+	// Timeout is the time allowed on one maze.
+	Timeout time.Duration
+	// Patience is how long a program may do nothing once it has reached the goal, or leave a full pipe of replies unread.
+	Patience time.Duration
+	// MaxRequests counts the requests that have a reply, and MaxMoves the moves,
+	// turns and resets among them. At 0 each follows the size of the maze.
+	MaxRequests, MaxMoves int
+}
+
+// The defaults for Rules.
+const (
+	DefaultTimeout  = 30 * time.Second
+	DefaultPatience = 3 * time.Second
+)
+
+// A budget ends a run by counting, so that the figures are the same on any machine under any load.
+type budget struct {
+	requests, moves int
+	staleMoves      int // since the best run
+	unanswered      int // lines in a row that have no reply
+}
+
+const (
+	maxPolls    = 10_000   // wasReset requests with no move between
+	maxLine     = 1 << 20  // bytes in a line of standard output
+	maxLogBurst = 16 << 20 // bytes of standard error between two replies
+)
+
+func (r Rules) budget(m *maze.Maze) budget {
+	squares := m.Rows() * m.Cols()
+	return budget{
+		requests: cmp.Or(r.MaxRequests, max(1_000_000, 1000*squares, 10*r.MaxMoves)),
+		moves:    cmp.Or(r.MaxMoves, max(50_000, 200*squares)),
+		// Whoever names a number of moves means the program to have them all.
+		staleMoves: cmp.Or(r.MaxMoves, max(5_000, 40*squares)),
+		unanswered: max(100_000, 20*squares),
+	}
+}
+
+// An Ending names the way that a run ended. Scripts depend on the values.
+type Ending string
+
+// The endings.
+const (
+	Exited     Ending = "exited"
+	NotStarted Ending = "not-started"
+	Crashed    Ending = "crashed"
+	Hung       Ending = "hung"
+	Unflushed  Ending = "unflushed"
+	Flooded    Ending = "flooded"
+	Unread     Ending = "unread"
+	Idle       Ending = "idle"
+	OverBudget Ending = "budget"
+	TimedOut   Ending = "timeout"
+	Stopped    Ending = "stopped"
+)
+
+// A verdict is an ending and the words that explain it.
+type verdict struct {
+	ending Ending
+	why    string
+}
+
+// Result is how a program did on one maze.
+type Result struct {
+	Solved bool
+	Score  float64
+	// Distance, in rooms, and Turns are totals over all runs.
+	Distance       float64
+	Turns, Crashes int
+	Ending         Ending
+	// Why explains the ending. It is empty where the program solved the maze and exited.
+	Why string
+	// Log is the last few lines of the program's standard error, as it wrote them.
+	Log []string
+}
+
+// Run starts the program on a maze, and returns once it and all that it started are gone.
+func Run(ctx context.Context, m *maze.Maze, rules Rules) Result {
+	return newTrial(m, rules).run(ctx)
+}

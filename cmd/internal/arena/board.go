@@ -1,0 +1,86 @@
+package arena
+
+import (
+	"fmt"
+	"slices"
+
+	"clew/world/maze"
+)
+
+// A point counts half-steps from the maze's bottom left corner: both coordinates
+// are odd at a room's centre, one is on an edge, and neither is at a post.
+type point struct{ x, y int }
+
+// A heading counts eighths of a turn clockwise from north.
+type heading int
+
+var halfSteps = [8]point{{0, 1}, {1, 1}, {1, 0}, {1, -1}, {0, -1}, {-1, -1}, {-1, 0}, {-1, 1}}
+
+func (h heading) turned(eighths int) heading { return (h + heading(eighths)) & 7 }
+
+func (p point) step(h heading) point { return point{p.x + halfSteps[h].x, p.y + halfSteps[h].y} }
+
+// A board is a maze in the protocol's coordinates.
+type board struct{ *maze.Maze }
+
+func (b board) room(x, y int) maze.Square { return maze.Square{Row: b.Rows() - 1 - y, Col: x} }
+
+func (b board) centreOf(s maze.Square) point { return point{2*s.Col + 1, 2*(b.Rows()-s.Row) - 1} }
+
+// roomAt gives an edge to the room north or east of it, as mms does.
+func (b board) roomAt(p point) maze.Square { return b.room(p.x>>1, p.y>>1) }
+
+// clear reports whether a mouse may stand at p. A gap in the outer wall counts as wall.
+func (b board) clear(p point) bool {
+	room := b.roomAt(p)
+	switch {
+	case !b.Floor(room), p.x&1 == 0 && p.y&1 == 0:
+		return false
+	case p.x&1 == 0:
+		return b.Open(room, maze.West)
+	case p.y&1 == 0:
+		return b.Open(room, maze.South)
+	}
+	return true
+}
+
+// travel goes up to n half-steps, and returns where it stopped and how many it went.
+func (b board) travel(from point, h heading, n int) (point, int) {
+	went := 0
+	for ; went < n && b.clear(from.step(h)); went++ {
+		from = from.step(h)
+	}
+	return from, went
+}
+
+// mmsEnds returns the bottom left room, and those of the 1, 2 or 4 centre rooms that are floor.
+func mmsEnds(m *maze.Maze) maze.Ends {
+	ends := maze.Ends{Start: board{m}.room(0, 0)}
+	for row := (m.Rows() - 1) / 2; row <= m.Rows()/2; row++ {
+		for col := (m.Cols() - 1) / 2; col <= m.Cols()/2; col++ {
+			if s := (maze.Square{Row: row, Col: col}); m.Floor(s) {
+				ends.Goals = append(ends.Goals, s)
+			}
+		}
+	}
+	return ends
+}
+
+// HasMMSEnds reports whether the start and the goals are where an mms program expects them.
+func HasMMSEnds(m *maze.Maze) bool {
+	want := mmsEnds(m)
+	missing := slices.ContainsFunc(want.Goals, func(s maze.Square) bool { return !m.IsGoal(s) })
+	return m.Start() == want.Start && len(m.Ends().Goals) == len(want.Goals) && !missing
+}
+
+// WithMMSEnds returns the same walls with the start in the corner and the goal in the centre.
+func WithMMSEnds(m *maze.Maze) (*maze.Maze, error) {
+	ends := mmsEnds(m)
+	if !m.Floor(ends.Start) {
+		return nil, fmt.Errorf("the bottom left square, %v, is a wall", ends.Start)
+	}
+	if len(ends.Goals) == 0 {
+		return nil, fmt.Errorf("the centre square, %d,%d, is a wall", m.Rows()/2, m.Cols()/2)
+	}
+	return m.Plan().Build(ends)
+}

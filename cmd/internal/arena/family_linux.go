@@ -1,0 +1,85 @@
+package arena
+
+import (
+	"bytes"
+	"crypto/rand"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"syscall"
+
+	"golang.org/x/sys/unix"
+)
+
+// A family is a program and all that it starts. A daemon leaves both its parent
+// and its session, so members are also known by a mark in their environment.
+type family struct {
+	leader proc
+	mark   string
+}
+
+func startFamily(cmd *exec.Cmd) (*family, error) {
+	mark := "CLEW_ARENA_RUN=" + rand.Text()
+	cmd.Env = append(cmd.Environ(), mark)
+	cmd.SysProcAttr.Pdeathsig = syscall.SIGKILL
+	if err := cmd.Start(); err != nil {
+		return nil, err
+	}
+	leader, _ := readProc(cmd.Process.Pid)
+	return &family{leader, mark}, nil
+}
+
+func (f *family) includes(p proc) bool {
+	if p.session == f.leader.pid {
+		return true
+	}
+	if p.born < f.leader.born {
+		return false
+	}
+	environ, _ := os.ReadFile(fmt.Sprintf("/proc/%d/environ", p.pid))
+	return bytes.Contains(environ, []byte(f.mark))
+}
+
+func (f *family) kill() {
+	killTrees(f.includes, f.leader.pid)
+	killGroup(f.leader.pid) // all that can be done where /proc is missing
+}
+
+// AdoptOrphans makes this process the parent of any that a program abandons, even one that has
+// shed its mark. The sweep kills every child gained since, so it comes after the last Run.
+func AdoptOrphans() (sweep func()) {
+	_ = unix.Prctl(unix.PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0) // without it there is only less to find
+	self, _ := readProc(os.Getpid())
+	// A shell that execs us hands over children of its own, such as the reader in "> >(tee log)".
+	inherited := map[int]bool{}
+	for _, p := range findTrees(func(p proc) bool { return p.parent == self.pid }) {
+		inherited[p.pid] = true
+	}
+	return func() {
+		killTrees(func(p proc) bool { return p.parent == self.pid && p.session != self.session && !inherited[p.pid] }, 0)
+	}
+}
+
+// blockedOnPipes reports whether every thread waits for a pipe or a child, so that only we could wake one.
+func (f *family) blockedOnPipes() bool {
+	onPipe := false
+	for _, p := range findTrees(f.includes) {
+		threads, _ := filepath.Glob(fmt.Sprintf("/proc/%d/task/*/wchan", p.pid))
+		for _, thread := range threads {
+			waitsIn, _ := os.ReadFile(thread)
+			if bytes.Contains(waitsIn, []byte("pipe_")) {
+				onPipe = true
+			} else if !p.dead && string(waitsIn) != "do_wait" {
+				return false
+			}
+		}
+	}
+	return onPipe
+}
+
+// hasUnread reports whether anything written to a pipe is still in it.
+func hasUnread(pipe *os.File) bool {
+	n, err := unix.IoctlGetInt(int(pipe.Fd()), unix.TIOCINQ)
+	return err == nil && n > 0
+}

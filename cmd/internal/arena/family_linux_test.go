@@ -1,0 +1,90 @@
+package arena
+
+import (
+	"context"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+)
+
+// interrupt runs a command until it has logged its children's numbers and then "ready".
+func interrupt(t *testing.T, command string) (children []int) {
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	run := newTrial(field(t, 3, 3), patient(command))
+	go func() {
+		for ctx.Err() == nil && !slices.Contains(run.log.lines(logLines), "ready") {
+			time.Sleep(time.Millisecond)
+		}
+		cancel()
+	}()
+	for _, line := range run.run(ctx).Log {
+		if pid, err := strconv.Atoi(line); err == nil {
+			children = append(children, pid)
+		}
+	}
+	if len(children) == 0 {
+		t.Fatal("no child was started")
+	}
+	return children
+}
+
+func checkGone(t *testing.T, children []int) {
+	for _, pid := range children {
+		if p, ok := readProc(pid); ok && !p.dead {
+			t.Errorf("process %d outlived the run", pid)
+		}
+	}
+}
+
+func TestNothingOutlivesTheRun(t *testing.T) {
+	for name, start := range map[string]string{
+		"a child":         "sleep 60 & echo $! >&2",
+		"an orphan":       "(sleep 60 & echo $! >&2)",
+		"a stubborn one":  "(trap '' TERM INT HUP; sleep 60 & echo $! >&2)",
+		"a daemon":        `setsid -w sh -c 'sleep 60 & echo $! >&2'`,
+		"an unmarked one": `env -i sh -c 'sleep 60 & echo $! >&2'`,
+	} {
+		for ending, rest := range map[string]string{"exits": "", "is interrupted": "; echo ready >&2; sleep 60"} {
+			t.Run(name+" of a program that "+ending, func(t *testing.T) { checkGone(t, interrupt(t, start+rest)) })
+		}
+	}
+}
+
+func TestTheSweepFindsAnUnmarkedDaemon(t *testing.T) {
+	sweep := AdoptOrphans()
+	children := interrupt(t, `env -i setsid -w sh -c 'sleep 60 >&- 2>&- & echo $! >&2'`)
+	sweep()
+	checkGone(t, children)
+}
+
+func TestDeadlocksAreToldWithoutWaiting(t *testing.T) {
+	for command, want := range map[string]string{
+		"read reply":                   "flush standard output",
+		"printf wallFront; read reply": "newline",
+		"echo movForward; read reply":  `its last line, "movForward", gets no reply`,
+		"yes wallFront":                "never reads its replies",
+		`printf 'moveForward\nturnRight\nmoveForward\n'; cat >/dev/null`: "waits for input",
+	} {
+		t.Run(command, func(t *testing.T) {
+			t.Parallel()
+			// These limits would outlast the test.
+			rules := Rules{Command: command, Timeout: time.Hour, Patience: time.Hour}
+			ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
+			defer cancel()
+			if got := Run(ctx, field(t, 3, 3), rules); !strings.Contains(got.Why, want) {
+				t.Errorf("got %+v", got)
+			}
+		})
+	}
+}
+
+func TestOneUnreadReplyIsNoticed(t *testing.T) {
+	t.Parallel()
+	rules := Rules{Command: "echo wallFront; sleep 60", Timeout: 1500 * time.Millisecond, Patience: time.Hour}
+	if got := Run(t.Context(), field(t, 3, 3), rules); got.Ending != Unread {
+		t.Errorf("got %+v", got)
+	}
+}

@@ -1,0 +1,70 @@
+package arena
+
+import (
+	"errors"
+	"io"
+	"os"
+	"os/exec"
+	"sync"
+	"time"
+)
+
+// A process is a running mouse program, and our ends of its pipes.
+type process struct {
+	cmd                    *exec.Cmd
+	family                 *family
+	requests, replies, log *os.File
+	exited, logged         chan struct{}
+	// kill ends the program and everything that it started.
+	kill func()
+}
+
+// start makes its own pipes because exec's are closed when the program exits,
+// with its last requests still in them.
+func start(command string, log io.Writer) (*process, error) {
+	p := &process{exited: make(chan struct{}), logged: make(chan struct{})}
+	stdin, replies, inErr := os.Pipe()
+	requests, stdout, outErr := os.Pipe()
+	logPipe, stderr, logErr := os.Pipe()
+	defer closeAll(stdin, stdout, stderr)
+	p.requests, p.replies, p.log = requests, replies, logPipe
+
+	p.cmd = shell(command)
+	p.cmd.Stdin, p.cmd.Stdout, p.cmd.Stderr = stdin, stdout, stderr
+	err := errors.Join(inErr, outErr, logErr)
+	if err == nil {
+		p.family, err = startFamily(p.cmd)
+	}
+	if err != nil {
+		closeAll(requests, replies, logPipe)
+		return nil, err
+	}
+	p.kill = sync.OnceFunc(p.family.kill)
+	go func() {
+		defer close(p.exited)
+		_ = p.cmd.Wait() // ProcessState says how it ended
+	}()
+	go func() {
+		defer close(p.logged)
+		_, _ = io.Copy(log, p.log) // it fails only once close has given up on it
+	}()
+	return p, nil
+}
+
+// close kills before it closes the pipes, so that the log does not end in a complaint about them.
+func (p *process) close() {
+	p.kill()
+	for _, done := range []chan struct{}{p.exited, p.logged} {
+		select {
+		case <-done:
+		case <-time.After(grace):
+		}
+	}
+	closeAll(p.requests, p.replies, p.log)
+}
+
+func closeAll(files ...*os.File) {
+	for _, f := range files {
+		f.Close()
+	}
+}

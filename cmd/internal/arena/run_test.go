@@ -1,0 +1,137 @@
+//go:build unix
+
+package arena
+
+import (
+	"bufio"
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+)
+
+// TestMain lets the test binary stand in for a mouse program: "BINARY mouse STEP...".
+func TestMain(m *testing.M) {
+	if len(os.Args) > 1 && os.Args[1] == "mouse" {
+		perform(bufio.NewReader(os.Stdin), os.Args[2:])
+		syscall.Exit(0) // os.Exit would wait a second under the race detector
+	}
+	os.Exit(m.Run())
+}
+
+// perform sends each step as a request and reads its reply, but for the few that it knows.
+func perform(replies *bufio.Reader, steps []string) {
+	for i, step := range steps {
+		switch verb, arg, _ := strings.Cut(step, ":"); verb {
+		case "repeat":
+			for n := count(arg); arg == "" || n > 0; n-- {
+				perform(replies, steps[i+1:])
+			}
+			return
+		case "say":
+			fmt.Println(arg)
+		case "part":
+			fmt.Print(arg)
+		case "log":
+			fmt.Fprintln(os.Stderr, arg)
+		case "sleep":
+			pause, _ := time.ParseDuration(arg)
+			time.Sleep(pause)
+		case "exit":
+			syscall.Exit(count(arg))
+		default:
+			if verb != "read" {
+				fmt.Println(step)
+			}
+			if _, err := replies.ReadSlice('\n'); err != nil {
+				fmt.Fprintln(os.Stderr, "no reply")
+				syscall.Exit(1)
+			}
+		}
+	}
+}
+
+// mouse is the command that performs the steps, which are separated by semicolons.
+func mouse(steps string) string {
+	return fmt.Sprintf("'%s' mouse '%s'", os.Args[0], strings.ReplaceAll(steps, "; ", "' '"))
+}
+
+// solve scores 3.3 on an open floor of 3 x 3.
+const solve = "moveForward; turnRight; moveForward"
+
+// patient leaves no limit of time that a test could reach by being slow.
+func patient(command string) Rules {
+	return Rules{Command: command, Timeout: time.Minute, Patience: time.Minute}
+}
+
+func TestEndings(t *testing.T) {
+	const soon = 1500 * time.Millisecond
+	long := strings.Repeat("x", 50_000)
+	for name, c := range map[string]struct {
+		command string
+		adjust  func(*Rules)
+		score   float64
+		ending  Ending
+		why     string
+		log     []string
+	}{
+		"solves":              {command: mouse("log:hello; " + solve), score: 3.3, ending: Exited, log: []string{"hello"}},
+		"chatters":            {command: mouse("say:thinking; say:; say:" + long + "; " + solve), score: 3.3, ending: Exited},
+		"writes as Windows":   {command: `printf '\357\273\277moveForward\r\nturnRight\r\nmoveForward\r\n'`, score: 3.3, ending: Exited},
+		"gives up":            {command: mouse("moveForward"), ending: Exited, why: "exited without reaching the goal"},
+		"is no mouse":         {command: "echo hello", ending: Exited, why: `without asking anything (its last line was "hello")`},
+		"is not there":        {command: "./no-such-mouse 2>/dev/null", ending: NotStarted, why: "not found"},
+		"crashes at once":     {command: mouse("log:oops; exit:3"), ending: Crashed, why: "before its first request: exit status 3", log: []string{"oops"}},
+		"crashes at the goal": {command: mouse(solve + "; exit:1"), score: 3.3, ending: Crashed, why: "crashed: exit status 1"},
+		"is killed":           {command: "echo mazeWidth; kill -TERM $$", ending: Crashed, why: "terminated"},
+		"hangs": {command: mouse("sleep:1h"), adjust: func(r *Rules) { r.Timeout = soon },
+			ending: Hung, why: "hangs: silent from the start until the time limit of 1.5s"},
+		"forgets to flush": {command: mouse("read"), adjust: func(r *Rules) { r.Timeout = soon }, ending: Unflushed, why: "flush"},
+		"is slow": {command: mouse("repeat; wallFront; sleep:5ms"), adjust: func(r *Rules) { r.Timeout = 2 * soon },
+			ending: TimedOut, why: "still going at the time limit of 3s"},
+		"sleeps at the goal": {command: mouse(solve + "; sleep:1h"), adjust: func(r *Rules) { r.Patience = soon },
+			score: 3.3, ending: Idle, why: "1.5s without a move"},
+		"dozes at the goal": {command: mouse(solve + "; repeat; say:setColor 1 1 g; wasReset; sleep:10ms"), adjust: func(r *Rules) { r.Patience = soon },
+			score: 3.3, ending: Idle, why: "1.5s without a move"},
+		"waits for a reset": {command: mouse(solve + "; repeat; wasReset"), score: 3.3, ending: Idle, why: "waits for a reset"},
+		"dances at the goal": {command: mouse(solve + "; repeat; turnLeft"),
+			score: 503.3, ending: OverBudget, why: "5000 moves and turns without a better run; its score had been 3.3"},
+		"circles": {command: mouse("repeat; turnLeft"), adjust: func(r *Rules) { r.MaxMoves = 100 },
+			ending: OverBudget, why: "after 100 moves and turns"},
+		"only asks": {command: mouse("repeat; wallLeft"), adjust: func(r *Rules) { r.MaxRequests = 100 },
+			ending: OverBudget, why: "after 100 requests"},
+		"floods lines":     {command: "yes", ending: Flooded, why: `100000 lines in a row that ask nothing, such as "y"`},
+		"floods drawing":   {command: "yes setColor 0 0 r", ending: Flooded, why: "100000 lines"},
+		"floods one line":  {command: mouse("repeat; part:" + long), ending: Flooded, why: "more than 1 MiB"},
+		"floods its log":   {command: "yes >&2", ending: Flooded, why: "standard error", log: slices.Repeat([]string{"y"}, logLines)},
+		"never reads":      {command: "yes wallFront", adjust: func(r *Rules) { r.Patience = soon }, ending: Unread, why: "never reads its replies"},
+		"closes its input": {command: "exec <&-; exec yes turnLeft", ending: Unread, why: "never reads its replies"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			rules := patient(c.command)
+			if c.adjust != nil {
+				c.adjust(&rules)
+			}
+			got := Run(t.Context(), field(t, 3, 3), rules)
+			if c.score == 0 {
+				c.score = unsolvedScore
+			}
+			if got.Score != c.score || got.Solved != (c.score != unsolvedScore) || got.Ending != c.ending ||
+				!strings.Contains(got.Why, c.why) || c.why == "" && got.Why != "" || !slices.Equal(got.Log, c.log) {
+				t.Errorf("got %+v\nwant %v, %s, %q, log %q", got, c.score, c.ending, c.why, c.log)
+			}
+		})
+	}
+}
+
+func TestFigures(t *testing.T) {
+	got := Run(t.Context(), field(t, 3, 3), patient(mouse("turnLeft; moveForward; turnRight; moveForward 9; turnRight; moveForward; turnRight; moveForward")))
+	// The run is 4 rooms and 2 turns, and 2 turns came before it.
+	if !got.Solved || got.Score != 6.8 || got.Distance != 4 || got.Turns != 4 || got.Crashes != 2 {
+		t.Errorf("got %+v", got)
+	}
+}

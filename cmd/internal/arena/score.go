@@ -1,0 +1,87 @@
+package arena
+
+import "strings"
+
+const (
+	unsolvedScore = 2000
+	resetPenalty  = 15
+)
+
+// A tally measures a stretch of travel in rooms. Distances are multiples of a
+// quarter, so their sums are exact.
+type tally struct{ distance, effective, turns float64 }
+
+func (t *tally) add(more tally) {
+	t.distance += more.distance
+	t.effective += more.effective
+	t.turns += more.turns
+}
+
+func (t tally) cost() float64 { return t.turns + t.effective }
+
+// straight is one move, in which a mouse gathers speed after two rooms.
+func straight(halves int) tally {
+	rooms := float64(halves) / 2
+	return tally{distance: rooms, effective: min(rooms, rooms/2+1)}
+}
+
+// A scorecard keeps the statistics of mms.
+type scorecard struct {
+	total, current, best tally
+	running, solved      bool
+	penalty              float64
+	// lowest is the best that the score has been.
+	lowest float64
+}
+
+func (c *scorecard) add(t tally) {
+	c.total.add(t)
+	if c.running {
+		c.current.add(t)
+	}
+}
+
+func (c *scorecard) startRun() {
+	c.current, c.running = tally{}, true
+	c.add(tally{effective: c.penalty})
+	c.penalty = 0
+}
+
+// finishRun reports whether the run was the best so far.
+func (c *scorecard) finishRun() bool {
+	c.running = false
+	if c.solved && c.current.cost() >= c.best.cost() {
+		return false
+	}
+	first := !c.solved
+	c.best, c.solved = c.current, true
+	if first || c.score() < c.lowest {
+		c.lowest = c.score()
+	}
+	return true
+}
+
+func (c *scorecard) score() float64 {
+	if !c.solved {
+		return unsolvedScore
+	}
+	// Dividing once, last, keeps 0.1's rounding error out of the printed figure.
+	return (10*c.best.cost() + c.total.cost()) / 10
+}
+
+// stat answers getStat.
+func (c *scorecard) stat(name string) (value float64, ok bool) {
+	if name == "score" {
+		return c.score(), true
+	}
+	best := c.best
+	if !c.solved {
+		best = tally{-1, -1, -1}
+	}
+	for prefix, t := range map[string]tally{"total-": c.total, "current-run-": c.current, "best-run-": best} {
+		if measure, found := strings.CutPrefix(name, prefix); found {
+			value, ok = map[string]float64{"distance": t.distance, "effective-distance": t.effective, "turns": t.turns}[measure]
+		}
+	}
+	return value, ok
+}

@@ -1,0 +1,39 @@
+//go:build unix
+
+package arena
+
+import (
+	"fmt"
+	"os"
+	"os/exec"
+	"syscall"
+
+	"golang.org/x/sys/unix"
+)
+
+// shell gives the program a session of its own: one signal reaches its whole
+// process group, and it can neither read our terminal nor hear its Ctrl-C.
+func shell(command string) *exec.Cmd {
+	cmd := exec.Command("/bin/sh", "-c", command)
+	cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true}
+	return cmd
+}
+
+func killGroup(leader int) {
+	_ = syscall.Kill(-leader, syscall.SIGKILL) // it fails where nobody is left
+}
+
+// notFound reports whether the shell could not run the command.
+func notFound(state *os.ProcessState) bool { return state.ExitCode() == 126 || state.ExitCode() == 127 }
+
+// describeExit returns "" for success.
+func describeExit(state *os.ProcessState) string {
+	if state.Success() {
+		return ""
+	}
+	// A shell reports its child's death by a signal as 128 plus the signal's number.
+	if signal := syscall.Signal(state.ExitCode() - 128); signal > 0 && unix.SignalName(signal) != "" {
+		return fmt.Sprintf("%v (%v)", state, signal)
+	}
+	return state.String()
+}

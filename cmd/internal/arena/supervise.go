@@ -1,0 +1,154 @@
+package arena
+
+import (
+	"context"
+	"fmt"
+	"strings"
+	"time"
+)
+
+const (
+	tick = 100 * time.Millisecond
+	// deadlockTime is how long every thread must be seen waiting on a pipe before that is believed.
+	deadlockTime = 5 * tick
+)
+
+// A stopwatch counts ticks and not the wall clock, so time spent suspended is not charged to the program.
+type stopwatch struct {
+	elapsed time.Duration
+	silent  time.Duration // since the last line
+	still   time.Duration // since the mouse moved or the drawing changed
+	blocked time.Duration // with every thread waiting on a pipe
+
+	lines, activity int
+}
+
+// supervise returns when the trial has its verdict.
+func (t *trial) supervise(ctx context.Context, p *process, served <-chan struct{}) {
+	ticker := time.NewTicker(tick)
+	defer ticker.Stop()
+	var watch stopwatch
+	for exited := p.exited; !t.decided(); {
+		select {
+		case <-ctx.Done():
+			t.decide(verdict{Stopped, "stopped by the user"})
+		case <-served:
+			served = nil
+		case <-exited:
+			exited = nil
+			p.kill() // what it left behind would hold the pipes open
+		case <-ticker.C:
+			if v := t.checkClock(&watch, p); v.ending == Hung {
+				t.probe(p, served)
+			}
+		}
+		// The silence is for an orphan that was not found, and holds the pipe open.
+		if exited == nil && (served == nil || watch.silent >= grace) {
+			t.decide(t.exitVerdict(p))
+		}
+	}
+}
+
+func (t *trial) decided() bool {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	return t.verdict.ending != ""
+}
+
+// checkClock advances the stopwatch by a tick, and returns the verdict if this reached one.
+func (t *trial) checkClock(w *stopwatch, p *process) verdict {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if t.phase == pacing || t.verdict.ending != "" {
+		return verdict{}
+	}
+	w.advance(t.lines, t.sim.moves+t.sim.canvas.changes, p)
+	t.verdict = t.lateness(w, p)
+	return t.verdict
+}
+
+func (w *stopwatch) advance(lines, activity int, p *process) {
+	w.elapsed += tick
+	w.silent = lengthen(w.silent, lines == w.lines)
+	w.still = lengthen(w.still, activity == w.activity)
+	w.blocked = lengthen(w.blocked, w.silent > 0 && p.family.blockedOnPipes())
+	w.lines, w.activity = lines, activity
+}
+
+func lengthen(streak time.Duration, continues bool) time.Duration {
+	if !continues {
+		return 0
+	}
+	return streak + tick
+}
+
+func (t *trial) lateness(w *stopwatch, p *process) verdict {
+	late, deadlocked := w.elapsed >= t.rules.Timeout, w.blocked >= deadlockTime
+	stalled := late || deadlocked || w.silent >= t.rules.Patience
+	// A spectator may yet press reset for a program that is asking about it.
+	awaitsReset := t.pace != nil && t.sim.polls > 0
+	switch {
+	case t.log.burst.Load() > maxLogBurst:
+		return verdict{Flooded, fmt.Sprintf("floods its standard error: more than %d MiB without a request", maxLogBurst>>20)}
+	case t.phase == writing && w.silent > 0 && stalled, late && w.silent > 0 && !t.sim.card.solved && hasUnread(p.replies):
+		return neverReads()
+	case t.sim.card.solved && deadlocked:
+		return verdict{Idle, "never exits: it waits for input"}
+	case t.sim.card.solved && w.still >= t.rules.Patience && !awaitsReset:
+		return verdict{Idle, fmt.Sprintf("never exits: stopped after %v without a move", t.rules.Patience)}
+	case deadlocked:
+		return t.unflushed()
+	case !late:
+		return verdict{}
+	case w.silent >= min(w.elapsed/2, t.rules.Patience):
+		return verdict{Hung, fmt.Sprintf("hangs: silent %s until the time limit of %v", t.sinceLast(), t.rules.Timeout)}
+	}
+	return verdict{TimedOut, fmt.Sprintf("never exits: still going at the time limit of %v%s", t.rules.Timeout, t.scoreLost())}
+}
+
+func (t *trial) sinceLast() string {
+	if t.last == "" {
+		return "from the start"
+	}
+	return fmt.Sprintf("from %.40q", t.last)
+}
+
+func (t *trial) unflushed() verdict {
+	why := "waits for a reply, but no request has arrived: end each with a newline and flush standard output"
+	if t.unanswered > 0 {
+		why += fmt.Sprintf(" (its last line, %.40q, gets no reply)", t.last)
+	}
+	return verdict{Unflushed, why}
+}
+
+// probe tells a program that waits for a reply from one that hangs, on any
+// system and with any number of threads: only the first notices its input end.
+func (t *trial) probe(p *process, served <-chan struct{}) {
+	t.log.freeze()
+	p.replies.Close()
+	select {
+	case <-served: // nil where the program had closed its output already
+		t.mu.Lock()
+		defer t.mu.Unlock()
+		t.verdict = t.unflushed()
+	case <-time.After(deadlockTime):
+	}
+}
+
+func (t *trial) exitVerdict(p *process) verdict {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	switch failure := describeExit(p.cmd.ProcessState); {
+	case failure != "" && t.lines == 0 && notFound(p.cmd.ProcessState):
+		return verdict{NotStarted, "did not start: the command was not found, or cannot be run (" + failure + ")"}
+	case failure != "" && t.lines == 0:
+		return verdict{Crashed, "crashed before its first request: " + failure}
+	case failure != "":
+		return verdict{Crashed, "crashed: " + failure}
+	case t.sim.card.solved:
+		return verdict{Exited, ""}
+	case t.requests == 0 && strings.TrimSpace(t.last) != "":
+		return verdict{Exited, fmt.Sprintf("exited without asking anything (its last line was %.40q)", t.last)}
+	}
+	return verdict{Exited, "exited without reaching the goal"}
+}

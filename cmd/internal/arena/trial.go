@@ -1,0 +1,176 @@
+package arena
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+	"sync"
+	"time"
+
+	"clew/world/maze"
+)
+
+// A trial is one program on one maze. One goroutine serves its requests, with
+// reads and writes that may block for ever, while another watches the clock.
+type trial struct {
+	rules  Rules
+	budget budget
+	log    logTail
+	// pace, if set, is called before each reply that a spectator would wait for. The clock stops meanwhile.
+	pace func()
+
+	mu         sync.Mutex // guards the rest
+	sim        *simulator
+	verdict    verdict // once it is set, nothing more is simulated
+	lines      int
+	requests   int
+	unanswered int    // lines since the last reply
+	last       string // the last line
+	phase      phase
+	deaf       bool // the program has closed its standard input
+}
+
+// A phase is what the serving goroutine is waiting for.
+type phase int
+
+const (
+	reading phase = iota
+	pacing
+	writing
+)
+
+// grace bounds each wait for a program's last words.
+const grace = 2 * time.Second
+
+func newTrial(m *maze.Maze, rules Rules) *trial {
+	return &trial{rules: rules, budget: rules.budget(m), sim: newSimulator(m)}
+}
+
+func (t *trial) run(ctx context.Context) Result {
+	p, err := start(t.rules.Command, &t.log)
+	if err != nil {
+		t.decide(verdict{NotStarted, "did not start: " + err.Error()})
+		return t.result()
+	}
+	served := make(chan struct{})
+	go func() {
+		defer close(served)
+		t.serve(p)
+	}()
+	t.supervise(ctx, p, served)
+	p.close()
+	return t.result()
+}
+
+func (t *trial) serve(p *process) {
+	lines := bufio.NewScanner(p.requests)
+	lines.Buffer(nil, maxLine)
+	var out []byte
+	for lines.Scan() {
+		reply, shown, over := t.handle(lines.Text())
+		if over {
+			return
+		}
+		if reply == "" {
+			continue
+		}
+		if shown {
+			t.pace()
+			t.enter(writing, nil)
+		}
+		out = append(append(out[:0], reply...), '\n')
+		// A program that has gone may have left requests in the pipe, and they count.
+		_, err := p.replies.Write(out)
+		t.enter(reading, err)
+	}
+	if errors.Is(lines.Err(), bufio.ErrTooLong) {
+		t.decide(verdict{Flooded, fmt.Sprintf("floods its output: a line of more than %d MiB", maxLine>>20)})
+	}
+}
+
+func (t *trial) handle(line string) (reply string, shown, over bool) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if t.lines++; t.verdict.ending != "" {
+		return "", false, true
+	}
+	if t.lines == 1 {
+		line = strings.TrimPrefix(line, "\uFEFF") // as .NET and PowerShell write
+	}
+	moves := t.sim.moves
+	t.last, reply = line, t.sim.answer(line)
+	if reply == "" {
+		t.unanswered++
+	} else {
+		t.requests, t.unanswered, t.phase = t.requests+1, 0, writing
+		t.log.burst.Store(0)
+		// Pacing repeated polls lets a program wait for the spectator's reset.
+		if shown = t.pace != nil && (t.sim.moves > moves || t.sim.polls > 1 && line == "wasReset"); shown {
+			t.phase = pacing
+		}
+	}
+	t.verdict = t.checkBudget()
+	return reply, shown, t.verdict.ending != ""
+}
+
+func (t *trial) enter(next phase, writeErr error) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	t.phase, t.deaf = next, t.deaf || writeErr != nil
+}
+
+func (t *trial) checkBudget() verdict {
+	s, b := t.sim, t.budget
+	switch {
+	case t.unanswered >= b.unanswered:
+		return verdict{Flooded, fmt.Sprintf("floods its output: %d lines in a row that ask nothing, such as %.40q", b.unanswered, t.last)}
+	case s.polls >= maxPolls:
+		return verdict{Idle, "never exits: it waits for a reset"}
+	case s.card.solved && s.moves-s.bestAtMove >= b.staleMoves:
+		return t.overBudget(fmt.Sprintf("%d moves and turns without a better run", b.staleMoves))
+	case s.moves >= b.moves:
+		return t.overBudget(fmt.Sprintf("%d moves and turns", b.moves))
+	case t.requests >= b.requests:
+		return t.overBudget(fmt.Sprintf("%d requests", b.requests))
+	}
+	return verdict{}
+}
+
+func (t *trial) overBudget(spent string) verdict {
+	if t.deaf {
+		return neverReads()
+	}
+	return verdict{OverBudget, "never exits: stopped after " + spent + t.scoreLost()}
+}
+
+// scoreLost tells a program that wandered on what stopping would have earned it.
+func (t *trial) scoreLost() string {
+	if card := &t.sim.card; card.solved && card.lowest < card.score() {
+		return "; its score had been " + number(card.lowest)
+	}
+	return ""
+}
+
+func neverReads() verdict { return verdict{Unread, "never reads its replies"} }
+
+// decide ends the trial, unless it has ended.
+func (t *trial) decide(v verdict) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if t.verdict.ending == "" {
+		t.verdict = v
+	}
+}
+
+func (t *trial) result() Result {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	card := &t.sim.card
+	return Result{
+		Solved: card.solved, Score: card.score(),
+		Distance: card.total.distance, Turns: int(card.total.turns), Crashes: t.sim.crashes,
+		Ending: t.verdict.ending, Why: t.verdict.why, Log: t.log.lines(logLines),
+	}
+}
