@@ -1,5 +1,150 @@
 package main
 
-import "github.com/spf13/cobra"
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"log/slog"
+	"os"
+	"os/user"
+	"strings"
 
-func playCommand() *cobra.Command { return &cobra.Command{Use: "play"} }
+	"github.com/spf13/cobra"
+	"golang.org/x/term"
+
+	"clew/cmd/internal/console"
+	"clew/cmd/internal/names"
+	"clew/cmd/internal/render"
+	"clew/cmd/internal/terminal"
+	"clew/game/host"
+	"clew/store"
+)
+
+type playFlags struct {
+	db, name    string
+	seed        uint64
+	json, fresh bool
+}
+
+func playCommand() *cobra.Command {
+	var flags playFlags
+	cmd := &cobra.Command{
+		Use:   "play [PATH]",
+		Short: "Play in this terminal",
+		Long: `Play in this terminal. Every move is saved before it is shown, so the game goes on
+where you left it.
+
+PATH is a world folder, a folder of mazes or one maze. Each has saves of its own.
+Without a terminal the game is plain lines, and ends when its input does.`,
+		Example: `  clew                            start the game, or go on with it
+  clew play --name ada            play as another character
+  clew play maze.txt              walk a maze of your own
+  clew play --fresh --seed 7      a game that can be repeated, and is not saved
+  echo north | clew play --json   one JSON object a line, for a program`,
+		Args: cobra.MaximumNArgs(1),
+		RunE: func(cmd *cobra.Command, args []string) error { return flags.run(cmd, strings.Join(args, "")) },
+	}
+	cmd.Flags().StringVar(&flags.db, "db", "", "keep saves in this `FILE` (default: one for each world, in your data folder)")
+	cmd.Flags().StringVar(&flags.name, "name", "", "play as `NAME` (default: your login name)")
+	cmd.Flags().Uint64Var(&flags.seed, "seed", 0, "seed a new character with `N` (default: at random)")
+	cmd.Flags().BoolVar(&flags.json, "json", false, "answer each line with one JSON object")
+	cmd.Flags().BoolVar(&flags.fresh, "fresh", false, "play a new game that is not saved")
+	return cmd
+}
+
+func (f *playFlags) run(cmd *cobra.Command, path string) (err error) {
+	if path == "-" {
+		return errors.New("play reads your commands from standard input, so the maze must be a file")
+	}
+	name, err := f.playerName(cmd)
+	if err != nil {
+		return err
+	}
+	w, err := loadWorld(path, cmd.ErrOrStderr())
+	if err != nil {
+		return err
+	}
+	saves, err := f.openSaves(w.ID, cmd.ErrOrStderr())
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, saves.Close()) }()
+	account, err := saves.EnsureAccount(name)
+	if err != nil {
+		return fmt.Errorf("cannot play as %s: %w", name.Text, err)
+	}
+
+	// The log waits for the end, because it would damage the line being typed.
+	var log strings.Builder
+	defer func() { fmt.Fprint(cmd.ErrOrStderr(), log.String()) }()
+	options := host.Options{Log: slog.New(slog.NewTextHandler(&log, &slog.HandlerOptions{Level: slog.LevelWarn}))}
+	if cmd.Flags().Changed("seed") {
+		options.Seed = &f.seed
+	}
+	running, err := host.Start(w, saves, options)
+	if err != nil {
+		return err
+	}
+	defer running.Close("")
+	return f.play(cmd.Context(), running, host.Guest{ID: account.ID, Name: account.Name})
+}
+
+func (f *playFlags) playerName(cmd *cobra.Command) (store.Name, error) {
+	if cmd.Flags().Changed("name") {
+		name, err := names.Parse(f.name)
+		if err != nil {
+			return name, fmt.Errorf("--name: %w", err)
+		}
+		return name, nil
+	}
+	if name, err := names.Parse(loginName()); err == nil {
+		return name, nil
+	}
+	// Nobody chose their login name for this game, so it must not keep them out.
+	return names.Parse("player")
+}
+
+func loginName() string {
+	login := os.Getenv("USER")
+	if current, err := user.Current(); login == "" && err == nil {
+		login = current.Username
+	}
+	return login[strings.LastIndexByte(login, '\\')+1:] // Windows puts the domain first
+}
+
+func (f *playFlags) openSaves(worldID string, notes io.Writer) (*store.Store, error) {
+	switch {
+	case f.fresh && f.db != "":
+		fmt.Fprintf(notes, "A --fresh game is not saved, so %s is left alone.\n", render.Clean(f.db))
+		fallthrough
+	case f.fresh:
+		return store.Open("", worldID)
+	case f.db != "":
+		return store.Open(f.db, worldID)
+	}
+	path, err := defaultDatabase("play", worldID)
+	if err != nil {
+		return nil, err
+	}
+	return store.Open(path, worldID)
+}
+
+func (f *playFlags) play(ctx context.Context, running *host.Host, guest host.Guest) error {
+	seat, err := running.Join(guest)
+	if err != nil {
+		return err
+	}
+	defer seat.Leave()
+	options := console.Options{Scores: running.Scores}
+	if f.json {
+		return console.JSON(ctx, seat, os.Stdin, os.Stdout, options)
+	}
+	if term.IsTerminal(int(os.Stdin.Fd())) && os.Getenv("TERM") != "dumb" {
+		if local, err := terminal.Open(); err == nil {
+			defer local.Close()
+			return console.Terminal(ctx, seat, local, render.TerminalStyle(os.Environ()), options)
+		}
+	}
+	return console.Plain(ctx, seat, os.Stdin, os.Stdout, options)
+}
