@@ -53,8 +53,7 @@ func openKeyboard(keyboard *os.File) (*Terminal, error) {
 	restoreScreen := enableEscapes(os.Stdout)
 	t.release = func() {
 		if in.Cancel() {
-			for range t.keys { //nolint:revive // wait for the read to end
-			}
+			t.reading.Wait()
 		}
 		in.Close()
 		restoreScreen()

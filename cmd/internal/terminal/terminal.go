@@ -42,6 +42,7 @@ type Terminal struct {
 	size    atomic.Pointer[Size]
 	closed  chan struct{}
 	close   sync.Once
+	reading sync.WaitGroup
 	release func() // gives a local terminal back
 
 	decoding sync.Mutex // shared by the reading goroutine and the Esc timer
@@ -59,7 +60,7 @@ func New(in io.Reader, out io.Writer, size Size) *Terminal {
 	}
 	size = size.clamped()
 	t.size.Store(&size)
-	go t.read(in)
+	t.reading.Go(func() { t.read(in) })
 	return t
 }
 
