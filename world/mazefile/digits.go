@@ -1,0 +1,74 @@
+package mazefile
+
+import "clew/world/maze"
+
+// isDigitRow is true of a row of 0 and 1, among which a letter may mark an end.
+func (l line) isDigitRow() bool {
+	digits := false
+	for _, c := range l.chars {
+		switch {
+		case c == '0' || c == '1':
+			digits = true
+		case !isSeparator(c) && markOf(c) == noMark:
+			return false
+		}
+	}
+	return digits
+}
+
+// digitRow appends the row's squares, without what separates them.
+func (l line) digitRow(squares []byte) []byte {
+	for _, c := range l.chars {
+		if !isSeparator(c) {
+			squares = append(squares, c)
+		}
+	}
+	return squares
+}
+
+// readDigits reads a grid of 0 for floor and 1 for wall.
+func readDigits(t text, claim size) (*draft, error) {
+	rows, cols, err := measureDigits(t, claim)
+	if err != nil {
+		return nil, err
+	}
+	d, err := newDraft(t.first, rows, cols, false)
+	if err != nil {
+		return nil, err
+	}
+	var squares []byte
+	row := 0
+	for l := range t.filled() {
+		squares = l.digitRow(squares[:0])
+		for col, c := range squares {
+			s := maze.Square{Row: row, Col: col}
+			if c == '1' {
+				d.plan.SetSolid(s, true)
+			} else if c != '0' && !d.note(c, s, l.number) {
+				return nil, faultAt(l.number, "%s is neither 0 (floor) nor 1 (wall)", describe(c))
+			}
+		}
+		if len(squares) > 0 {
+			row++
+		}
+	}
+	return d, nil
+}
+
+// measureDigits refuses a short row, since no editor trims a 0.
+func measureDigits(t text, claim size) (rows, cols int, err error) {
+	var squares []byte
+	for l := range t.filled() {
+		if squares = l.digitRow(squares[:0]); len(squares) == 0 {
+			continue
+		}
+		switch {
+		case claim.line != 0 && len(squares) != claim.cols:
+			return 0, 0, claim.wrongCols(l.number, len(squares))
+		case rows > 0 && len(squares) != cols:
+			return 0, 0, faultAt(l.number, "this row has %d squares, but the first has %d", len(squares), cols)
+		}
+		rows, cols = rows+1, len(squares)
+	}
+	return rows, cols, claim.checkRows(rows)
+}

@@ -1,0 +1,328 @@
+package mazefile
+
+import (
+	"cmp"
+	"fmt"
+	"path"
+	"slices"
+	"strings"
+
+	"clew/world/maze"
+)
+
+// mark is an end that a file names, and the line that names it.
+type mark struct {
+	maze.Square
+	line int
+}
+
+// marks is what a file says of its ends.
+type marks struct {
+	starts, goals []mark
+	micromouse    bool
+}
+
+// draft is what a reader makes of a file.
+type draft struct {
+	plan *maze.Plan
+	marks
+	warnings []string
+}
+
+func newDraft(line, rows, cols int, thin bool) (*draft, error) {
+	plan, err := maze.NewPlan(rows, cols, thin)
+	if err != nil {
+		return nil, faultAt(line, "%v", err)
+	}
+	return &draft{plan: plan}, nil
+}
+
+type markKind uint8
+
+const (
+	noMark markKind = iota
+	startMark
+	goalMark
+)
+
+func markOf(c byte) markKind {
+	switch c {
+	case 'S', 'A', 'P', 's', 'a', 'p':
+		return startMark
+	case 'E', 'G', 'B', 'F', 'e', 'g', 'b', 'f':
+		return goalMark
+	}
+	return noMark
+}
+
+// note records the end that c marks, and reports whether it marks one.
+func (m *marks) note(c byte, s maze.Square, line int) bool {
+	switch markOf(c) {
+	case startMark:
+		// Two different ones are enough to refuse the file.
+		if len(m.starts) == 0 || len(m.starts) == 1 && m.starts[0].Square != s {
+			m.starts = append(m.starts, mark{s, line})
+		}
+	case goalMark:
+		m.goals = append(m.goals, mark{s, line})
+	default:
+		return false
+	}
+	return true
+}
+
+func namedForMicromouse(name string, format Format) bool {
+	return format == Walls && strings.EqualFold(path.Ext(name), ".map")
+}
+
+// walls is what the rules for the ends need of a Plan or a Maze.
+type walls interface {
+	Rows() int
+	Cols() int
+	Thin() bool
+	Floor(maze.Square) bool
+	Gap(maze.Square, maze.Direction) bool
+}
+
+// ends settles the start and the goals, and says which of them were assumed.
+func (d *draft) ends(options Options) (maze.Ends, string, error) {
+	if err := d.checkMarks(options); err != nil {
+		return maze.Ends{}, "", err
+	}
+	c, ok := choose(d.plan, d.marks)
+	if !ok {
+		return maze.Ends{}, "", faultAt(0, "every square is a wall")
+	}
+	c.override(options)
+	ends := maze.Ends{Start: c.start, Goals: c.goals}
+	ends.Facing, ends.Entry = firstFacing(d.plan, c, d.micromouse)
+	return ends, c.assumed(), nil
+}
+
+// checkMarks refuses marks that cannot be right, unless they are overridden.
+func (d *draft) checkMarks(options Options) error {
+	if options.Start == nil {
+		if len(d.starts) > 1 {
+			first, second := d.starts[0], d.starts[1]
+			return faultAt(second.line, "two starts: one at %v and another at %v", first.Square, second.Square)
+		}
+		if err := d.checkOnFloor("start", d.starts); err != nil {
+			return err
+		}
+	}
+	if len(options.Goals) > 0 {
+		return nil
+	}
+	return d.checkOnFloor("goal", d.goals)
+}
+
+func (d *draft) checkOnFloor(name string, marks []mark) error {
+	for _, m := range marks {
+		switch {
+		case !d.plan.Contains(m.Square):
+			return faultAt(m.line, "the %s %v is outside the grid of %d x %d squares", name, m.Square, d.plan.Rows(), d.plan.Cols())
+		case !d.plan.Floor(m.Square):
+			return faultAt(m.line, "the %s %v is in a wall", name, m.Square)
+		}
+	}
+	return nil
+}
+
+// choice is a maze's ends. Each has a reason if it was assumed.
+type choice struct {
+	start             maze.Square
+	goals             []maze.Square
+	startWhy, goalWhy string
+	// entry is the gap that was chosen as the start.
+	entry *gap
+}
+
+// choose applies the first rule that fits, as docs/formats.md lists them. It fails where there is no floor.
+func choose(w walls, m marks) (choice, bool) {
+	var c choice
+	for _, goal := range m.goals {
+		c.goals = append(c.goals, goal.Square)
+	}
+	if len(m.starts) > 0 && len(m.goals) > 0 {
+		c.start = m.starts[0].Square
+		return c, true
+	}
+	gaps := findGaps(w)
+	switch {
+	case len(m.starts) > 0:
+		c.start = m.starts[0].Square
+		c.leaveBy(gaps)
+		if len(c.goals) == 0 && m.micromouse {
+			c.assumeGoals("the centre", centre(w)...)
+		}
+	case m.micromouse:
+		c.start, c.startWhy = maze.Square{Row: w.Rows() - 1}, "the bottom-left room"
+		c.assumeGoals("the centre", centre(w)...)
+	default:
+		return c, c.chooseUnmarked(w, gaps)
+	}
+	return c, true
+}
+
+func (c *choice) chooseUnmarked(w walls, gaps []gap) bool {
+	if len(gaps) <= 2 {
+		gaps = slices.DeleteFunc(gaps, func(g gap) bool { return slices.Contains(c.goals, g.Square) })
+	}
+	if len(gaps) == 1 || len(gaps) == 2 {
+		c.start, c.entry, c.startWhy = gaps[0].Square, &gaps[0], "a gap in the outer wall"
+		if len(gaps) == 2 {
+			c.assumeGoals("the other gap", gaps[1].Square)
+		}
+		return true
+	}
+	first, ok := firstFloor(w, 0, 1)
+	last, _ := firstFloor(w, w.Rows()*w.Cols()-1, -1)
+	c.start, c.startWhy = first, "the first open square"
+	c.assumeGoals("the last open square", last)
+	return ok
+}
+
+func (c *choice) leaveBy(gaps []gap) {
+	var others []maze.Square
+	for _, g := range gaps {
+		if g.Square != c.start {
+			others = append(others, g.Square)
+		}
+	}
+	slices.SortFunc(others, readingOrder)
+	c.assumeGoals("where the outer wall is open", slices.Compact(others)...)
+}
+
+func (c *choice) assumeGoals(why string, goals ...maze.Square) {
+	if len(c.goals) == 0 && len(goals) > 0 {
+		c.goals, c.goalWhy = goals, why
+	}
+}
+
+// override applies the user's ends. Naming one assumed end as the other turns the maze round.
+func (c *choice) override(options Options) {
+	if c.startWhy != "" && c.goalWhy != "" && len(c.goals) == 1 {
+		if options.Start != nil && *options.Start == c.goals[0] || slices.Contains(options.Goals, c.start) {
+			*c = choice{start: c.goals[0], goals: []maze.Square{c.start}, startWhy: c.goalWhy, goalWhy: c.startWhy}
+		}
+	}
+	if options.Start != nil {
+		c.start, c.startWhy, c.entry = *options.Start, "", nil
+	}
+	if len(options.Goals) > 0 {
+		c.goals, c.goalWhy = slices.Clone(options.Goals), ""
+	}
+}
+
+func (c *choice) assumed() string {
+	var parts []string
+	if c.startWhy != "" {
+		parts = append(parts, fmt.Sprintf("start %v (%s)", c.start, c.startWhy))
+	}
+	if c.goalWhy != "" {
+		parts = append(parts, fmt.Sprintf("%s (%s)", describeGoals(c.goals), c.goalWhy))
+	}
+	if len(parts) == 0 {
+		return ""
+	}
+	return "assumed " + strings.Join(parts, " and ")
+}
+
+func describeGoals(goals []maze.Square) string {
+	switch len(goals) {
+	case 0:
+		return "no goal"
+	case 1:
+		return "goal " + goals[0].String()
+	}
+	return fmt.Sprintf("%d goals", len(goals))
+}
+
+func readingOrder(a, b maze.Square) int { return cmp.Or(a.Row-b.Row, a.Col-b.Col) }
+
+// gap is a way to the outside.
+type gap struct {
+	maze.Square
+	side maze.Direction
+}
+
+func sidesByPrecedence() [4]maze.Direction {
+	return [4]maze.Direction{maze.West, maze.North, maze.South, maze.East}
+}
+
+// findGaps lists the gaps with the likeliest entry first. An open corner square counts once.
+func findGaps(w walls) []gap {
+	var gaps []gap
+	for _, side := range sidesByPrecedence() {
+		s, along := maze.Square{}, maze.South
+		switch side {
+		case maze.North:
+			along = maze.East
+		case maze.South:
+			s.Row, along = w.Rows()-1, maze.East
+		case maze.East:
+			s.Col = w.Cols() - 1
+		}
+		for ; s.Row < w.Rows() && s.Col < w.Cols(); s = s.Step(along) {
+			if first, _ := firstGap(w, s); w.Gap(s, side) && (w.Thin() || first == side) {
+				gaps = append(gaps, gap{s, side})
+			}
+		}
+	}
+	return gaps
+}
+
+func firstGap(w walls, s maze.Square) (maze.Direction, bool) {
+	for _, side := range sidesByPrecedence() {
+		if w.Gap(s, side) {
+			return side, true
+		}
+	}
+	return 0, false
+}
+
+func firstFloor(w walls, from, step int) (maze.Square, bool) {
+	for i := from; i >= 0 && i < w.Rows()*w.Cols(); i += step {
+		if s := (maze.Square{Row: i / w.Cols(), Col: i % w.Cols()}); w.Floor(s) {
+			return s, true
+		}
+	}
+	return maze.Square{}, false
+}
+
+func centre(w walls) []maze.Square {
+	var rooms []maze.Square
+	for row := (w.Rows() - 1) / 2; row <= w.Rows()/2; row++ {
+		for col := (w.Cols() - 1) / 2; col <= w.Cols()/2; col++ {
+			rooms = append(rooms, maze.Square{Row: row, Col: col})
+		}
+	}
+	return rooms
+}
+
+// firstFacing is the way a mouse first faces, and whether it steps in from outside.
+func firstFacing(w walls, c choice, micromouse bool) (facing maze.Direction, entry bool) {
+	s := c.start
+	switch {
+	case !w.Floor(s):
+		return maze.North, false // Build refuses it
+	case micromouse:
+		return maze.North, w.Gap(s, maze.South)
+	case c.entry != nil:
+		return c.entry.side.Opposite(), true
+	}
+	if side, ok := firstGap(w, s); ok && w.Thin() {
+		return side.Opposite(), true
+	}
+	switch {
+	case s.Row == 0:
+		facing = maze.South
+	case s.Row == w.Rows()-1:
+		facing = maze.North
+	case s.Col == 0:
+		facing = maze.East
+	case s.Col == w.Cols()-1:
+		facing = maze.West
+	}
+	return facing, w.Gap(s, facing.Opposite())
+}

@@ -1,0 +1,82 @@
+package mazefile
+
+import (
+	"cmp"
+	"io/fs"
+	"iter"
+	"slices"
+	"strings"
+)
+
+// ReadFS reads the maze in one file of fsys.
+func ReadFS(fsys fs.FS, name string, options Options) (*File, error) {
+	file, err := fsys.Open(name)
+	if err != nil {
+		return nil, named(name, err)
+	}
+	defer file.Close()
+	return Read(name, file, options)
+}
+
+// ReadFolder yields a maze or an error for each file that List names.
+// The error for a file that is plainly no maze matches ErrNotMaze.
+func ReadFolder(fsys fs.FS, dir string, options Options) iter.Seq2[*File, error] {
+	return func(yield func(*File, error) bool) {
+		for _, name := range List(fsys, dir) {
+			if !yield(ReadFS(fsys, name, options)) {
+				return
+			}
+		}
+	}
+}
+
+// List names the files in and below dir, with maze2 before maze10. It leaves out
+// hidden files, pipes and devices. What cannot be listed is named too, so that
+// reading it gives the reason.
+func List(fsys fs.FS, dir string) []string {
+	var names []string
+	_ = fs.WalkDir(fsys, dir, func(name string, entry fs.DirEntry, err error) error {
+		switch {
+		case err != nil:
+			names = append(names, name)
+		case name != dir && isHidden(entry.Name()) && entry.IsDir():
+			return fs.SkipDir
+		case name != dir && isHidden(entry.Name()) || entry.IsDir():
+		default:
+			if info, err := fs.Stat(fsys, name); err != nil || info.Mode().IsRegular() {
+				names = append(names, name)
+			}
+		}
+		return nil
+	})
+	slices.SortFunc(names, func(a, b string) int {
+		return cmp.Or(naturalOrder(strings.ToLower(a), strings.ToLower(b)), strings.Compare(a, b))
+	})
+	return names
+}
+
+func isHidden(name string) bool { return strings.HasPrefix(name, ".") || name == "__MACOSX" }
+
+// naturalOrder compares runs of digits as numbers.
+func naturalOrder(a, b string) int {
+	for a != "" && b != "" {
+		order := cmp.Compare(a[0], b[0])
+		restA, restB := a[1:], b[1:]
+		if isDigit(a[0]) && isDigit(b[0]) {
+			var numberA, numberB string
+			numberA, restA = cutNumber(a)
+			numberB, restB = cutNumber(b)
+			order = cmp.Or(len(numberA)-len(numberB), strings.Compare(numberA, numberB))
+		}
+		if order != 0 {
+			return order
+		}
+		a, b = restA, restB
+	}
+	return len(a) - len(b)
+}
+
+func cutNumber(s string) (number, rest string) {
+	rest = strings.TrimLeft(s, "0123456789")
+	return strings.TrimLeft(s[:len(s)-len(rest)], "0"), rest
+}

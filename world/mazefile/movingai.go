@@ -1,0 +1,77 @@
+package mazefile
+
+import (
+	"bytes"
+	"strings"
+
+	"clew/world/maze"
+)
+
+func opensMovingAI(l line) bool {
+	key, value := keyAndValue(l)
+	return key == "type" && strings.HasPrefix(strings.ToLower(string(value.stripped().chars)), "octile")
+}
+
+func keyAndValue(l line) (string, line) {
+	l = l.stripped()
+	end := bytes.IndexAny(l.chars, " \t,")
+	if end < 0 {
+		end = len(l.chars)
+	}
+	return strings.ToLower(string(l.chars[:end])), l.unindented(end + 1)
+}
+
+// readMovingAI reads a map of the Moving AI pathfinding benchmarks.
+func readMovingAI(body text) (*draft, error) {
+	claim, rest, err := cutMovingAIHeader(body)
+	if err != nil {
+		return nil, err
+	}
+	rows := 0
+	for l := range rest.filled() {
+		if rows++; len(l.stripped().chars) != claim.cols {
+			return nil, claim.wrongCols(l.number, len(l.stripped().chars))
+		}
+	}
+	if err := claim.checkRows(rows); err != nil {
+		return nil, err
+	}
+	d, err := newDraft(claim.line, claim.rows, claim.cols, false)
+	if err != nil {
+		return nil, err
+	}
+	row := 0
+	for l := range rest.filled() {
+		for col, c := range l.stripped().chars {
+			floor := c == '.' || c == 'G' || c == 'S' || c == 'g' || c == 's'
+			d.plan.SetSolid(maze.Square{Row: row, Col: col}, !floor)
+		}
+		row++
+	}
+	return d, nil
+}
+
+func cutMovingAIHeader(body text) (claim size, rest text, err error) {
+	l, rest := body.next()
+	if !opensMovingAI(l) {
+		return claim, rest, faultAt(l.number, `expected "type octile"`)
+	}
+	for {
+		l, rest = rest.next()
+		var n [1]int
+		key, value := keyAndValue(l)
+		switch isNumber := value.numbers(n[:]); {
+		case key == "height" && isNumber && claim.line == 0:
+			claim.rows, claim.line = n[0], l.number
+		case key == "width" && isNumber && claim.cols == 0:
+			claim.cols = n[0]
+		case key == "map" && claim.line != 0:
+			if err := maze.CheckSize(claim.rows, claim.cols); err != nil {
+				return claim, rest, faultAt(claim.line, "%v", err)
+			}
+			return claim, rest, nil
+		default:
+			return claim, rest, faultAt(l.number, `expected "height N", "width N" and then "map"`)
+		}
+	}
+}

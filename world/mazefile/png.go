@@ -1,0 +1,161 @@
+package mazefile
+
+import (
+	"bytes"
+	"image"
+	"image/color"
+	"image/png"
+	"io"
+	"strings"
+
+	"clew/world/maze"
+)
+
+const pngSignature = "\x89PNG\r\n\x1a\n"
+
+// maxDeflation is the most that PNG's compression can shrink anything.
+const maxDeflation = 1032
+
+func readPNG(data []byte) (*draft, error) {
+	pixels, err := decodePNG(data)
+	if err != nil {
+		return nil, err
+	}
+	l, ok := findPNGLayout(data, pixels.Rect.Size())
+	if !ok {
+		if l, err = guessPNGLayout(pixels); err != nil {
+			return nil, err
+		}
+	}
+	d, err := newDraft(0, l.Rows, l.Cols, false)
+	if err != nil {
+		return nil, err
+	}
+	for row := range l.Rows {
+		line := pixels.Pix[l.middle(row)*pixels.Stride:]
+		for col := range l.Cols {
+			d.plan.SetSolid(maze.Square{Row: row, Col: col}, isDark(line[l.middle(col)]))
+		}
+	}
+	if l.Start != nil {
+		d.starts = []mark{{Square: *l.Start}}
+	}
+	for _, goal := range l.Goals {
+		d.goals = append(d.goals, mark{Square: goal})
+	}
+	return d, nil
+}
+
+func decodePNG(data []byte) (*image.Gray, error) {
+	config, err := png.DecodeConfig(bytes.NewReader(data))
+	if err != nil {
+		return nil, brokenPNG(err)
+	}
+	if err := maze.CheckSize(config.Height, config.Width); err != nil {
+		return nil, err
+	}
+	if config.Height*config.Width/8/maxDeflation > len(data) {
+		return nil, faultAt(0, "a broken PNG: %d bytes cannot hold %d x %d pixels", len(data), config.Height, config.Width)
+	}
+	decoded, err := png.Decode(bytes.NewReader(data))
+	if err != nil {
+		return nil, brokenPNG(err)
+	}
+	return toGray(decoded), nil
+}
+
+func brokenPNG(err error) error {
+	return faultAt(0, "a broken PNG: %s", strings.TrimPrefix(err.Error(), "png: "))
+}
+
+// toGray reuses the image's memory where it has a byte a pixel.
+func toGray(decoded image.Image) *image.Gray {
+	switch m := decoded.(type) {
+	case *image.Gray:
+		return m
+	case *image.Paletted:
+		var grays [256]byte
+		for i, c := range m.Palette {
+			grays[i] = lightness(c.RGBA())
+		}
+		for i, index := range m.Pix {
+			m.Pix[i] = grays[index]
+		}
+		return &image.Gray{Pix: m.Pix, Stride: m.Stride, Rect: m.Rect}
+	}
+	gray := image.NewGray(decoded.Bounds())
+	source := decoded.(image.RGBA64Image) // as all that image/png decodes are; unlike At, it does not allocate
+	for y := range gray.Rect.Dy() {
+		for x := range gray.Rect.Dx() {
+			gray.Pix[y*gray.Stride+x] = lightness(source.RGBA64At(x, y).RGBA())
+		}
+	}
+	return gray
+}
+
+// lightness is a colour's luma when it is laid on white paper.
+func lightness(r, g, b, a uint32) byte {
+	return byte(((299*r+587*g+114*b)/1000 + 0xffff - a) >> 8)
+}
+
+func isDark(lightness byte) bool { return lightness < 128 }
+
+// guessPNGLayout finds the largest whole factor that the image was scaled up by.
+func guessPNGLayout(pixels *image.Gray) (PNGLayout, error) {
+	if err := checkTwoTone(pixels); err != nil {
+		return PNGLayout{}, err
+	}
+	width, height := pixels.Rect.Dx(), pixels.Rect.Dy()
+	scale := gcd(width, height)
+	for y := 0; y < height && scale > 1; y++ {
+		line, above := pixels.Pix[y*pixels.Stride:][:width], pixels.Pix[max(y-1, 0)*pixels.Stride:]
+		for x, pixel := range line {
+			if isDark(pixel) != isDark(line[max(x-1, 0)]) {
+				scale = gcd(x, scale)
+			}
+			if isDark(pixel) != isDark(above[x]) {
+				scale = gcd(y, scale)
+			}
+		}
+	}
+	return PNGLayout{Rows: height / scale, Cols: width / scale, Even: scale, Odd: scale}, nil
+}
+
+// checkTwoTone refuses a photograph, a screenshot or a blank.
+func checkTwoTone(pixels *image.Gray) error {
+	var counts [256]int
+	for _, pixel := range pixels.Pix {
+		counts[pixel]++
+	}
+	var shades, middling, dark int
+	for shade, count := range counts {
+		shades += min(count, 1)
+		if shade >= 64 && shade < 192 {
+			middling += count
+		}
+		if isDark(byte(shade)) {
+			dark += count
+		}
+	}
+	switch {
+	case shades == 1:
+		return notMaze(0, "the image is all one colour")
+	case dark == 0 || dark == len(pixels.Pix):
+		return faultAt(0, "the image needs dark walls and a light floor, but has only one of the two")
+	case shades > 64 && middling*50 > len(pixels.Pix):
+		return notMaze(0, "the image has many shades, where a maze has sharp light and dark squares")
+	}
+	return nil
+}
+
+func writePNG(w io.Writer, m *maze.Maze) error {
+	pixels := image.NewPaletted(image.Rect(0, 0, m.Cols(), m.Rows()), color.Palette{color.Black, color.White})
+	for row := range m.Rows() {
+		for col := range m.Cols() {
+			if m.Floor(maze.Square{Row: row, Col: col}) {
+				pixels.Pix[row*pixels.Stride+col] = 1
+			}
+		}
+	}
+	return PNGLayout{Rows: m.Rows(), Cols: m.Cols(), Even: 1, Odd: 1}.Encode(w, pixels)
+}

@@ -1,0 +1,80 @@
+package mazefile
+
+import "clew/world/maze"
+
+// readUnderscore reads a top line and then a line for each row, where _ is a room's south wall.
+func readUnderscore(body text) (*draft, error) {
+	e := body.measure()
+	g := lattice{indent: e.indent, pitch: underscorePitch(body, e.indent)}
+	if e.rows < 2 {
+		return nil, faultAt(body.first, "the drawing ends after its top wall")
+	}
+	d, err := newDraft(body.first, e.rows-1, (e.width-e.indent)/g.pitch, true)
+	if err != nil {
+		return nil, err
+	}
+	for i, l := range body.lines() {
+		l = l.unindented(e.indent)
+		// Only a gap or two in the east wall can leave a line short.
+		if len(l.chars) <= (d.plan.Cols()-2)*g.pitch || l.blank() {
+			return nil, faultAt(l.number, "this line is %d characters long, but line %d is %d", e.indent+len(l.chars), e.widest, e.width)
+		}
+		if err := d.drawUnderscores(l, i-1, g); err != nil {
+			return nil, err
+		}
+	}
+	if !d.hasBottomWall() {
+		return nil, faultAt(e.last, "the drawing ends without its bottom wall")
+	}
+	return d, nil
+}
+
+// underscorePitch is 2, or 3 for rooms drawn as |__|.
+func underscorePitch(body text, indent int) int {
+	pitch := 0
+	for l := range body.filled() {
+		for col, c := range l.unindented(indent).chars {
+			if c == '|' {
+				pitch = gcd(pitch, col)
+			}
+		}
+	}
+	if pitch == 3 {
+		return 3
+	}
+	return 2
+}
+
+// drawUnderscores takes a row of -1 for the top line.
+func (d *draft) drawUnderscores(l line, row int, g lattice) error {
+	for col, c := range l.chars {
+		room := maze.Square{Row: max(row, 0), Col: col / g.pitch}
+		switch onWall := col%g.pitch == 0; {
+		case onWall && c == '|' && row >= 0 && room.Col == d.plan.Cols():
+			d.plan.SetWall(room.Step(maze.West), maze.East, true)
+		case onWall && c == '|' && row >= 0:
+			d.plan.SetWall(room, maze.West, true)
+		case onWall && c != '_' && c != ' ' && c != '.':
+			return g.misplaced(l, col, "|, _ or a space between rooms")
+		case onWall:
+		case c != '_' && c != ' ' || room.Col == d.plan.Cols() || c != l.at(room.Col*g.pitch+1):
+			return g.misplaced(l, col, "_ or a space in a room")
+		case c == '_' && row < 0:
+			d.plan.SetWall(room, maze.North, true)
+		case c == '_':
+			d.plan.SetWall(room, maze.South, true)
+		}
+	}
+	return nil
+}
+
+// hasBottomWall tells a whole drawing, with an entry and an exit at most, from one that was cut short.
+func (d *draft) hasBottomWall() bool {
+	gaps := 0
+	for col := range d.plan.Cols() {
+		if d.plan.Gap(maze.Square{Row: d.plan.Rows() - 1, Col: col}, maze.South) {
+			gaps++
+		}
+	}
+	return gaps <= max(2, d.plan.Cols()/8)
+}
