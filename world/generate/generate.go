@@ -1,0 +1,101 @@
+// Package generate makes mazes from a seed. The same options always give the same maze.
+package generate
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+
+	"clew/world/maze"
+)
+
+// Options describe a maze.
+type Options struct {
+	// Algorithm is one of Algorithms. If it is empty, the first is used.
+	Algorithm string
+	// Rows and Cols count rooms.
+	Rows, Cols int
+	Seed       uint64
+	// Loops is the percentage of dead ends to open. At 0 there is one route between any two rooms.
+	Loops int
+	// Progress, if set, is told now and then how many more rooms have been joined.
+	Progress func(rooms int)
+}
+
+type algorithm struct {
+	name  string
+	carve func(*carver)
+	// wanders is set where the time grows with the square of the longer side.
+	wanders bool
+}
+
+const maxWanderingSide = 12_000
+
+func algorithms() []algorithm {
+	return []algorithm{
+		{name: "backtracker", carve: backtracker},
+		{name: "growing-tree", carve: growingTree},
+		{name: "prim", carve: prim},
+		{name: "kruskal", carve: kruskal},
+		{name: "wilson", carve: wilson, wanders: true},
+		{name: "aldous-broder", carve: aldousBroder, wanders: true},
+		{name: "hunt-and-kill", carve: huntAndKill},
+		{name: "eller", carve: eller},
+		{name: "division", carve: division},
+		{name: "binary-tree", carve: binaryTree},
+		{name: "sidewinder", carve: sidewinder},
+	}
+}
+
+// Algorithms lists the generators' names.
+func Algorithms() []string {
+	var names []string
+	for _, a := range algorithms() {
+		names = append(names, a.name)
+	}
+	return names
+}
+
+// Maze makes a maze with thin walls. It is entered by a gap north of the first room and left by
+// one south of the last, so a wall follower always gets through, whatever its loops.
+func Maze(options Options) (*maze.Maze, error) {
+	a, err := options.check()
+	if err != nil {
+		return nil, err
+	}
+	plan, err := maze.NewPlan(options.Rows, options.Cols, true)
+	if err != nil {
+		return nil, err
+	}
+	plan.Fill()
+	c := &carver{Plan: plan, random: rand.New(rand.NewPCG(options.Seed, stream)), progress: options.Progress}
+	a.carve(c)
+	first, last := maze.Square{}, maze.Square{Row: options.Rows - 1, Col: options.Cols - 1}
+	plan.SetWall(first, maze.North, false)
+	plan.SetWall(last, maze.South, false)
+	openDeadEnds(c, options.Loops)
+	return plan.Build(maze.Ends{Start: first, Goals: []maze.Square{last}, Facing: maze.South, Entry: true})
+}
+
+// stream is the second half of the random state. Changing it would change every seed's maze.
+const stream = 0x636c6577
+
+func (o Options) check() (algorithm, error) {
+	index := slices.Index(Algorithms(), strings.ToLower(o.Algorithm))
+	a := algorithms()[max(index, 0)]
+	longer := max(o.Rows, o.Cols)
+	switch {
+	case index < 0 && o.Algorithm != "":
+		return a, fmt.Errorf("no algorithm is called %q: there are %s", o.Algorithm, strings.Join(Algorithms(), ", "))
+	case o.Loops < 0 || o.Loops > 100:
+		return a, fmt.Errorf("loops is a percentage, from 0 to 100, not %d", o.Loops)
+	case o.Rows < 1 || o.Cols < 1:
+		return a, fmt.Errorf("a maze of %d x %d rooms is empty", o.Rows, o.Cols)
+	case longer > maze.MaxSquares/2 || maze.CheckSize(2*o.Rows+1, 2*o.Cols+1) != nil:
+		return a, fmt.Errorf("%d x %d rooms and their walls are past the limit of %d squares", o.Rows, o.Cols, maze.MaxSquares)
+	case a.wanders && longer > maxWanderingSide:
+		return a, fmt.Errorf("%s walks at random, so it is limited to %d rooms a side", a.name, maxWanderingSide)
+	}
+	return a, nil
+}

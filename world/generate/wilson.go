@@ -1,0 +1,21 @@
+package generate
+
+import "clew/world/maze"
+
+// wilson adds random walks with their loops erased. Every perfect maze is equally likely.
+func wilson(c *carver) {
+	visited := c.startAt(c.randomRoom())
+	// Keeping only the last way out of each room is what erases the loops.
+	left := make([]maze.Direction, c.rooms())
+	for i := range c.rooms() {
+		for room := c.SquareAt(i); !visited[c.Index(room)]; {
+			d := c.wander(room)
+			left[c.Index(room)] = d
+			room = room.Step(d)
+		}
+		for room := c.SquareAt(i); !visited[c.Index(room)]; {
+			visited[c.Index(room)] = true
+			room = c.join(room, left[c.Index(room)])
+		}
+	}
+}
