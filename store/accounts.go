@@ -39,7 +39,7 @@ type Password struct {
 var (
 	ErrNoAccount = errors.New("nobody has that name")
 	ErrNameTaken = errors.New("that name is taken")
-	ErrLookalike = errors.New("that name looks too much like another player's")
+	ErrLookalike = errors.New("it looks too much like another player's")
 )
 
 // rowReader is a *sql.DB or a *sql.Tx.

@@ -1,0 +1,124 @@
+// Package password makes up passphrases, and hashes and checks passwords with argon2id.
+package password
+
+import (
+	"context"
+	"crypto/rand"
+	"crypto/subtle"
+	"encoding/base64"
+	"errors"
+	"fmt"
+	"runtime"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/crypto/argon2"
+	"golang.org/x/text/unicode/norm"
+)
+
+// A chosen password's length, in characters.
+const (
+	MinLength = 6
+	MaxLength = 200
+)
+
+// cost is how hard argon2id works. Each hash records its own.
+type cost struct{ memoryKiB, passes uint32 }
+
+// chosenCost is OWASP's advice for passwords that people think up.
+func chosenCost() cost { return cost{19 * 1024, 2} }
+
+// generatedCost can be slight, because 64 random bits are out of a guesser's reach at any speed.
+// It lets thousands join at once.
+func generatedCost() cost { return cost{32, 1} }
+
+// Generate makes a passphrase of 64 random bits, as four words that can be pronounced.
+func Generate() (passphrase, hash string) {
+	const consonants, vowels = "bdfghjklmnprstvz", "aiou"
+	words := make([]string, 4)
+	for i := range words {
+		var word [5]byte
+		_, _ = rand.Read(word[:]) // it never fails
+		for j, letters := range []string{consonants, vowels, consonants, vowels, consonants} {
+			word[j] = letters[int(word[j])%len(letters)]
+		}
+		words[i] = string(word[:])
+	}
+	passphrase = strings.Join(words, "-")
+	return passphrase, generatedCost().hash(passphrase)
+}
+
+// Check says why a password cannot be chosen.
+func Check(password string) error {
+	if length := utf8.RuneCountInString(strings.TrimSpace(password)); length < MinLength || length > MaxLength {
+		return fmt.Errorf("a password has from %d to %d characters", MinLength, MaxLength)
+	}
+	return nil
+}
+
+// Hasher makes costly hashes take turns, so that a crowd of them cannot take the game's
+// processors or memory.
+type Hasher struct{ turns chan struct{} }
+
+// NewHasher uses at most half of the processors.
+func NewHasher() *Hasher {
+	return &Hasher{turns: make(chan struct{}, min(max(runtime.GOMAXPROCS(0)/2, 1), 4))}
+}
+
+// Hash hashes a chosen password. It fails only if ctx ends first.
+func (h *Hasher) Hash(ctx context.Context, password string) (hash string, err error) {
+	err = h.inTurn(ctx, chosenCost(), func() { hash = chosenCost().hash(password) })
+	return hash, err
+}
+
+// Matches reports whether hash was made from password.
+func (h *Hasher) Matches(ctx context.Context, hash, password string) (matches bool, err error) {
+	c, salt, err := decode(hash)
+	if err != nil {
+		return false, err
+	}
+	err = h.inTurn(ctx, c, func() {
+		matches = subtle.ConstantTimeCompare([]byte(c.encode(password, salt)), []byte(hash)) == 1
+	})
+	return matches, err
+}
+
+func (h *Hasher) inTurn(ctx context.Context, c cost, work func()) error {
+	if c != generatedCost() {
+		select {
+		case h.turns <- struct{}{}:
+			defer func() { <-h.turns }()
+		case <-ctx.Done():
+			return ctx.Err()
+		}
+	}
+	work()
+	return nil
+}
+
+// Hashes are kept in the PHC string format, which other argon2 tools read.
+const prefixFormat = "$argon2id$v=19$m=%d,t=%d,p=1$"
+
+func (c cost) hash(password string) string {
+	salt := make([]byte, 16)
+	_, _ = rand.Read(salt) // it never fails
+	return c.encode(password, salt)
+}
+
+func (c cost) encode(password string, salt []byte) string {
+	// Keyboards differ in how they compose an accent, and a paste may bring a space with it.
+	password = norm.NFC.String(strings.TrimSpace(password))
+	key := argon2.IDKey([]byte(password), salt, c.passes, c.memoryKiB, 1, 32)
+	text := base64.RawStdEncoding.EncodeToString
+	return fmt.Sprintf(prefixFormat, c.memoryKiB, c.passes) + text(salt) + "$" + text(key)
+}
+
+func decode(hash string) (c cost, salt []byte, err error) {
+	var rest string
+	if _, err := fmt.Sscanf(hash, prefixFormat+"%s", &c.memoryKiB, &c.passes, &rest); err != nil || c.passes == 0 {
+		return c, nil, errors.New("the saved password is not an argon2id hash")
+	}
+	saltText, _, _ := strings.Cut(rest, "$")
+	salt, err = base64.RawStdEncoding.DecodeString(saltText)
+	return c, salt, err
+}

@@ -1,0 +1,50 @@
+package password
+
+import (
+	"context"
+	"errors"
+	"strings"
+	"testing"
+)
+
+func TestOnlyTheSamePasswordMatches(t *testing.T) {
+	h := NewHasher()
+	passphrase, generated := Generate()
+	other, _ := Generate()
+	chosen, err := h.Hash(t.Context(), "café au lait")
+	if err != nil || !strings.HasPrefix(chosen, "$argon2id$v=19$m=19456,t=2,p=1$") {
+		t.Fatal(chosen, err)
+	}
+	for _, c := range []struct {
+		hash, guess string
+		want        bool
+	}{
+		{generated, passphrase, true}, {generated, passphrase + " ", true}, {generated, other, false}, {generated, "", false},
+		{chosen, "cafe\u0301 au lait", true}, {chosen, "cafe au lait", false},
+	} {
+		if got, err := h.Matches(t.Context(), c.hash, c.guess); got != c.want || err != nil {
+			t.Errorf("%q: %v, %v", c.guess, got, err)
+		}
+	}
+}
+
+func TestDamagedHashMatchesNothing(t *testing.T) {
+	for _, hash := range []string{"", "secret", "$argon2id$v=19$m=32,t=0,p=1$AAAA$AAAA", "$argon2id$v=19$m=32,t=1,p=1$!$"} {
+		if got, err := NewHasher().Matches(t.Context(), hash, hash); got || err == nil {
+			t.Errorf("%q: %v, %v", hash, got, err)
+		}
+	}
+}
+
+func TestOnlyCostlyHashesWaitTheirTurn(t *testing.T) {
+	busy := &Hasher{turns: make(chan struct{})}
+	gone, cancel := context.WithCancel(t.Context())
+	cancel()
+	if _, err := busy.Hash(gone, "long enough"); !errors.Is(err, context.Canceled) {
+		t.Errorf("a chosen password: %v", err)
+	}
+	passphrase, hash := Generate()
+	if got, err := busy.Matches(gone, hash, passphrase); !got || err != nil {
+		t.Errorf("a passphrase: %v, %v", got, err)
+	}
+}

@@ -1,0 +1,167 @@
+package sshd
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/gliderlabs/ssh"
+	gossh "golang.org/x/crypto/ssh"
+
+	"clew/cmd/internal/names"
+	"clew/store"
+)
+
+// SSH's authentication only guards names that are taken. Everyone else passes, and a session
+// then claims the name or says why it cannot, in words that every client shows.
+
+const pickAnother = "If it is not yours, pick another name: it goes before the @ in your ssh command."
+
+// signedKey is where a connection's Permissions hold the store.Key that signed.
+type signedKey struct{}
+
+func (c *connection) authConfig(ssh.Context) *gossh.ServerConfig {
+	return &gossh.ServerConfig{
+		MaxAuthTries: maxAuthTries,
+		// A client may change its name between tries, and ssh.Context keeps only the first.
+		PreAuthConnCallback: func(login gossh.ServerPreAuthConn) { c.login = login },
+		// gliderlabs reports the last key that was offered, and anyone can offer anyone's. Only
+		// this is called after a signature, and its Permissions are fresh so that no other
+		// method can return them.
+		VerifiedPublicKeyCallback: func(_ gossh.ConnMetadata, key gossh.PublicKey, _ *gossh.Permissions, _ string) (*gossh.Permissions, error) {
+			return &gossh.Permissions{ExtraData: map[any]any{signedKey{}: describeKey(key, "")}}, nil
+		},
+		AuthLogCallback: func(_ gossh.ConnMetadata, _ string, err error) {
+			if err == nil {
+				c.loggedIn = true
+				c.server.freeHandshakeSlot()
+			}
+		},
+	}
+}
+
+// wantedAccount finds the account that the client is now trying to open. A failure to read it
+// counts as none: the session looks again, and admits nobody without proof.
+func (c *connection) wantedAccount() (account store.Account, found bool) {
+	name, err := names.Parse(c.login.User())
+	if err == nil {
+		account, err = c.server.Store.Account(name)
+	}
+	return account, err == nil
+}
+
+// offerKey declines a key that is not the name's, so that the client tries its next one.
+func (c *connection) offerKey(_ ssh.Context, key ssh.PublicKey) bool {
+	account, found := c.wantedAccount()
+	if !found {
+		return true
+	}
+	keys, err := c.server.Store.Keys(account.ID)
+	return err == nil && indexOfKey(keys, describeKey(key, "").Fingerprint) >= 0
+}
+
+// withoutKey asks a question only if the name needs its password.
+func (c *connection) withoutKey(ctx ssh.Context, ask gossh.KeyboardInteractiveChallenge) bool {
+	account, found := c.wantedAccount()
+	if !found {
+		return true
+	}
+	keys, err := c.server.Store.Keys(account.ID)
+	switch {
+	case err != nil:
+		return false
+	case c.server.opensUnasked(account, keys):
+		return true
+	case account.Password.Hash != "":
+		return c.askPassword(ctx, account, ask)
+	case len(keys) > 0:
+		c.decline(nameTaken, fmt.Sprintf("The name %s is taken, and opens only to its SSH key.\r\n%s", account.Name, pickAnother))
+	default:
+		c.decline(nameTaken, fmt.Sprintf("The name %s was made by \"clew play\", and has no key or password yet.\r\n%s", account.Name, pickAnother))
+	}
+	return false
+}
+
+// opensUnasked reports whether a server that trusts this machine lets anyone have the name:
+// one with a generated passphrase, or one from local play, which has nothing.
+func (s *Server) opensUnasked(account store.Account, keys []store.Key) bool {
+	return s.TrustLocal && (account.Password.Generated || account.Password.Hash == "" && len(keys) == 0)
+}
+
+func (c *connection) askPassword(ctx context.Context, account store.Account, ask gossh.KeyboardInteractiveChallenge) bool {
+	if c.prompts++; c.prompts > maxPasswordPrompts {
+		c.close()
+		return false
+	}
+	instruction := fmt.Sprintf("The name %s is taken. %s", account.Name, pickAnother)
+	if c.prompts > 1 {
+		instruction = "That did not open it. " + instruction
+	}
+	question := "Password: "
+	if account.Password.Generated {
+		question = "Password (the passphrase that you were given): "
+	}
+	c.loitering.Reset(c.server.patience.login)
+	answers, err := ask("", instruction, []string{question}, []bool{false})
+	if err != nil {
+		return false
+	}
+	switch matches, err := c.guess(ctx, account, answers[0]); {
+	case errors.Is(err, errTooManyGuesses):
+		c.decline(tooManyGuesses, "There have been too many wrong passwords. Try again in a minute.")
+		c.close()
+	case err != nil && ctx.Err() == nil:
+		c.server.Log.Error("cannot check a password", "name", account.Name, "error", err)
+	case matches:
+		c.learn(account.Password)
+		return true
+	case err == nil:
+		c.noteRefusal(account.Name, wrongPassword)
+		_ = sleep(ctx, c.server.patience.wrongGuess)
+	}
+	return false
+}
+
+var errTooManyGuesses = errors.New("too many guesses")
+
+// guess waits its turn before it looks at the password, or else guesses made side by side would
+// not be slowed at all. A right one gives its turn back.
+func (c *connection) guess(ctx context.Context, account store.Account, password string) (bool, error) {
+	nameWait, refundName := c.server.nameGuesses.reserve(account.ID)
+	addressWait, refundAddress := c.server.addressGuesses.reserve(c.address)
+	refund := func() { refundName(); refundAddress() }
+	wait := max(nameWait, addressWait)
+	if wait > longestGuessWait {
+		refund()
+		return false, errTooManyGuesses
+	}
+	if err := sleep(ctx, wait); err != nil {
+		return false, err
+	}
+	matches, err := c.server.hasher.Matches(ctx, account.Password.Hash, password)
+	if matches {
+		refund()
+	}
+	return matches, err
+}
+
+// decline explains a failure before the client has a session to be told in.
+func (c *connection) decline(reason, message string) {
+	c.noteRefusal(c.login.User(), reason)
+	_ = c.login.SendAuthBanner(message + "\r\n") // a client that has gone needs no reason
+}
+
+func (c *connection) noteRefusal(name, reason string) {
+	c.server.metrics.refusals.WithLabelValues(reason).Inc()
+	c.server.Log.Info("refused", "name", clip(name, names.MaxLength), "address", c.raw.RemoteAddr().String(), "reason", reason)
+}
+
+func sleep(ctx context.Context, d time.Duration) error {
+	select {
+	case <-time.After(d):
+		return nil
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+}
