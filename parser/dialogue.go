@@ -1,0 +1,113 @@
+package parser
+
+import (
+	"slices"
+	"strings"
+)
+
+// reader reads one command. It consults the memory, and leaves it unchanged.
+type reader struct {
+	parser *Parser
+	memory *Memory
+	scene  Scene
+	sights []sight
+}
+
+// next reads the command at the start of tokens, which may lean on earlier ones, and gives the tokens after it.
+func (r *reader) next(line string, tokens []token, asked *question) (reading, []token) {
+	tokens = trimSeparators(tokens)
+	if asked != nil {
+		if result, rest, ok := r.answer(line, tokens, asked); ok {
+			return result, rest
+		}
+	}
+	if n := oopses.opening(tokens); n > 0 {
+		words, rest := sentence(trimSeparators(tokens[n:]))
+		return r.oops(line, words), rest
+	}
+	start, _ := r.parser.skipOpeners(tokens)
+	words, rest := clause(start)
+	switch {
+	case agains.holds(words) && r.memory.last == "":
+		return failed(CodeNothing, "There is nothing to repeat yet."), nil
+	case agains.holds(words):
+		return r.reread(r.memory.last), rest
+	case cancels.holds(words):
+		return failed(CodeCancelled, "Very well."), nil
+	case yeses.holds(words), noes.holds(words) && !isDirection(words[0].word):
+		return failed(CodeNothing, "No question is waiting for an answer. `help` lists the commands."), nil
+	}
+	return r.read(line, tokens)
+}
+
+// reread reads one command that was put together from earlier lines.
+func (r *reader) reread(line string) reading {
+	result, _ := r.read(line, significant(lex(line)))
+	return result
+}
+
+func (r *reader) oops(line string, words []token) reading {
+	switch {
+	case r.memory.mistake == nil:
+		return failed(CodeNothing, "There is no word to correct. `oops WORD` mends a line that was not understood.")
+	case len(words) == 0:
+		return failed(CodeEmpty, "Put the right word after it: `oops WORD`.")
+	}
+	return r.reread(r.memory.mistake.fill(line[words[0].start:words[len(words)-1].end]))
+}
+
+// answer reads tokens as the answer to a question, unless they are a new command.
+func (r *reader) answer(line string, tokens []token, asked *question) (result reading, rest []token, ok bool) {
+	if asked.code == CodeConfirm {
+		return r.yesOrNo(tokens, asked)
+	}
+	words, rest := r.cut(tokens, true, "")
+	if len(words) == 0 || cancels.holds(words) || noes.holds(words) && !isDirection(words[0].word) {
+		return failed(CodeCancelled, "Very well."), nil, len(words) > 0
+	}
+	filled := r.reread(asked.fill(asked.choice(line, words)))
+	if filled.quality() >= asking && filled.strays == 0 && len(filled.repairs) == 0 &&
+		(!filled.loose || !r.parser.startsCommand(words)) {
+		return filled, rest, true
+	}
+	if fresh, _ := r.next(line, tokens, nil); fresh.Verb != "" && fresh.Word != "" || fresh.quality() == clean ||
+		fresh.failure != nil && fresh.failure.Code != CodeUnknown && fresh.Verb == "" {
+		return result, nil, false
+	}
+	return filled, rest, true
+}
+
+func (r *reader) yesOrNo(tokens []token, asked *question) (result reading, rest []token, ok bool) {
+	words, rest := clause(tokens)
+	switch {
+	case yeses.holds(words) && (len(rest) == 0 || rest[0].word != comma || !r.parser.startsCommand(rest[1:])):
+		result = r.reread(asked.before)
+		result.Confirmed = asked.own
+		return result, rest, true
+	case noes.holds(words) || cancels.holds(words):
+		if rest = r.parser.skipPleasantries(rest); len(rest) > 0 {
+			return result, nil, false
+		}
+		return failed(CodeCancelled, "Very well."), nil, true
+	}
+	return result, nil, false
+}
+
+// choice gives the words that an answer puts in the gap: "2" and "the second one" stand for a choice that was listed.
+func (q *question) choice(line string, words []token) string {
+	if q.code == CodeAmbiguous && (len(words) == 1 || len(words) == 2 && words[1].word == "one") {
+		n, ok := ordinal(words[0].word)
+		if !ok {
+			n, _ = cardinal(words[0].word)
+		}
+		if 1 <= n && n <= len(q.choices) {
+			return q.choices[n-1]
+		}
+	}
+	// "Unlock the door with what?" may be answered "with the brass key".
+	if before := strings.Fields(q.before); len(words) > 1 && prepositions[words[0].word] &&
+		slices.Contains(before, words[0].word) {
+		words = words[1:]
+	}
+	return line[words[0].start:words[len(words)-1].end]
+}

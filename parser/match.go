@@ -1,0 +1,201 @@
+package parser
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+)
+
+// matcher fits the words of a command to patterns, and keeps the best reading.
+type matcher struct {
+	*reader
+	line    string
+	words   []token
+	head    string
+	pattern *pattern
+	parts   []span // for each element so far, the words that it took, as indexes
+	best    reading
+	reached int   // the most words that any pattern accounted for
+	nearest *Verb // that pattern's verb
+}
+
+// best gives the best reading of words in which the first stands for head, or with no head the best bare one. A guessed
+// head never reaches an Exact verb.
+func (r *reader) best(line string, words []token, head string, guessed bool) reading {
+	patterns := r.parser.headless
+	if head != "" {
+		patterns = r.parser.byHead[head]
+	}
+	m := matcher{reader: r, line: line, words: words, head: head}
+	lead := 0
+	for _, pt := range patterns {
+		lead = max(lead, pt.lead(words))
+	}
+	// The plain patterns go first, since a fit among them saves asking for the scene.
+	for _, onlyPlain := range [...]bool{true, false} {
+		m.best = reading{}
+		for _, pt := range patterns {
+			// "set down the lamp" is not "set" with a text.
+			if (!onlyPlain || pt.plain()) && (!guessed || !pt.verb.Exact) && (!pt.has(textSlot) || pt.lead(words) == lead) {
+				m.pattern, m.parts = pt, m.parts[:0]
+				m.match(0)
+			}
+		}
+		if m.best.quality() == clean {
+			break
+		}
+	}
+	if m.best.verb == nil && m.nearest != nil {
+		return m.misfit()
+	}
+	return m.best
+}
+
+// match tries every way for the remaining elements to take the words from index at.
+func (m *matcher) match(at int) {
+	index := len(m.parts)
+	if index == len(m.pattern.elements) {
+		if at == len(m.words) {
+			m.consider()
+		}
+		m.progress(at)
+		return
+	}
+	e := &m.pattern.elements[index]
+	switch {
+	case e.slot == textSlot:
+		m.take(at, len(m.words))
+		return
+	case e.slot == literal:
+		m.matchLiteral(e, at)
+	default:
+		m.progress(at)
+		m.matchSlot(e, at)
+	}
+	if e.optional {
+		m.take(at, at)
+	}
+}
+
+func (m *matcher) take(from, to int) {
+	m.parts = append(m.parts, span{from, to})
+	m.match(to)
+	m.parts = m.parts[:len(m.parts)-1]
+}
+
+func (m *matcher) matchLiteral(e *element, at int) {
+	index := len(m.parts)
+	switch {
+	case index == 0, at < len(m.words) && (slices.Contains(e.words, m.words[at].word) || e.misspelt(m.words[at].word) != ""):
+		m.take(at, at+1)
+	case at == len(m.words) && !e.optional && index == len(m.pattern.elements)-2 &&
+		m.pattern.elements[index-1].slot != literal && m.pattern.elements[index+1].slot == secondSlot:
+		m.take(at, at) // "give sword" is on its way to "give sword to bob"
+	}
+}
+
+// misspelt gives the literal's word that typed is a slip for, if any.
+func (e *element) misspelt(typed string) string {
+	if len(typed) < 3 || prepositions[typed] || isDirection(typed) {
+		return ""
+	}
+	for _, word := range e.words {
+		if len(word) >= 3 && slip(typed, word) <= likelySlip {
+			return word
+		}
+	}
+	return ""
+}
+
+func (m *matcher) matchSlot(e *element, at int) {
+	index := len(m.parts)
+	last := index == len(m.pattern.elements)-1
+	if !last && m.pattern.elements[index+1].slot == textSlot && at < len(m.words) {
+		m.take(at, at+1)
+		return
+	}
+	for to := len(m.words); to > at; to-- {
+		if fits(e.slot, m.words[at:to]) {
+			m.take(at, to)
+		}
+		if last && e.slot.isNoun() {
+			break
+		}
+	}
+	askable := e.slot.isNoun() || e.slot == directionSlot || e.slot == amountSlot
+	if askable && index > 0 && !e.optional && (at == len(m.words) || !last && m.pattern.elements[index+1].slot == literal) {
+		m.take(at, at)
+	}
+}
+
+// progress notes how far a pattern got once all its opening words were there, for the message if none fits.
+func (m *matcher) progress(at int) {
+	if m.head != "" && at > m.reached && at < len(m.words) {
+		m.reached, m.nearest = at, m.pattern.verb
+	}
+}
+
+func (m *matcher) misfit() reading {
+	rd := reading{Command: Command{Verb: m.nearest.Name, Word: m.head}, verb: m.nearest, line: m.line, whole: extent(m.words)}
+	at := m.words[m.reached]
+	advice := "`help " + m.nearest.Name + "` shows how it is used"
+	if shorter := m.reader.best(m.line, m.words[:m.reached], m.head, false); shorter.quality() == clean {
+		advice = "Try `" + shorter.assumed() + "`"
+	}
+	rd.fail(at.span, Failure{Code: CodeGrammar, Message: fmt.Sprintf("I don't understand %s there. %s.", quote(at.word), advice)})
+	return rd
+}
+
+// consider turns a fit into a reading.
+func (m *matcher) consider() {
+	pt := m.pattern
+	rd := reading{Command: Command{Verb: pt.verb.Name, Word: pt.word}, verb: pt.verb, line: m.line, whole: extent(m.words)}
+	if rd.Word == "" {
+		rd.Word = m.head
+	}
+	end := rd.whole.start // of what has been read
+	for i, part := range m.parts {
+		e, words := &pt.elements[i], m.words[part.start:part.end]
+		switch {
+		case e.slot == textSlot:
+			rd.Text, rd.raw, rd.whole.end = strings.TrimSpace(m.line[end:]), true, len(m.line)
+		case len(words) == 0 && e.optional:
+		case len(words) == 0 && e.slot == literal:
+			rd.incomplete = true
+		case len(words) == 0:
+			m.missing(&rd, i, end)
+		case e.slot == literal:
+			m.fillLiteral(&rd, i, words[0])
+		case i+1 < len(m.parts) && pt.elements[i+1].slot == textSlot:
+			words = []token{field(m.line, end)}
+			rd.whole.end = len(m.line)
+			fallthrough
+		default:
+			m.fill(&rd, e, words)
+		}
+		if len(words) > 0 && e.slot != textSlot {
+			end = words[len(words)-1].end
+		}
+	}
+	if bare := m.head == ""; (!bare || rd.strays == 0) && rd.beats(&m.best) {
+		m.best = rd
+	}
+}
+
+func (m *matcher) fillLiteral(rd *reading, index int, typed token) {
+	rd.literals++
+	if e := &m.pattern.elements[index]; index > 0 && !slices.Contains(e.words, typed.word) {
+		rd.repairs = append(rd.repairs, repair{typed.span, e.misspelt(typed.word)})
+	}
+}
+
+// field is the next run of characters up to a space: the name in "tell ada.l, hello".
+func field(line string, from int) token {
+	start := len(line) - len(strings.TrimLeftFunc(line[from:], unicode.IsSpace))
+	end := len(line)
+	if i := strings.IndexFunc(line[start:], unicode.IsSpace); i >= 0 {
+		end = start + i
+	}
+	return token{strings.ToLower(strings.Trim(line[start:end], "@,:;")), span{start, end}}
+}
