@@ -21,6 +21,8 @@ type Rules struct {
 	// MaxRequests counts the requests that have a reply, and MaxMoves the moves,
 	// turns and resets among them. At 0 each follows the size of the maze.
 	MaxRequests, MaxMoves int
+	// ResetAfter is the move or turn after which the reset button is pressed, or 0 for never.
+	ResetAfter int
 }
 
 // The defaults for Rules.

@@ -21,6 +21,8 @@ type canvas struct {
 	texts   map[maze.Square]string
 	// changes counts the requests that altered the picture.
 	changes int
+	// widest is the length of the longest text so far.
+	widest int
 }
 
 func newCanvas(b board) canvas {
@@ -58,7 +60,9 @@ func (c *canvas) drawIn(room maze.Square, name, rest string) int {
 	arg := strings.TrimSpace(rest)
 	switch {
 	case name == "setText":
-		return put(c.texts, room, label(rest))
+		text := label(rest)
+		c.widest = max(c.widest, len(text))
+		return put(c.texts, room, text)
 	case name == "clearText" && arg == "":
 		return put(c.texts, room, "")
 	case name == "setColor" && len(arg) == 1 && strings.Contains(colourLetters, arg):

@@ -64,7 +64,7 @@ func TestDeadlocksAreToldWithoutWaiting(t *testing.T) {
 	for command, want := range map[string]string{
 		"read reply":                   "flush standard output",
 		"printf wallFront; read reply": "newline",
-		"echo movForward; read reply":  `its last line, "movForward", gets no reply`,
+		"echo movForward; read reply":  `its last line, "movForward", gets none`,
 		"yes wallFront":                "never reads its replies",
 		`printf 'moveForward\nturnRight\nmoveForward\n'; cat >/dev/null`: "waits for input",
 	} {

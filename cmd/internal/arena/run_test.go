@@ -82,7 +82,7 @@ func TestEndings(t *testing.T) {
 		"chatters":            {command: mouse("say:thinking; say:; say:" + long + "; " + solve), score: 3.3, ending: Exited},
 		"writes as Windows":   {command: `printf '\357\273\277moveForward\r\nturnRight\r\nmoveForward\r\n'`, score: 3.3, ending: Exited},
 		"gives up":            {command: mouse("moveForward"), ending: Exited, why: "exited without reaching the goal"},
-		"is no mouse":         {command: "echo hello", ending: Exited, why: `without asking anything (its last line was "hello")`},
+		"is no mouse":         {command: "echo hello", ending: Exited, why: `without asking anything: its last line was "hello"`},
 		"is not there":        {command: "./no-such-mouse 2>/dev/null", ending: NotStarted, why: "not found"},
 		"crashes at once":     {command: mouse("log:oops; exit:3"), ending: Crashed, why: "before its first request: exit status 3", log: []string{"oops"}},
 		"crashes at the goal": {command: mouse(solve + "; exit:1"), score: 3.3, ending: Crashed, why: "crashed: exit status 1"},

@@ -16,17 +16,17 @@ type simulator struct {
 	card    scorecard
 	canvas  canvas
 	crashes int
-	// resetPressed is what wasReset reports.
-	resetPressed bool
+	// resetAfter is the move after which wasReset becomes true, or 0.
+	resetAfter int
 
 	moves      int // requests to move, turn or reset
 	bestAtMove int // the move that finished the best run
 	polls      int // wasReset requests since the last move
 }
 
-func newSimulator(m *maze.Maze) *simulator {
+func newSimulator(m *maze.Maze, resetAfter int) *simulator {
 	b := board{m}
-	return &simulator{board: b, at: b.centreOf(m.Start()), canvas: newCanvas(b)}
+	return &simulator{board: b, at: b.centreOf(m.Start()), canvas: newCanvas(b), resetAfter: resetAfter}
 }
 
 // How far to the right, in eighths of a turn, each request looks or turns.
@@ -81,7 +81,7 @@ func (s *simulator) answerBare(name string) string {
 		return strconv.Itoa(s.board.Rows())
 	case "wasReset":
 		s.polls++
-		return strconv.FormatBool(s.resetPressed)
+		return strconv.FormatBool(s.resetPressed())
 	case "ackReset":
 		return s.reset()
 	}
@@ -118,11 +118,15 @@ func (s *simulator) turn(eighths int) string {
 }
 
 func (s *simulator) reset() string {
-	s.countMove()
-	s.at, s.facing, s.resetPressed = s.board.centreOf(s.board.Start()), 0, false
+	if s.countMove(); s.resetPressed() {
+		s.resetAfter = 0
+	}
+	s.at, s.facing = s.board.centreOf(s.board.Start()), 0
 	s.card.running, s.card.penalty = false, resetPenalty
 	return "ack"
 }
+
+func (s *simulator) resetPressed() bool { return s.resetAfter > 0 && s.moves >= s.resetAfter }
 
 func (s *simulator) countMove() { s.moves, s.polls = s.moves+1, 0 }
 
@@ -137,6 +141,12 @@ func (s *simulator) stop() {
 	} else if s.atStart() {
 		s.card.running = false
 	}
+}
+
+// isMove reports whether a line looks like a request to move, turn or reset.
+func isMove(line string) bool {
+	name, _ := cutWord(line)
+	return turns[name] != 0 || strings.HasPrefix(name, "moveForward") || name == "ackReset"
 }
 
 // cutWord splits off the first word, and the one space after it.

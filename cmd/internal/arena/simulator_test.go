@@ -87,7 +87,7 @@ func TestScoresWorkedOnPaper(t *testing.T) {
 		"a crash counts the way gone": `moveForward 50 > crash; getStat total-distance > 6; getStat total-effective-distance > 4
 			moveForward > crash; getStat total-distance > 6`,
 	} {
-		t.Run(name, func(t *testing.T) { converse(t, newSimulator(field(t, 9, 7)), transcript) })
+		t.Run(name, func(t *testing.T) { converse(t, newSimulator(field(t, 9, 7), 0), transcript) })
 	}
 }
 
@@ -109,12 +109,17 @@ func TestProtocol(t *testing.T) {
 		"invalid":         "hello; MoveForward; turnLeft 2; mazeWidth 1; wallFront 1 1; getStat; getStat total-; getStat total-score; getStat total-turns > 0",
 		"drawing is mute": "setWall 0 0 n; clearWall 0 0 e; setColor 0 0 G; setText 0 0 a b c; clearAllText; setWall 9 9 n; wallFront > false; wallRight > true",
 	} {
-		t.Run(name, func(t *testing.T) { converse(t, newSimulator(field(t, 5, 3, "0 0 e", "0 1 n")), transcript) })
+		t.Run(name, func(t *testing.T) { converse(t, newSimulator(field(t, 5, 3, "0 0 e", "0 1 n"), 0), transcript) })
 	}
 }
 
+func TestResetButton(t *testing.T) {
+	converse(t, newSimulator(field(t, 5, 5), 2), `moveForward > ack; wasReset > false; turnLeft > ack; wasReset > true
+		turnLeft > ack; wasReset > true; ackReset > ack; wasReset > false; moveForward > ack; wasReset > false`)
+}
+
 func TestDrawing(t *testing.T) {
-	s := newSimulator(field(t, 3, 3))
+	s := newSimulator(field(t, 3, 3), 0)
 	corner := maze.Square{Row: 2}
 	converse(t, s, "setText 0 0 a  b\té67890123; setColor 0 0 G; setColor 0 0 z; setColor 0 0 rr; setWall 0 0 n; setWall 0 0 e; clearWall 1 0 w")
 	if got := s.canvas.texts[corner]; got != "a  b??6789" {
@@ -136,7 +141,7 @@ func TestSolidSquaresAreWalledCells(t *testing.T) {
 	plan, _ := maze.NewPlan(3, 3, false)
 	plan.SetSolid(maze.Square{Row: 1, Col: 1}, true)
 	m, _ := plan.Build(maze.Ends{Start: maze.Square{Row: 0, Col: 1}, Goals: []maze.Square{{Row: 1, Col: 2}}, Facing: maze.South})
-	converse(t, newSimulator(m), `wallFront > true; wallBack > true; wallRight > false
+	converse(t, newSimulator(m, 0), `wallFront > true; wallBack > true; wallRight > false
 		turnRight > ack; moveForward > ack; turnRight > ack; moveForward > ack; getStat score > 3.4`)
 	if _, err := WithMMSEnds(m); HasMMSEnds(m) || err == nil || !strings.Contains(err.Error(), "1,1, is a wall") {
 		t.Errorf("mms's ends in a maze with a solid centre: %v", err)
@@ -151,7 +156,7 @@ func TestSensorsForetellEveryCrash(t *testing.T) {
 		for room := range m.Reach(m.Start()) {
 			reachable[room] = true
 		}
-		s := newSimulator(m)
+		s := newSimulator(m, 0)
 		for range 50 {
 			s.answer(rapid.SampledFrom([]string{"", "turnLeft45", "turnRight45", "turnRight"}).Draw(t, "turn"))
 			n := strconv.Itoa(rapid.IntRange(1, 4).Draw(t, "n"))

@@ -85,8 +85,6 @@ func lengthen(streak time.Duration, continues bool) time.Duration {
 func (t *trial) lateness(w *stopwatch, p *process) verdict {
 	late, deadlocked := w.elapsed >= t.rules.Timeout, w.blocked >= deadlockTime
 	stalled := late || deadlocked || w.silent >= t.rules.Patience
-	// A spectator may yet press reset for a program that is asking about it.
-	awaitsReset := t.pace != nil && t.sim.polls > 0
 	switch {
 	case t.log.burst.Load() > maxLogBurst:
 		return verdict{Flooded, fmt.Sprintf("floods its standard error: more than %d MiB without a request", maxLogBurst>>20)}
@@ -94,7 +92,7 @@ func (t *trial) lateness(w *stopwatch, p *process) verdict {
 		return neverReads()
 	case t.sim.card.solved && deadlocked:
 		return verdict{Idle, "never exits: it waits for input"}
-	case t.sim.card.solved && w.still >= t.rules.Patience && !awaitsReset:
+	case t.sim.card.solved && w.still >= t.rules.Patience:
 		return verdict{Idle, fmt.Sprintf("never exits: stopped after %v without a move", t.rules.Patience)}
 	case deadlocked:
 		return t.unflushed()
@@ -114,11 +112,10 @@ func (t *trial) sinceLast() string {
 }
 
 func (t *trial) unflushed() verdict {
-	why := "waits for a reply, but no request has arrived: end each with a newline and flush standard output"
 	if t.unanswered > 0 {
-		why += fmt.Sprintf(" (its last line, %.40q, gets no reply)", t.last)
+		return verdict{Unflushed, fmt.Sprintf("waits for a reply: its last line, %.40q, gets none; if it has asked something since, it forgot to flush", t.last)}
 	}
-	return verdict{Unflushed, why}
+	return verdict{Unflushed, "forgets to flush: it waits for a reply, but no request has arrived; end each with a newline and flush standard output"}
 }
 
 // probe tells a program that waits for a reply from one that hangs, on any
@@ -148,7 +145,7 @@ func (t *trial) exitVerdict(p *process) verdict {
 	case t.sim.card.solved:
 		return verdict{Exited, ""}
 	case t.requests == 0 && strings.TrimSpace(t.last) != "":
-		return verdict{Exited, fmt.Sprintf("exited without asking anything (its last line was %.40q)", t.last)}
+		return verdict{Exited, fmt.Sprintf("exited without asking anything: its last line was %.40q", t.last)}
 	}
 	return verdict{Exited, "exited without reaching the goal"}
 }

@@ -18,7 +18,8 @@ type trial struct {
 	rules  Rules
 	budget budget
 	log    logTail
-	// pace, if set, is called before each reply that a spectator would wait for. The clock stops meanwhile.
+	// pace, if set, is called before each move, and returns when a spectator is ready for it.
+	// The clock stops meanwhile.
 	pace func()
 
 	mu         sync.Mutex // guards the rest
@@ -28,6 +29,7 @@ type trial struct {
 	requests   int
 	unanswered int    // lines since the last reply
 	last       string // the last line
+	lastMove   string // for a spectator
 	phase      phase
 	deaf       bool // the program has closed its standard input
 }
@@ -45,7 +47,7 @@ const (
 const grace = 2 * time.Second
 
 func newTrial(m *maze.Maze, rules Rules) *trial {
-	return &trial{rules: rules, budget: rules.budget(m), sim: newSimulator(m)}
+	return &trial{rules: rules, budget: rules.budget(m), sim: newSimulator(m, rules.ResetAfter)}
 }
 
 func (t *trial) run(ctx context.Context) Result {
@@ -69,16 +71,18 @@ func (t *trial) serve(p *process) {
 	lines.Buffer(nil, maxLine)
 	var out []byte
 	for lines.Scan() {
-		reply, shown, over := t.handle(lines.Text())
+		line := lines.Text()
+		if t.pace != nil && isMove(line) {
+			t.enter(pacing, nil)
+			t.pace()
+			t.enter(reading, nil)
+		}
+		reply, over := t.handle(line)
 		if over {
 			return
 		}
 		if reply == "" {
 			continue
-		}
-		if shown {
-			t.pace()
-			t.enter(writing, nil)
 		}
 		out = append(append(out[:0], reply...), '\n')
 		// A program that has gone may have left requests in the pipe, and they count.
@@ -90,29 +94,27 @@ func (t *trial) serve(p *process) {
 	}
 }
 
-func (t *trial) handle(line string) (reply string, shown, over bool) {
+func (t *trial) handle(line string) (reply string, over bool) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	if t.lines++; t.verdict.ending != "" {
-		return "", false, true
+		return "", true
 	}
 	if t.lines == 1 {
 		line = strings.TrimPrefix(line, "\uFEFF") // as .NET and PowerShell write
 	}
-	moves := t.sim.moves
 	t.last, reply = line, t.sim.answer(line)
 	if reply == "" {
 		t.unanswered++
 	} else {
 		t.requests, t.unanswered, t.phase = t.requests+1, 0, writing
 		t.log.burst.Store(0)
-		// Pacing repeated polls lets a program wait for the spectator's reset.
-		if shown = t.pace != nil && (t.sim.moves > moves || t.sim.polls > 1 && line == "wasReset"); shown {
-			t.phase = pacing
+		if t.pace != nil && isMove(line) {
+			t.lastMove = line + ": " + reply
 		}
 	}
 	t.verdict = t.checkBudget()
-	return reply, shown, t.verdict.ending != ""
+	return reply, t.verdict.ending != ""
 }
 
 func (t *trial) enter(next phase, writeErr error) {
