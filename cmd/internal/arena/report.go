@@ -41,13 +41,13 @@ func (r Row) evidence() []string {
 	return lines
 }
 
-// figures are the columns that the table and CSV share.
-func (r Row) figures(noRoute string) []string {
+// counts are the columns that the table and CSV share.
+func (r Row) counts(noRoute string) []string {
 	shortest := noRoute
 	if r.Shortest != nil {
 		shortest = strconv.Itoa(*r.Shortest)
 	}
-	return []string{number(r.Score), number(r.Distance), strconv.Itoa(r.Turns), strconv.Itoa(r.Crashes), shortest}
+	return []string{number(r.Distance), strconv.Itoa(r.Turns), strconv.Itoa(r.Crashes), shortest}
 }
 
 type jsonReport struct{ out *json.Encoder }
@@ -88,7 +88,7 @@ func NewCSV(w io.Writer) Report { return &csvReport{w: w} }
 
 func (c *csvReport) Add(r Row) error {
 	reason, note := r.remarks()
-	record := append([]string{batch.Cell(r.File), strconv.FormatBool(r.Solved)}, r.figures("")...)
+	record := append([]string{batch.Cell(r.File), strconv.FormatBool(r.Solved), number(r.Score)}, r.counts("")...)
 	return c.write(append(record, string(r.Ending), batch.Cell(reason), batch.Cell(note), batch.Cell(strings.Join(r.evidence(), " | "))))
 }
 

@@ -37,7 +37,7 @@ func (t *table) Finish() error {
 		if r.Solved {
 			solved = "yes"
 		}
-		cells = append(cells, append([]string{render.Clean(r.File), solved}, r.figures("-")...))
+		cells = append(cells, append([]string{render.Clean(r.File), solved, fmt.Sprintf("%.2f", r.Score)}, r.counts("-")...))
 	}
 	lines := align(cells)
 	out := bytes.NewBufferString(lines[0] + "\n")
