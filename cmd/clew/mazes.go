@@ -4,13 +4,13 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"iter"
 	"os"
 	"path/filepath"
 
 	"github.com/spf13/cobra"
 
+	"clew/cmd/internal/batch"
 	"clew/cmd/internal/render"
 	"clew/world/maze"
 	"clew/world/mazefile"
@@ -153,18 +153,10 @@ func (in *mazeInput) read(path string) (*mazefile.File, error) {
 	}
 	file, err := os.Open(path)
 	if err != nil {
-		return nil, fileError(path, err)
+		return nil, batch.FileError(path, err)
 	}
 	defer file.Close()
 	return mazefile.Read(path, file, in.options)
-}
-
-// fileError words the system's error as "file: what is wrong".
-func fileError(path string, err error) error {
-	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-		err = pathErr.Err
-	}
-	return fmt.Errorf("%s: %w", path, err)
 }
 
 func causeOf(err error) string {

@@ -1,0 +1,86 @@
+package picture
+
+import (
+	"image"
+	"image/color"
+
+	"clew/world/mouse"
+)
+
+// ink is an index into the palette.
+type ink uint8
+
+const (
+	paperInk ink = iota
+	wallInk
+	routeInk
+	startInk
+	goalInk
+	trailInk
+	crumbInk
+	abandonedInk
+	frontierInk
+	exploredInk
+	mouseInk
+	clearInk
+	// The inks from here on shade the distance to a goal.
+	nearInk
+	distanceShades = 48
+)
+
+// stillPalette is small enough for four bits a pixel. All that a still picture
+// puts on the floor is light, so that it reads back as its maze.
+func stillPalette() color.Palette {
+	return color.Palette{
+		paperInk:     rgb(0xffffff),
+		wallInk:      rgb(0x1f2a44),
+		routeInk:     rgb(0xff5f45),
+		startInk:     rgb(0x2fbf84),
+		goalInk:      rgb(0xffb30f),
+		trailInk:     rgb(0x74a9ec),
+		crumbInk:     rgb(0xffe3d6),
+		abandonedInk: rgb(0xd3d7df),
+		frontierInk:  rgb(0xffe388),
+		exploredInk:  rgb(0xd8e8fb),
+	}
+}
+
+func movingPalette() color.Palette {
+	palette := append(stillPalette(), rgb(0xc2185b), color.RGBA{})
+	for i := range distanceShades {
+		mix := func(near, far int) uint8 { return uint8(near + (far-near)*i/distanceShades) }
+		palette = append(palette, color.RGBA{mix(255, 186), mix(246, 190), mix(200, 240), 0xff})
+	}
+	return palette
+}
+
+func rgb(hex uint32) color.RGBA {
+	return color.RGBA{uint8(hex >> 16), uint8(hex >> 8), uint8(hex), 0xff}
+}
+
+// signInk shades a distance by its share of farthest.
+func signInk(mark mouse.Action, farthest int) ink {
+	switch mark.Sign {
+	case mouse.Crumb:
+		return crumbInk
+	case mouse.Abandoned, mouse.Filled:
+		return abandonedInk
+	case mouse.Frontier:
+		return frontierInk
+	case mouse.Explored:
+		return exploredInk
+	case mouse.Distance:
+		return nearInk + ink(min(max(mark.Value, 0)*distanceShades/farthest, distanceShades-1))
+	}
+	return paperInk
+}
+
+// canvas is what the raster and the SVG have in common.
+type canvas interface {
+	fill(r image.Rectangle, with ink)
+	disc(in image.Rectangle, with ink)
+	// polygon takes the corners of a convex shape, clockwise.
+	polygon(corners []image.Point, with ink)
+	// line runs across and down only, through the top left corners of a pen that is width square.
+	line(corners []image.Point, width int, with ink)
+}
