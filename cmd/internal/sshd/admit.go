@@ -55,7 +55,7 @@ func (p *player) leave() {
 }
 
 func unusable(why error) refusal {
-	return refusal{badName, fmt.Sprintf("That name cannot be used: %v.\nPick another: it goes before the @ in your ssh command.", why)}
+	return refusal{badName, fmt.Sprintf("That name cannot be used: %v.\nPick another name: it goes before the @ in ssh NAME@HOST.", why)}
 }
 
 func (p *player) takeSeat(aside bool) (err error) {
@@ -138,7 +138,7 @@ func (p *player) checkProof() error {
 	if p.knows(p.account.Password) || p.server.opensUnasked(p.account, keys) {
 		return nil
 	}
-	return refusal{nameTaken, fmt.Sprintf("The name %s is taken. %s", p.account.Name, pickAnother)}
+	return refusal{nameTaken, fmt.Sprintf("The name %s is taken.\n%s", p.account.Name, pickAnother)}
 }
 
 // takePlace counts a character against the limit. A full server still has room for an admin,

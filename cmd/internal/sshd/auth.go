@@ -16,7 +16,7 @@ import (
 // SSH's authentication only guards names that are taken. Everyone else passes, and a session
 // then claims the name or says why it cannot, in words that every client shows.
 
-const pickAnother = "If it is not yours, pick another name: it goes before the @ in your ssh command."
+const pickAnother = "If it is not yours, pick another name: it goes before the @ in ssh NAME@HOST."
 
 // signedKey is where a connection's Permissions hold the store.Key that signed.
 type signedKey struct{}
@@ -76,9 +76,9 @@ func (c *connection) withoutKey(ctx ssh.Context, ask gossh.KeyboardInteractiveCh
 	case account.Password.Hash != "":
 		return c.askPassword(ctx, account, ask)
 	case len(keys) > 0:
-		c.decline(nameTaken, fmt.Sprintf("The name %s is taken, and opens only to its SSH key.\r\n%s", account.Name, pickAnother))
+		c.decline(ask, nameTaken, fmt.Sprintf("The name %s is taken, and opens only to its SSH key.\n%s", account.Name, pickAnother))
 	default:
-		c.decline(nameTaken, fmt.Sprintf("The name %s was made by \"clew play\", and has no key or password yet.\r\n%s", account.Name, pickAnother))
+		c.decline(ask, nameTaken, fmt.Sprintf("The name %s was made by \"clew play\", and has no key or password yet.\n%s", account.Name, pickAnother))
 	}
 	return false
 }
@@ -94,9 +94,9 @@ func (c *connection) askPassword(ctx context.Context, account store.Account, ask
 		c.close()
 		return false
 	}
-	instruction := fmt.Sprintf("The name %s is taken. %s", account.Name, pickAnother)
+	instruction := fmt.Sprintf("The name %s is taken.\n%s", account.Name, pickAnother)
 	if c.prompts > 1 {
-		instruction = "That did not open it. " + instruction
+		instruction = "That did not open it.\n" + pickAnother
 	}
 	question := "Password: "
 	if account.Password.Generated {
@@ -109,7 +109,7 @@ func (c *connection) askPassword(ctx context.Context, account store.Account, ask
 	}
 	switch matches, err := c.guess(ctx, account, answers[0]); {
 	case errors.Is(err, errTooManyGuesses):
-		c.decline(tooManyGuesses, "There have been too many wrong passwords. Try again in a minute.")
+		c.decline(ask, tooManyGuesses, "There have been too many wrong passwords. Try again in a minute.")
 		c.close()
 	case err != nil && ctx.Err() == nil:
 		c.server.Log.Error("cannot check a password", "name", account.Name, "error", err)
@@ -147,9 +147,14 @@ func (c *connection) guess(ctx context.Context, account store.Account, password 
 }
 
 // decline explains a failure before the client has a session to be told in.
-func (c *connection) decline(reason, message string) {
+func (c *connection) decline(ask gossh.KeyboardInteractiveChallenge, reason, message string) {
+	if c.declined {
+		return // clients try three times
+	}
+	c.declined = true
 	c.noteRefusal(c.login.User(), reason)
-	_ = c.login.SendAuthBanner(message + "\r\n") // a client that has gone needs no reason
+	// A challenge with no questions, because PuTTY does not show a banner that comes this late.
+	_, _ = ask("", message, nil, nil) // a client that has gone needs no reason
 }
 
 func (c *connection) noteRefusal(name, reason string) {

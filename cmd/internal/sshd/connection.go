@@ -24,6 +24,7 @@ type connection struct {
 	// These belong to the goroutine that does the handshake.
 	login    gossh.ServerPreAuthConn
 	prompts  int
+	declined bool
 	loggedIn bool
 
 	// loitering closes a connection that plays no game. gliderlabs has no handshake timeout,
