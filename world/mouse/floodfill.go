@@ -2,11 +2,14 @@ package mouse
 
 import "clew/world/maze"
 
-// wholeFlood is the most squares that are all flooded afresh each time. In a
-// larger maze that would take hours, so only the values that can change the
-// next route are raised (Koenig and Likhachev's Adaptive A*). Either way the
-// mouse takes a shortest route through the walls that it knows.
-const wholeFlood = 4096
+// Up to wholeFlood squares, the whole maze is flooded afresh each time. In a
+// larger maze that would take hours. There the mouse floods out from itself
+// over at least lookahead squares, as far as one that it has not stood on, and
+// raises only those values (Koenig and Likhachev's Real-Time Adaptive A*).
+const (
+	wholeFlood = 4096
+	lookahead  = 256
+)
 
 // chart is what the flood-fill mouse has learnt. Where it has not been, it hopes for no walls.
 type chart struct {
@@ -23,7 +26,7 @@ type charted struct {
 	// raised is how far the square's value stands above the way to the box as the crow flies.
 	raised      int32
 	walls       uint8
-	solid, goal bool
+	solid, goal, visited bool
 }
 
 type reached struct {
@@ -67,7 +70,11 @@ func (c *chart) contains(s maze.Square) bool {
 	return uint(s.Row) < uint(c.rows) && uint(s.Col) < uint(c.cols)
 }
 
-func (c *chart) IsGoal(s maze.Square) bool { return c.squares.Get(s).goal }
+// IsGoal reports whether a plan may end at s.
+func (c *chart) IsGoal(s maze.Square) bool {
+	square := c.squares.Get(s)
+	return square.goal || !square.visited && !c.small() && len(c.explored) >= lookahead
+}
 
 func (c *chart) Open(s maze.Square, d maze.Direction) bool {
 	next := s.Step(d)
@@ -78,6 +85,7 @@ func (c *chart) estimate(s maze.Square) int { return c.box.estimate(s) + int(c.s
 
 func (c *chart) feelWalls() {
 	here := c.mouse.here()
+	c.squares.At(here).visited = true
 	for _, d := range maze.Compass() {
 		if next := here.Step(d); c.contains(next) && !c.mouse.open(d) {
 			c.squares.At(here).walls |= 1 << d
@@ -98,8 +106,12 @@ func (c *chart) plan() []maze.Direction {
 	c.explored = c.explored[:0]
 	ways, ok := c.search.route(c.mouse.here())
 	if ok && !c.small() {
+		end := c.mouse.here()
+		for _, d := range ways {
+			end = end.Step(d)
+		}
 		for _, r := range c.explored {
-			c.setValue(r.square, len(ways)-r.moves)
+			c.setValue(r.square, len(ways)+c.estimate(end)-r.moves)
 		}
 	}
 	return ways

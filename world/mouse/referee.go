@@ -88,6 +88,7 @@ func (m Mouse) leave(b *body) {
 }
 
 func (m Mouse) judge(b *body) (Outcome, string) {
+	const missed = "a route exists that this mouse cannot find: "
 	left := ""
 	if !b.maze.Contains(b.square) {
 		left = ", so the mouse left by the entry"
@@ -99,10 +100,12 @@ func (m Mouse) judge(b *body) (Outcome, string) {
 		return Stopped, "the mouse was stopped before it finished"
 	case len(b.ends.Goals) == 0:
 		return NoExit, "no route exists: the maze has no exit" + left
-	case !m.Complete && hasRoute(b.maze):
-		return Lost, "a route exists that this mouse cannot find: " + m.lost + left
+	case m.Complete || !hasRoute(b.maze):
+		return NoRoute, "no route exists from the start to a goal" + left
+	case m.follower && b.moves == 4 && left == "":
+		return Lost, missed + "it starts with no wall to follow, and runs in a circle"
 	}
-	return NoRoute, "no route exists from the start to a goal" + left
+	return Lost, missed + m.lost + left
 }
 
 func hasRoute(m *maze.Maze) bool {

@@ -53,6 +53,9 @@ func (s *search) route(from maze.Square) ([]maze.Direction, bool) {
 			last := len(s.frontier[extra]) - 1
 			square := s.frontier[extra][last]
 			s.frontier[extra] = s.frontier[extra][:last]
+			if s.nodes.Get(square).explored {
+				continue
+			}
 			if s.terrain.IsGoal(square) {
 				return s.waysTo(square), true
 			}
@@ -73,9 +76,6 @@ func (s *search) push(square maze.Square, extra int) {
 
 func (s *search) explore(square maze.Square, least int) bool {
 	n := s.nodes.At(square)
-	if n.explored {
-		return true
-	}
 	n.explored = true
 	moves := n.moves + 1
 	for _, d := range maze.Compass() {

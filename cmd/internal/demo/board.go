@@ -20,9 +20,11 @@ type board struct {
 	moves, turns int
 	// ownMarks is set once the mouse marks squares. Until then the board lays a trail for it.
 	ownMarks bool
-	// signs has a bit for each sign that has been on the board.
-	signs            uint8
+	// searching is set while the mouse works on a frontier, and not along a trail.
+	searching        bool
 	finished, solved bool
+	// drawn holds the symbols that have been shown, which the legend explains.
+	drawn [symbolCount]bool
 }
 
 type spot struct {
@@ -52,18 +54,13 @@ func (b *board) apply(a mouse.Action) {
 		}
 		*b.values.At(a.Square) = int32(a.Value) + 1
 	case a.Kind == mouse.Mark:
-		b.ownMarks = true
-		b.setSign(a.Square, a.Sign)
+		b.ownMarks, b.searching = true, a.Sign != mouse.Crumb && a.Sign != mouse.Abandoned
+		b.spots.At(a.Square).sign = a.Sign
 	case b.outside || !b.maze.Contains(a.Square):
 		b.outside = !b.outside
 	default:
 		b.move(a)
 	}
-}
-
-func (b *board) setSign(s maze.Square, sign mouse.Sign) {
-	b.spots.At(s).sign = sign
-	b.signs |= 1 << sign
 }
 
 func (b *board) move(a mouse.Action) {
@@ -81,11 +78,10 @@ func (b *board) move(a mouse.Action) {
 	case to.sign == mouse.Crumb:
 		// The mouse has met its own trail, so all that it walked since led nowhere.
 		for ; from != b.at; from = from.Step(b.spots.Get(from).back) {
-			b.setSign(from, mouse.Abandoned)
+			b.spots.At(from).sign = mouse.Abandoned
 		}
 	default:
-		to.back = back
-		b.setSign(b.at, mouse.Crumb)
+		to.back, to.sign = back, mouse.Crumb
 	}
 	to.walked = true
 }
@@ -100,7 +96,7 @@ func (b *board) finish(result mouse.Result) {
 	b.finished, b.solved = true, result.Solved()
 	for i, s := range result.Path {
 		on := b.spots.At(s)
-		on.onRoute, b.signs = true, b.signs|1<<mouse.Crumb
+		on.onRoute = true
 		if i > 0 {
 			on.back = wayBetween(s, result.Path[i-1])
 		}

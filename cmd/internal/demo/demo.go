@@ -5,6 +5,7 @@ package demo
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"clew/cmd/internal/render"
@@ -50,14 +51,15 @@ func Animate(ctx context.Context, t *terminal.Terminal, style render.Style, requ
 }
 
 // Watch plays a request for "clew solve", where no mouse takes over and no
-// limit applies. A speed of 0 picks one to suit the maze.
-func Watch(ctx context.Context, t *terminal.Terminal, style render.Style, request view.Mouse, speed int) error {
+// limit applies. A speed of 0 picks one to suit the maze. It reports whether the watcher stayed to the end.
+func Watch(ctx context.Context, t *terminal.Terminal, style render.Style, request view.Mouse, speed int) (bool, error) {
 	s := newScene(request, false)
 	defer s.stop()
 	if speed == 0 {
 		speed = s.pace()
 	}
-	return watch.Play(ctx, t, style, s, watch.Options{Speed: speed, Paused: request.Paused})
+	err := watch.Play(ctx, t, style, s, watch.Options{Speed: speed, Paused: request.Paused})
+	return !slices.ContainsFunc(s.lanes, func(l *lane) bool { return !l.board.finished }), err
 }
 
 // Summarise returns the "mouse" object of a JSON reply, and the same result in words.

@@ -111,9 +111,8 @@ func (l *lane) doing() string {
 func (l *lane) follow(d draw.Maze, width, height int, paused bool) {
 	const holdFrames = 30
 	l.held++
-	leaping := l.last.Kind == mouse.Jump || l.last.Kind == mouse.Mark || l.board.signs&(1<<mouse.Frontier) != 0 && l.board.signs&(1<<mouse.Crumb) == 0
 	switch {
-	case leaping && l.held < holdFrames && !paused && !l.board.finished:
+	case l.board.searching && l.held < holdFrames && !paused && !l.board.finished:
 	case l.last.Kind == mouse.Mark && l.last.Sign != mouse.Distance:
 		l.focus = l.last.Square
 	default:

@@ -3,38 +3,12 @@ package demo
 import (
 	"cmp"
 	"strconv"
+	"unicode/utf8"
 
 	"clew/cmd/internal/draw"
 	"clew/cmd/internal/render"
 	"clew/world/maze"
 	"clew/world/mouse"
-)
-
-// symbol is one thing on the board. Each differs in shape as well as colour.
-type symbol struct {
-	text, ascii, meaning string
-	ink                  draw.Ink
-}
-
-var (
-	startSymbol  = symbol{"S", "S", "start", draw.Ink{Fore: draw.Cyan, Bold: true}}
-	cheeseSymbol = symbol{"◆", "G", "cheese", draw.Ink{Fore: draw.Black, Back: draw.Yellow + draw.Bright}}
-	triedSymbol  = symbol{"·", ".", "tried", draw.Ink{Fore: draw.Red}}
-	signSymbols  = [...]symbol{
-		mouse.Crumb:     {"•", "o", "route", draw.Ink{Fore: draw.Green, Bold: true}},
-		mouse.Abandoned: {"×", "x", "dead end", draw.Ink{Fore: draw.Red}},
-		mouse.Frontier:  {"?", "?", "frontier", draw.Ink{Fore: draw.Black, Back: draw.Cyan}},
-		mouse.Explored:  {"·", ".", "explored", draw.Ink{Fore: draw.Blue + draw.Bright, Bold: true}},
-		mouse.Filled:    {"░", ":", "filled", draw.Ink{Fore: draw.Blue + draw.Bright}},
-	}
-	mouseSymbols = [...]symbol{
-		maze.North: {"▲", "^", "mouse", mouseInk},
-		maze.East:  {"►", ">", "mouse", mouseInk},
-		maze.South: {"▼", "v", "mouse", mouseInk},
-		maze.West:  {"◄", "<", "mouse", mouseInk},
-	}
-	mouseInk = draw.Ink{Fore: draw.White + draw.Bright, Back: draw.Magenta, Bold: true}
-	faint    = draw.Ink{Faint: true}
 )
 
 // look is a board as one screen shows it.
@@ -77,19 +51,13 @@ func (b *board) fit(style render.Style, width, height int) (d draw.Maze, whole b
 }
 
 func (l *look) show(s symbol) draw.Content {
-	if l.ascii {
-		return draw.Content{Text: s.ascii, Ink: s.ink}
+	l.drawn[s] = true
+	content := draw.Content{Text: symbols[s].text, Ink: symbols[s].ink}
+	if l.ascii || l.letters && (s == route || s == deadEnd) {
+		content.Text = symbols[s].ascii
 	}
-	return draw.Content{Text: s.text, Ink: s.ink}
-}
-
-func (l *look) showSign(sign mouse.Sign) draw.Content {
-	content := l.show(signSymbols[sign])
-	if l.letters {
-		content.Text = signSymbols[sign].ascii
-	}
-	if sign == mouse.Filled {
-		content.Fill = []rune(content.Text)[0]
+	if s == filled {
+		content.Fill, _ = utf8.DecodeRuneInString(content.Text)
 	}
 	return content
 }
@@ -98,17 +66,17 @@ func (l *look) content(s maze.Square) draw.Content {
 	sign := l.sign(s)
 	switch {
 	case s == l.at && !l.finished:
-		return l.show(mouseSymbols[l.facing])
+		return l.show(mouseNorth + symbol(l.facing))
 	case l.maze.IsGoal(s):
-		return l.show(cheeseSymbol)
+		return l.show(cheese)
 	case s == l.maze.Start():
-		return l.show(startSymbol)
+		return l.show(start)
 	case l.flooding() && l.values.Get(s) > 0:
 		return l.value(s, sign)
 	case sign == mouse.Abandoned && !l.ownMarks && l.maze.Ways(s) > 1:
-		return l.show(triedSymbol)
+		return l.show(tried)
 	}
-	return l.showSign(sign)
+	return l.show(signSymbols[sign])
 }
 
 func (l *look) flooding() bool { return l.values != nil && !l.finished }
@@ -120,60 +88,50 @@ func (l *look) value(s maze.Square, sign mouse.Sign) draw.Content {
 	if !l.maze.Thin() {
 		digits = max(1, digits-1) // no wall stands between two numbers
 	}
-	return draw.Content{Text: text[max(0, len(text)-digits):], Ink: cmp.Or(signSymbols[sign].ink, draw.Ink{Fore: draw.Blue + draw.Bright})}
+	return draw.Content{Text: text[max(0, len(text)-digits):], Ink: cmp.Or(symbols[signSymbols[sign]].ink, waterInk)}
 }
 
 func (l *look) edge(s maze.Square, side maze.Direction, e draw.Edge) draw.Edge {
 	next := s.Step(side)
-	if !l.maze.Contains(next) {
-		return e
-	}
-	here, there := l.spots.Get(s), l.spots.Get(next)
-	sign, nextSign := l.sign(s), l.sign(next)
 	switch {
-	case e.Wall:
-		// The flood runs through the walls that the mouse has not met.
-		e.Ink.Faint = l.flooding() && !here.walked && !there.walked
+	case !l.maze.Contains(next):
 	case l.flooding():
-	case sign == mouse.Filled && nextSign == mouse.Filled:
-		e.Content = l.showSign(mouse.Filled)
-	case sign == mouse.Crumb && here.back == side && here.walked,
-		nextSign == mouse.Crumb && there.back == side.Opposite() && there.walked,
-		next == l.at && sign == mouse.Crumb && there.back == side.Opposite(),
-		s == l.at && nextSign == mouse.Crumb && here.back == side:
-		e.Content = l.showSign(mouse.Crumb)
-	case here.walkedTwice&(1<<side) != 0 && l.mouse.Name == "tremaux":
-		e.Content = l.showSign(mouse.Abandoned)
+		// The flood runs through the walls that the mouse has not met.
+		e.Ink.Faint = e.Wall && !l.spots.Get(s).walked && !l.spots.Get(next).walked
+	case e.Wall:
+	case l.sign(s) == mouse.Filled && l.sign(next) == mouse.Filled:
+		e.Content = l.show(filled)
+	case l.leadsBack(s, side) || l.leadsBack(next, side.Opposite()):
+		e.Content = l.show(route)
+	case l.spots.Get(s).walkedTwice&(1<<side) != 0 && l.mouse.Name == "tremaux":
+		e.Content = l.show(deadEnd)
 	}
 	return e
 }
 
-// drawLegend explains what is on the board, as much as fits on a line.
+// leadsBack reports whether the trail joins s to its neighbour on the way to the start.
+func (l *look) leadsBack(s maze.Square, side maze.Direction) bool {
+	on := l.spots.Get(s)
+	return on.back == side && on.walked && l.sign(s) == mouse.Crumb
+}
+
+// drawLegend explains what has been drawn, as much as fits on a line.
 func (b *board) drawLegend(line draw.Canvas, style render.Style) {
 	l, x := b.look(style), 0
 	add := func(content draw.Content, meaning string) {
-		if x+draw.Width(content.Text+" "+meaning) <= line.Width {
+		if x+draw.Width(content.Text)+1+len(meaning) <= line.Width {
 			x = line.Text(line.Text(x, 0, content.Text, content.Ink)+1, 0, meaning, faint) + 2
 		}
 	}
-	if b.finished {
-		add(l.show(startSymbol), startSymbol.meaning)
-		add(l.show(cheeseSymbol), "goal")
-	} else {
-		add(l.show(mouseSymbols[maze.North]), "mouse")
-		add(l.show(cheeseSymbol), cheeseSymbol.meaning)
-	}
-	if l.flooding() {
-		add(draw.Content{Text: "12", Ink: draw.Ink{Fore: draw.Blue + draw.Bright}}, "moves to go, if no new wall is met")
-		return
-	}
-	for sign, s := range signSymbols {
-		if b.signs&(1<<sign) != 0 {
-			add(l.showSign(mouse.Sign(sign)), s.meaning)
+	for s := start; s < symbolCount; s++ {
+		if s == cheese && b.finished && b.drawn[s] {
+			add(l.show(s), "goal")
+		} else if b.drawn[s] {
+			add(l.show(s), symbols[s].meaning)
 		}
 	}
-	if b.signs&(1<<mouse.Abandoned) != 0 && !b.ownMarks {
-		add(l.show(triedSymbol), triedSymbol.meaning)
+	if l.flooding() {
+		add(draw.Content{Text: "12", Ink: waterInk}, "moves to go, if no new wall is met")
 	}
 }
 
