@@ -6,7 +6,7 @@ import (
 	"slices"
 	"unicode"
 
-	"github.com/charmbracelet/x/ansi"
+	"github.com/clipperhouse/displaywidth"
 )
 
 // cell is one character on the screen. The zero value is blank.
@@ -56,8 +56,9 @@ func (c Canvas) fill(x, y, count int, r rune, ink Ink) {
 	if r == ' ' {
 		r, ink = 0, Ink{Back: ink.Back, underline: ink.underline}
 	}
-	for i := max(x, 0); i < min(x+count, c.Width); i++ {
-		c.cells[y*c.stride+i] = cell{r, ink}
+	row, with := c.row(y), cell{r, ink}
+	for i := max(x, 0); i < min(x+count, len(row)); i++ {
+		row[i] = with
 	}
 }
 
@@ -72,7 +73,7 @@ func (c Canvas) Text(x, y int, text string, ink Ink) int {
 		if x+width > c.Width {
 			break
 		}
-		c.fill(x, y, width, covered, ink)
+		c.fill(x+1, y, width-1, covered, ink)
 		c.fill(x, y, min(width, 1), r, ink)
 		x += width
 	}
@@ -89,12 +90,12 @@ func Width(text string) (width int) {
 
 func runeWidth(r rune) int {
 	switch {
-	case r >= ' ' && r <= '~', r >= '─' && r <= '◆': // the last are lines, blocks and shapes
+	case r >= ' ' && r <= '~':
 		return 1
 	case !unicode.IsGraphic(r):
 		return 0
 	}
-	return ansi.StringWidth(string(r))
+	return displaywidth.Rune(r)
 }
 
 // AppendLines appends each row, less its trailing blanks, ending in "\n".

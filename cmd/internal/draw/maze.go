@@ -101,10 +101,9 @@ func (m *Maze) inSight(s maze.Square) bool {
 }
 
 func (c Canvas) place(x, y, width int, content Content) {
-	if content == (Content{}) {
-		return
+	if content.Fill != 0 || content.Ink.Back != Default {
+		c.fill(x, y, width, max(content.Fill, ' '), content.Ink)
 	}
-	c.fill(x, y, width, max(content.Fill, ' '), content.Ink)
 	if content.Text != "" {
 		c.Part(x, y, width, 1).Text(max(0, width-Width(content.Text))/2, 0, content.Text, content.Ink)
 	}

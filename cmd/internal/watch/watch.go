@@ -49,7 +49,7 @@ const DefaultSpeed = 8
 
 const (
 	// frameTime keeps hundreds of watchers cheap. A faster scene takes several steps a frame.
-	frameTime = time.Second / 15
+	frameTime = time.Second / 12
 	restTime  = 2 * time.Second
 )
 
