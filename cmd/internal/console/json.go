@@ -7,6 +7,7 @@ import (
 	"io"
 	"strings"
 
+	"clew/cmd/internal/demo"
 	"clew/cmd/internal/render"
 	"clew/game/view"
 )
@@ -26,28 +27,29 @@ type jsonMode struct {
 
 // jsonReply is a reply or a welcome. Scripts depend on these names.
 type jsonReply struct {
-	Type       string     `json:"type"`
-	OK         bool       `json:"ok"`
-	Error      string     `json:"error,omitempty"`
-	Question   string     `json:"question,omitempty"`
-	Choices    []string   `json:"choices,omitzero"`
-	Verb       string     `json:"verb,omitempty"`
-	Direction  string     `json:"direction,omitempty"`
-	Text       string     `json:"text"`
-	Player     string     `json:"player"`
-	Location   string     `json:"location"`
-	Level      int        `json:"level"`
-	Square     [2]int     `json:"square"`
-	Exits      []string   `json:"exits"`
-	Items      []string   `json:"items"`
-	Monsters   []string   `json:"monsters"`
-	Inventory  []string   `json:"inventory"`
-	Coins      int        `json:"coins"`
-	Health     int        `json:"health"`
-	Moves      int        `json:"moves"`
-	Wares      []jsonWare `json:"wares,omitzero"`
-	Won        bool       `json:"won,omitempty"`
-	Passphrase string     `json:"passphrase,omitempty"`
+	Type       string       `json:"type"`
+	OK         bool         `json:"ok"`
+	Error      string       `json:"error,omitempty"`
+	Question   string       `json:"question,omitempty"`
+	Choices    []string     `json:"choices,omitzero"`
+	Verb       string       `json:"verb,omitempty"`
+	Direction  string       `json:"direction,omitempty"`
+	Text       string       `json:"text"`
+	Player     string       `json:"player"`
+	Location   string       `json:"location"`
+	Level      int          `json:"level"`
+	Square     [2]int       `json:"square"`
+	Exits      []string     `json:"exits"`
+	Items      []string     `json:"items"`
+	Monsters   []string     `json:"monsters"`
+	Inventory  []string     `json:"inventory"`
+	Coins      int          `json:"coins"`
+	Health     int          `json:"health"`
+	Moves      int          `json:"moves"`
+	Wares      []jsonWare   `json:"wares,omitzero"`
+	Mouse      *demo.Record `json:"mouse,omitempty"`
+	Won        bool         `json:"won,omitempty"`
+	Passphrase string       `json:"passphrase,omitempty"`
 }
 
 type jsonWare struct {

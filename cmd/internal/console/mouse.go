@@ -1,18 +1,81 @@
 package console
 
-import "clew/game/view"
+import (
+	"context"
+	"sync"
 
-func (s *session) printMouse(request view.Mouse) error {
-	s.print(view.Text{{Text: request.Title}})
+	"clew/cmd/internal/demo"
+	"clew/game/view"
+)
+
+// maxHeld is how many events wait for an animation to end. Of any more, the oldest are dropped.
+const maxHeld = 100
+
+// reportMouse shows a reply, and the run that it asks for as text.
+func (s *session) reportMouse(reply *view.View, request view.Mouse) error {
+	s.mode.show(reply)
+	s.unsent = demo.AppendReport(s.ctx, s.unsent, s.style(), request)
 	return nil
 }
 
-func (m *jsonMode) showMouse(reply *view.View, _ view.Mouse) error {
-	m.show(reply)
+func (m *plainMode) showMouse(reply *view.View, request view.Mouse) error {
+	return m.reportMouse(reply, request)
+}
+
+func (m *lineMode) showMouse(reply *view.View, request view.Mouse) error {
+	return m.reportMouse(reply, request)
+}
+
+func (m *jsonMode) showMouse(reply *view.View, request view.Mouse) error {
+	record, words := demo.Summarise(m.ctx, request)
+	object := m.reply(adding(reply, words...))
+	object.Mouse = &record
+	m.unsent = appendJSON(m.unsent, object)
 	return nil
 }
 
 func (m *terminalMode) showMouse(reply *view.View, request view.Mouse) error {
+	if m.style().ScreenReader {
+		return m.reportMouse(reply, request)
+	}
 	m.show(reply)
-	return m.printMouse(request)
+	if err := m.flush(); err != nil {
+		return err
+	}
+	ctx, stop := context.WithCancel(m.ctx)
+	var held []*view.View
+	var holding sync.WaitGroup
+	holding.Go(func() {
+		held = holdEvents(ctx, m.seat)
+		stop()
+	})
+	result, err := demo.Animate(ctx, m.term, m.style(), request)
+	stop()
+	holding.Wait()
+	if err != nil {
+		return err
+	}
+	m.stayAwake()
+	m.unsent = append(m.unsent, result...)
+	for _, event := range held {
+		if err := m.session.show(event); err != nil {
+			return err
+		}
+	}
+	return context.Cause(m.ctx)
+}
+
+// holdEvents gathers views until the context ends, or the seat does.
+func holdEvents(ctx context.Context, seat Seat) (held []*view.View) {
+	for {
+		select {
+		case <-ctx.Done():
+			return held
+		case v := <-seat.Views():
+			held = append(held[max(0, len(held)+1-maxHeld):], v)
+			if v == nil || v.Last {
+				return held
+			}
+		}
+	}
 }

@@ -51,11 +51,6 @@ func (m *plainMode) show(v *view.View) {
 	m.print(v.Blocks...)
 }
 
-func (m *plainMode) showMouse(reply *view.View, request view.Mouse) error {
-	m.show(reply)
-	return m.printMouse(request)
-}
-
 func (m *plainMode) refresh() {}
 
 func (m *plainMode) end(farewell []view.Block) { m.print(farewell...) }
@@ -93,11 +88,6 @@ func (m *lineMode) show(v *view.View) {
 	if v.Kind == view.Reply || v.Last {
 		m.print(v.Blocks...)
 	}
-}
-
-func (m *lineMode) showMouse(reply *view.View, request view.Mouse) error {
-	m.show(reply)
-	return m.printMouse(request)
 }
 
 func (m *lineMode) refresh() {}
