@@ -7,7 +7,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"syscall"
 
 	"golang.org/x/sys/unix"
 )
@@ -22,7 +21,6 @@ type family struct {
 func startFamily(cmd *exec.Cmd) (*family, error) {
 	mark := "CLEW_ARENA_RUN=" + rand.Text()
 	cmd.Env = append(cmd.Environ(), mark)
-	cmd.SysProcAttr.Pdeathsig = syscall.SIGKILL
 	if err := cmd.Start(); err != nil {
 		return nil, err
 	}
@@ -63,19 +61,17 @@ func AdoptOrphans() (sweep func()) {
 
 // blockedOnPipes reports whether every thread waits for a pipe or a child, so that only we could wake one.
 func (f *family) blockedOnPipes() bool {
-	onPipe := false
-	for _, p := range findTrees(f.includes) {
+	members := findTrees(f.includes)
+	for _, p := range members {
 		threads, _ := filepath.Glob(fmt.Sprintf("/proc/%d/task/*/wchan", p.pid))
 		for _, thread := range threads {
 			waitsIn, _ := os.ReadFile(thread)
-			if bytes.Contains(waitsIn, []byte("pipe_")) {
-				onPipe = true
-			} else if !p.dead && string(waitsIn) != "do_wait" {
+			if !p.dead && !bytes.Contains(waitsIn, []byte("pipe_")) && string(waitsIn) != "do_wait" {
 				return false
 			}
 		}
 	}
-	return onPipe
+	return len(members) > 0
 }
 
 // hasUnread reports whether anything written to a pipe is still in it.

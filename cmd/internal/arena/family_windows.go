@@ -11,7 +11,8 @@ import (
 )
 
 // shell spells the command line out, because cmd.exe does not unquote as other programs do.
-func shell(command string) *exec.Cmd {
+// The job object does the lifeline's work.
+func shell(command string, _ *os.File) *exec.Cmd {
 	cmd := exec.Command(cmp.Or(os.Getenv("ComSpec"), "cmd.exe"))
 	cmd.SysProcAttr = &syscall.SysProcAttr{
 		CmdLine:       `cmd.exe /d /s /c "` + command + `"`,

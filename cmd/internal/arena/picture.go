@@ -87,7 +87,11 @@ func (p picture) content(room maze.Square) draw.Content {
 	}
 	content := draw.Content{Text: p.canvas.texts[room]}
 	if p.board.IsGoal(room) {
-		content = draw.Content{Text: cmp.Or(content.Text, "G"), Ink: draw.Ink{Fore: draw.Yellow, Bold: true}}
+		goal := "◆"
+		if p.style.ASCII {
+			goal = "G"
+		}
+		content = draw.Content{Text: cmp.Or(content.Text, goal), Ink: draw.Ink{Fore: draw.Yellow, Bold: true}}
 	}
 	switch colour := p.canvas.colours[room]; {
 	case colour == 0:

@@ -14,6 +14,7 @@ type process struct {
 	cmd                    *exec.Cmd
 	family                 *family
 	requests, replies, log *os.File
+	lifeline               *os.File // never written: it closes when we end, however we end
 	exited, logged         chan struct{}
 	// kill ends the program and everything that it started.
 	kill func()
@@ -26,17 +27,18 @@ func start(command string, log io.Writer) (*process, error) {
 	stdin, replies, inErr := os.Pipe()
 	requests, stdout, outErr := os.Pipe()
 	logPipe, stderr, logErr := os.Pipe()
-	defer closeAll(stdin, stdout, stderr)
-	p.requests, p.replies, p.log = requests, replies, logPipe
+	guard, lifeline, guardErr := os.Pipe()
+	defer closeAll(stdin, stdout, stderr, guard)
+	p.requests, p.replies, p.log, p.lifeline = requests, replies, logPipe, lifeline
 
-	p.cmd = shell(command)
+	p.cmd = shell(command, guard)
 	p.cmd.Stdin, p.cmd.Stdout, p.cmd.Stderr = stdin, stdout, stderr
-	err := errors.Join(inErr, outErr, logErr)
+	err := errors.Join(inErr, outErr, logErr, guardErr)
 	if err == nil {
 		p.family, err = startFamily(p.cmd)
 	}
 	if err != nil {
-		closeAll(requests, replies, logPipe)
+		closeAll(requests, replies, logPipe, lifeline)
 		return nil, err
 	}
 	p.kill = sync.OnceFunc(p.family.kill)
@@ -60,7 +62,7 @@ func (p *process) close() {
 		case <-time.After(grace):
 		}
 	}
-	closeAll(p.requests, p.replies, p.log)
+	closeAll(p.requests, p.replies, p.log, p.lifeline)
 }
 
 func closeAll(files ...*os.File) {

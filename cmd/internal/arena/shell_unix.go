@@ -11,10 +11,15 @@ import (
 	"golang.org/x/sys/unix"
 )
 
+// guarded runs $1, beside a guard that kills the process group when file 3 ends.
+// That covers the one exit that we cannot tidy up after: kill -9.
+const guarded = `( (read -r _ <&3; kill -s KILL 0) >/dev/null 2>&1 & ); exec /bin/sh -c "$1" 3<&-`
+
 // shell gives the program a session of its own: one signal reaches its whole
 // process group, and it can neither read our terminal nor hear its Ctrl-C.
-func shell(command string) *exec.Cmd {
-	cmd := exec.Command("/bin/sh", "-c", command)
+func shell(command string, lifeline *os.File) *exec.Cmd {
+	cmd := exec.Command("/bin/sh", "-c", guarded, "sh", command)
+	cmd.ExtraFiles = []*os.File{lifeline}
 	cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true}
 	return cmd
 }

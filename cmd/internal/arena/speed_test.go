@@ -11,9 +11,9 @@ import (
 )
 
 // BenchmarkRequests runs one program against the arena and against a bare echo, by
-// turns, so that both meet the same load. An operation is 50,000 requests to each.
+// turns, so that both meet the same load. An operation is 20,000 requests to each.
 func BenchmarkRequests(b *testing.B) {
-	const rounds, requests = 10_000, 50_000
+	const rounds, requests = 4_000, 20_000
 	command := mouse(fmt.Sprintf("repeat:%d; wallFront; wallRight; moveForward; turnRight; turnRight", rounds))
 	m := field(b, 16, 16)
 	var arena, floor time.Duration
