@@ -39,11 +39,13 @@ func (m *Memory) Confirm() {
 
 // Chain is the commands of one line. Each is read only when its turn comes, in the scene that the last one left.
 type Chain struct {
-	parser *Parser
-	memory *Memory
-	line   string
-	tokens []token // those still to read
-	taken  int
+	parser  *Parser
+	memory  *Memory
+	line    string
+	tokens  []token // those still to read
+	taken   int
+	quoted  bool
+	carried string // the verb that a bare thing takes over, in "open the door and the chest"
 }
 
 // Parse starts on a line.
@@ -56,37 +58,56 @@ func (c *Chain) More() bool { return c.taken == 0 || len(c.tokens) > 0 }
 
 // Next reads the next command, or says why it cannot.
 func (c *Chain) Next(scene Scene) (Command, *Failure) {
-	asked := c.memory.question
-	if c.taken++; c.taken == 1 {
-		if move, ok := c.parser.moves[c.line]; ok && asked == nil {
+	c.taken++
+	if c.taken == 1 && c.memory.question == nil {
+		if command, ok := c.parser.ready[c.line]; ok {
 			c.memory.last, c.memory.mistake = c.line, nil
-			return move, nil
+			return command, nil
 		}
-		c.tokens = significant(lex(c.line))
-	} else {
-		asked = nil // a question is never answered by the line that raised it
 	}
-	if c.taken > MaxCommands {
-		c.tokens = nil
-		return Command{}, &Failure{Code: CodeLimit, Message: fmt.Sprintf("A line can hold %d commands; the rest were not done.", MaxCommands)}
-	}
-	r := reader{parser: c.parser, memory: c.memory, scene: scene}
-	result, rest := r.next(c.line, c.tokens, asked)
+	result, rest := c.read(scene)
 	c.memory.note(&result)
 	if failure := result.failure; failure != nil {
 		c.tokens = nil
 		failure.Verb, failure.Direction, failure.HasDirection = result.Verb, result.Direction, result.HasDirection
 		return Command{}, failure
 	}
-	c.tokens = c.parser.skipPleasantries(rest)
+	c.tokens, c.carried = c.parser.skipPleasantries(rest), ""
+	if len(rest) > 0 && rest[0].joins() && result.hasLoneObject() {
+		c.carried = result.Word
+	}
 	return result.Command, nil
+}
+
+func (c *Chain) read(scene Scene) (reading, []token) {
+	if c.taken > MaxCommands {
+		return failed(CodeLimit, fmt.Sprintf("A line can hold %d commands; the rest were not done.", MaxCommands)), nil
+	}
+	r := reader{parser: c.parser, memory: c.memory, scene: scene}
+	var asked *question // a question is never answered by the line that raised it
+	if c.taken == 1 {
+		asked, c.tokens = c.memory.question, significant(lex(c.line))
+		if line, quoted := r.unquote(c.line, c.tokens); line != c.line {
+			c.line, c.quoted, c.tokens = line, quoted, significant(lex(line))
+		}
+	}
+	r.quoted = c.quoted
+	result, rest := r.next(c.line, c.tokens, asked)
+	if c.carried != "" && result.Word == "" && result.hasLoneObject() {
+		result = r.reread(c.carried + " " + result.line[result.whole.start:result.whole.end])
+	}
+	return result, rest
+}
+
+func (rd *reading) hasLoneObject() bool {
+	return len(rd.Things) == 1 && rd.Things[0].Scope&Place == 0 && rd.Second == nil && !rd.HasDirection
 }
 
 // note keeps what later lines may refer to.
 func (m *Memory) note(result *reading) {
 	failure := result.failure
 	if failure != nil && failure.Code == CodeEmpty {
-		return
+		return // a blank line leaves a question standing
 	}
 	m.last, m.question, m.mistake = result.corrected(), nil, nil
 	switch {

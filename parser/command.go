@@ -46,11 +46,6 @@ type Scene interface {
 	Facing() maze.Direction
 }
 
-type nowhere struct{}
-
-func (nowhere) Things(string) []Thing  { return nil }
-func (nowhere) Facing() maze.Direction { return maze.North }
-
 // Command is one thing that the player asked for. Its things may lie outside the scopes that the verb prefers, so that
 // the rule can say why they will not do.
 type Command struct {

@@ -3,6 +3,7 @@ package parser
 import (
 	"slices"
 	"strings"
+	"unicode/utf8"
 )
 
 // reader reads one command. It consults the memory, and leaves it unchanged.
@@ -11,6 +12,7 @@ type reader struct {
 	memory *Memory
 	scene  Scene
 	sights []sight
+	quoted bool // the line was in quotes, and may have been meant as speech
 }
 
 // next reads the command at the start of tokens, which may lean on earlier ones, and gives the tokens after it.
@@ -66,15 +68,27 @@ func (r *reader) answer(line string, tokens []token, asked *question) (result re
 		return failed(CodeCancelled, "Very well."), nil, len(words) > 0
 	}
 	filled := r.reread(asked.fill(asked.choice(line, words)))
-	if filled.quality() >= asking && filled.strays == 0 && len(filled.repairs) == 0 &&
-		(!filled.loose || !r.parser.startsCommand(words)) {
+	if filled.raw {
+		filled, rest = r.reread(asked.fill(line)), nil
+	}
+	commands := r.parser.startsCommand(words)
+	if filled.quality() >= asking && filled.strays == 0 && (!filled.loose || !commands) {
 		return filled, rest, true
 	}
-	if fresh, _ := r.next(line, tokens, nil); fresh.Verb != "" && fresh.Word != "" || fresh.quality() == clean ||
-		fresh.failure != nil && fresh.failure.Code != CodeUnknown && fresh.Verb == "" {
-		return result, nil, false
+	// Words that make no sense either way are taken for a poor answer, which gives the more useful message.
+	fresh, _ := r.next(line, tokens, nil)
+	return filled, rest, !commands && !replaces(&fresh, &filled)
+}
+
+// replaces reports whether a line reads better as a command of its own than as an answer.
+func replaces(fresh, filled *reading) bool {
+	switch {
+	case fresh.verb == nil:
+		return fresh.failure.Code != CodeUnknown
+	case fresh.Word == "" && len(fresh.Things) > 0:
+		return fresh.Things[0].Scope&Place != 0 && fresh.quality() >= filled.quality()
 	}
-	return filled, rest, true
+	return !fresh.verb.Lacking && fresh.quality() >= max(filled.quality(), ignoring)
 }
 
 func (r *reader) yesOrNo(tokens []token, asked *question) (result reading, rest []token, ok bool) {
@@ -110,4 +124,23 @@ func (q *question) choice(line string, words []token) string {
 		words = words[1:]
 	}
 	return line[words[0].start:words[len(words)-1].end]
+}
+
+// unquote gives the inside of a line that is a command in quotes, as if copied from the help: "go north". Any other line
+// in quotes is speech, and loses only its closing mark.
+func (r *reader) unquote(line string, tokens []token) (inner string, isCommand bool) {
+	text := strings.TrimRight(line, " .")
+	last, size := utf8.DecodeLastRuneInString(text)
+	if len(tokens) < 2 || tokens[0].word != quoteMark || sigil(last, "") != quoteMark || len(text)-size < tokens[0].end {
+		return line, false
+	}
+	inner = text[tokens[0].end : len(text)-size]
+	if first := r.reread(inner); first.quality() >= refused && !first.verb.Lacking && !first.ignored && !first.raw &&
+		r.parser.startsCommand(tokens[1:]) {
+		return inner, true
+	}
+	if opening, _ := utf8.DecodeRuneInString(line[tokens[0].start:]); isApostrophe(opening) {
+		return line, false // it may be the apostrophe of "the smiths'"
+	}
+	return text[:len(text)-size], false
 }

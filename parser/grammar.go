@@ -63,6 +63,11 @@ func (pt *pattern) plain() bool {
 	return !slices.ContainsFunc(pt.elements, func(e element) bool { return e.slot.isNoun() || e.slot >= textSlot })
 }
 
+// standing is how much the pattern's opening words are the verb's own: its name, a synonym, or borrowed for one line.
+func (pt *pattern) standing() int {
+	return boolToInt(pt.word != "") + boolToInt(pt.word == pt.verb.Name)
+}
+
 // lead counts the pattern's opening words, or is 0 unless words start with them all. The first is taken to match.
 func (pt *pattern) lead(words []token) int {
 	n := 1
@@ -114,11 +119,18 @@ func (p *Parser) addLine(verb *Verb, line string) error {
 			return fmt.Errorf("%q is all filler", word)
 		}
 		err = errors.Join(err, p.index(&pattern{verb, word, slices.Concat(opening, elements)}))
-		if len(opening) == 2 && particles[opening[1].words[0]] && len(elements) > 0 && elements[0].slot.isNoun() {
-			err = errors.Join(err, p.index(&pattern{verb, word, slices.Concat(opening[:1], elements[:1], opening[1:], elements[1:])}))
+		if separable(opening, elements) {
+			separated := slices.Concat(opening[:1], elements[:1], opening[1:], elements[1:])
+			err = errors.Join(err, p.index(&pattern{verb, word, separated}))
 		}
 	}
 	return err
+}
+
+// separable reports whether a phrasal verb may stand round its object: "pick it up".
+func separable(opening, rest []element) bool {
+	return len(opening) == 2 && particles[opening[1].words[0]] && len(rest) > 0 && rest[0].slot.isNoun() &&
+		(len(rest) == 1 || rest[1].slot == literal)
 }
 
 func (p *Parser) index(pt *pattern) error {

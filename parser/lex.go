@@ -12,6 +12,8 @@ const (
 	stop  = ";" // always ends a command
 	comma = "," // ends a command, or joins a list
 	dot   = "." // with no space round it: "n.e" is two commands, "blue.potion" one thing
+
+	quoteMark = `"` // any kind of quote, at the start of a line
 )
 
 // span is a range of bytes in the line.
@@ -55,7 +57,7 @@ func lex(line string) []token {
 func sigil(r rune, rest string) string {
 	switch {
 	case isApostrophe(r) || strings.ContainsRune(`"“”„`, r):
-		return `"`
+		return quoteMark
 	case r == '?', r == ':' && (rest == "" || wordAt(strings.TrimLeft(rest, " "), 0)):
 		return string(r)
 	}

@@ -1,6 +1,7 @@
 package parser
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -42,7 +43,7 @@ func (r *reader) best(line string, words []token, head string, guessed bool) rea
 				m.match(0)
 			}
 		}
-		if m.best.quality() == clean {
+		if m.best.quality() == clean && m.best.strays == 0 {
 			break
 		}
 	}
@@ -89,7 +90,7 @@ func (m *matcher) matchLiteral(e *element, at int) {
 	switch {
 	case index == 0, at < len(m.words) && (slices.Contains(e.words, m.words[at].word) || e.misspelt(m.words[at].word) != ""):
 		m.take(at, at+1)
-	case at == len(m.words) && !e.optional && index == len(m.pattern.elements)-2 &&
+	case at == len(m.words) && !e.optional && index == len(m.pattern.elements)-2 && m.pattern.word != "" &&
 		m.pattern.elements[index-1].slot != literal && m.pattern.elements[index+1].slot == secondSlot:
 		m.take(at, at) // "give sword" is on its way to "give sword to bob"
 	}
@@ -97,11 +98,11 @@ func (m *matcher) matchLiteral(e *element, at int) {
 
 // misspelt gives the literal's word that typed is a slip for, if any.
 func (e *element) misspelt(typed string) string {
-	if len(typed) < 3 || prepositions[typed] || isDirection(typed) {
+	if len(typed) < 2 || prepositions[typed] || isDirection(typed) {
 		return ""
 	}
 	for _, word := range e.words {
-		if len(word) >= 3 && slip(typed, word) <= likelySlip {
+		if cost := slip(typed, word); cost < likelySlip || cost == likelySlip && min(len(typed), len(word)) >= 3 {
 			return word
 		}
 	}
@@ -116,22 +117,31 @@ func (m *matcher) matchSlot(e *element, at int) {
 		return
 	}
 	for to := len(m.words); to > at; to-- {
-		if fits(e.slot, m.words[at:to]) {
+		if m.canPart(index, at, to) && fits(e.slot, m.words[at:to]) {
 			m.take(at, to)
 		}
 		if last && e.slot.isNoun() {
 			break
 		}
 	}
-	askable := e.slot.isNoun() || e.slot == directionSlot || e.slot == amountSlot
+	// A bare "examine" does not ask for the direction of another row's "examine <direction>".
+	askable := e.slot.isNoun() || (e.slot == directionSlot || e.slot == amountSlot) && (m.pattern.word != "" || index > 1 && e.slot == directionSlot)
 	if askable && index > 0 && !e.optional && (at == len(m.words) || !last && m.pattern.elements[index+1].slot == literal) {
 		m.take(at, at)
 	}
 }
 
+// canPart bounds the ways to cut two nouns with no word between them, as in "give bob sword": the second slot, which
+// takes one thing, gets no more words than a name has.
+func (m *matcher) canPart(index, from, to int) bool {
+	elements := m.pattern.elements
+	beside := index > 0 && elements[index-1].slot.isNoun() || index+1 < len(elements) && elements[index+1].slot.isNoun()
+	return elements[index].slot != secondSlot || !beside || to-from <= longestName
+}
+
 // progress notes how far a pattern got once all its opening words were there, for the message if none fits.
 func (m *matcher) progress(at int) {
-	if m.head != "" && at > m.reached && at < len(m.words) {
+	if (m.pattern.word != "" || m.head != "" && at > 1) && at > m.reached && at < len(m.words) {
 		m.reached, m.nearest = at, m.pattern.verb
 	}
 }
@@ -147,39 +157,45 @@ func (m *matcher) misfit() reading {
 	return rd
 }
 
-// consider turns a fit into a reading.
+// consider turns a fit into a reading, and keeps it if it is the best so far.
 func (m *matcher) consider() {
 	pt := m.pattern
-	rd := reading{Command: Command{Verb: pt.verb.Name, Word: pt.word}, verb: pt.verb, line: m.line, whole: extent(m.words)}
-	if rd.Word == "" {
-		rd.Word = m.head
+	rd := reading{Command: Command{Verb: pt.verb.Name, Word: cmp.Or(pt.word, m.head)}, verb: pt.verb, line: m.line, whole: extent(m.words)}
+	if m.head != m.words[0].word {
+		rd.head = repair{m.words[0].span, m.head}
 	}
+	m.fillAll(&rd)
+	// What was left out comes last, since there is no point in asking for it if what was said will not do.
+	for i, part := range m.parts {
+		if e := &pt.elements[i]; part.start == part.end && !e.optional && e.slot != literal && e.slot != textSlot {
+			m.missing(&rd, i, m.words[part.start-1].end)
+		}
+	}
+	if !rd.isStretch() && rd.beats(&m.best) {
+		m.best = rd
+	}
+}
+
+func (m *matcher) fillAll(rd *reading) {
+	elements := m.pattern.elements
 	end := rd.whole.start // of what has been read
 	for i, part := range m.parts {
-		e, words := &pt.elements[i], m.words[part.start:part.end]
+		e, words := &elements[i], m.words[part.start:part.end]
 		switch {
 		case e.slot == textSlot:
 			rd.Text, rd.raw, rd.whole.end = strings.TrimSpace(m.line[end:]), true, len(m.line)
-		case len(words) == 0 && e.optional:
-		case len(words) == 0 && e.slot == literal:
-			rd.incomplete = true
+			return
 		case len(words) == 0:
-			m.missing(&rd, i, end)
+			continue
 		case e.slot == literal:
-			m.fillLiteral(&rd, i, words[0])
-		case i+1 < len(m.parts) && pt.elements[i+1].slot == textSlot:
-			words = []token{field(m.line, end)}
-			rd.whole.end = len(m.line)
+			m.fillLiteral(rd, i, words[0])
+		case i+1 < len(elements) && elements[i+1].slot == textSlot:
+			words, rd.whole.end = []token{field(m.line, end)}, len(m.line)
 			fallthrough
 		default:
-			m.fill(&rd, e, words)
+			m.fill(rd, e, words)
 		}
-		if len(words) > 0 && e.slot != textSlot {
-			end = words[len(words)-1].end
-		}
-	}
-	if bare := m.head == ""; (!bare || rd.strays == 0) && rd.beats(&m.best) {
-		m.best = rd
+		end = words[len(words)-1].end
 	}
 }
 

@@ -2,7 +2,6 @@ package parser
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 )
@@ -31,13 +30,17 @@ func (n *naming) list(words []token) []Thing {
 	}
 	wanted, unwanted := splitAt(words, func(t token) bool { return excepts[t.word] })
 	for _, item := range items(wanted) {
-		n.choose(n.phrase(item))
+		if n.choose(n.phrase(item)); n.failure != nil {
+			return nil
+		}
 	}
 	if len(unwanted) > 0 && len(items(unwanted)) == 0 || len(items(wanted)) == 0 {
-		n.notHere(words)
+		n.notHere(words, extent(words))
 	}
 	for _, item := range items(unwanted) {
-		n.exclude(n.phrase(item))
+		if n.exclude(n.phrase(item)); n.failure != nil {
+			return nil
+		}
 	}
 	switch {
 	case len(n.chosen) == 0:
@@ -69,8 +72,10 @@ func items(words []token) [][]token {
 
 func (n *naming) phrase(words []token) nounPhrase {
 	p := nounPhrase{words: words, at: extent(words)}
-	if _, like := n.matches(words); like == exact {
-		return p // a name may hold any word: "first aid kit", "12 coins"
+	if slices.ContainsFunc(words, isQualifier) {
+		if _, like := n.matches(words); like == exact {
+			return p // a name may hold any word: "first aid kit", "12 coins"
+		}
 	}
 	p.words = nil
 	for i, t := range words {
@@ -85,6 +90,9 @@ func (n *naming) phrase(words []token) nounPhrase {
 		case counted && p.count == 0 && !last && len(p.words) == 0,
 			counted && p.count == 0 && last && len(p.words) > 0 && t.word != "one" && n.element.slot == thingsSlot:
 			p.count = n.number(t, MaxCount)
+		case t.word == "x" && p.count > 0, t.word == "it" && slices.ContainsFunc(words, func(t token) bool { return alls[t.word] }):
+		case counted && t.word == "one" && len(words) == 1:
+			p.count = 1
 		case !vague[t.word] || len(p.words) == 0 && last && (singulars[t.word] || plurals[t.word]):
 			p.words = append(p.words, t)
 		}
@@ -92,11 +100,10 @@ func (n *naming) phrase(words []token) nounPhrase {
 	return p
 }
 
-func boolToInt(b bool) int {
-	if b {
-		return 1
-	}
-	return 0
+func isQualifier(t token) bool {
+	_, isOrdinal := ordinal(t.word)
+	_, counted := cardinal(t.word)
+	return isOrdinal || counted || alls[t.word] || vague[t.word]
 }
 
 // choose adds the things that a phrase names.
@@ -156,13 +163,7 @@ func (n *naming) exclude(p nounPhrase) {
 // find lists the things that a phrase could mean, and whether it speaks of several.
 func (n *naming) find(p nounPhrase) (found []*seen, several bool) {
 	if len(p.words) == 0 {
-		if found = n.inScope(); len(found) == 0 {
-			n.nothing(p.at)
-		}
-		if !p.all && n.verb.Risky && len(labels(found)) == 1 {
-			n.repairs = append(n.repairs, repair{p.at, found[0].label()})
-		}
-		return found, false
+		return n.unnamed(p), false
 	}
 	if word := p.words[0].word; len(p.words) == 1 && (singulars[word] || plurals[word]) {
 		return n.recall(p)
@@ -174,7 +175,7 @@ func (n *naming) find(p nounPhrase) (found []*seen, several bool) {
 		}
 	}
 	if like == unlike {
-		n.notHere(p.words)
+		n.notHere(p.words, p.at)
 		return nil, false
 	}
 	if found[0].Scope&n.element.scope == 0 {
@@ -187,18 +188,35 @@ func (n *naming) find(p nounPhrase) (found []*seen, several bool) {
 	return found, like == plural
 }
 
+// unnamed lists what a phrase with no noun could mean: "all", "the first one", "something".
+func (n *naming) unnamed(p nounPhrase) []*seen {
+	found := n.inScope()
+	switch {
+	case n.Word == "":
+		n.strays++ // a bare "all" or "there" is no command
+	case len(found) == 0 && n.element.scope&(Place|Player) == 0:
+		n.nothing(p.at)
+	case p.all && len(found) > 0:
+	case p.which == 0 || n.verb.Risky || len(found) == 0:
+		n.ask(p.at, n.element, labels(found))
+	}
+	return found
+}
+
 // matches lists the things that words name best. A good likeness counts for more than the preferred scope, so that
 // "drop key" never drops a keystone while a key lies on the floor.
 func (n *naming) matches(words []token) (found []*seen, like likeness) {
 	best := [...]int{int(unlike), 0, 0, 0}
 	like = unlike
+	probes := n.probes(words)
 	for _, thing := range n.sight {
-		l := n.likenAll(words, thing)
+		l := likenAll(probes, thing)
 		preferred := thing.Scope&n.element.scope != 0
-		if l == unlike || !preferred && thing.Scope == Place && l != exact {
+		if l == unlike || n.isFarFetched(words, thing, l) {
 			continue
 		}
-		rank := [...]int{int(max(l, plural)), boolToInt(!preferred) + boolToInt(!preferred && thing.Scope == Place), int(l), boolToInt(!isWholeName(words, thing))}
+		remoteness := boolToInt(!preferred) + boolToInt(!preferred && thing.Scope == Place)
+		rank := [...]int{int(max(l, plural)), remoteness, int(l), boolToInt(!isWholeName(words, thing))}
 		switch order := slices.Compare(rank[:], best[:]); {
 		case order < 0:
 			found, best, like = append(found[:0], thing), rank, l
@@ -207,6 +225,14 @@ func (n *naming) matches(words []token) (found []*seen, like likeness) {
 		}
 	}
 	return found, like
+}
+
+// isFarFetched rules out the weak likenesses that only mislead: "unlock s" is not about the sword, nor the statue.
+func (n *naming) isFarFetched(words []token, thing *seen, like likeness) bool {
+	preferred := thing.Scope&n.element.scope != 0
+	short := like == prefixed && len(words) == 1 && len(words[0].word) < 3
+	return !preferred && (short || thing.Scope == Place && (like != exact || !isWholeName(words, thing))) ||
+		short && n.element.scope&Fixture != 0 && isDirection(words[0].word)
 }
 
 func isWholeName(words []token, thing *seen) bool {
@@ -257,9 +283,9 @@ func (n *naming) player(words []token, limit likeness) *seen {
 }
 
 func (n *naming) repairWords(words []token, thing *seen) {
-	for _, t := range words {
-		if like, word := n.liken(t.word, thing); like == misspelt {
-			n.repairs = append(n.repairs, repair{t.span, word})
+	for i, p := range n.probes(words) {
+		if like, word := p.liken(thing); like == misspelt {
+			n.repairs = append(n.repairs, repair{words[i].span, word})
 		}
 	}
 }
@@ -287,7 +313,7 @@ func (n *naming) recall(p nounPhrase) (found []*seen, several bool) {
 	case len(found) > 0:
 		n.strays++
 	case len(them) > 0:
-		n.fail(p.words[0].span, Failure{Code: CodeNotHere, Noun: strings.ToLower(them[0].label), Message: "You can't see the " + quotable(them[0].label, 40) + " now."})
+		n.fail(p.words[0].span, Failure{Code: CodeNotHere, Noun: strings.ToLower(them[0].label), Message: "You can't see " + withArticle(quotable(them[0].label, 40)) + " now."})
 	default:
 		n.fail(p.words[0].span, Failure{Code: CodeMissing, Question: true, Choices: labels(n.inScope()), Message: "What do you mean by " + quote(p.words[0].word) + "?"})
 	}
@@ -306,75 +332,4 @@ func (n *naming) obvious() *Thing {
 		return nil
 	}
 	return options[0].Thing
-}
-
-func (n *naming) nothing(at span) {
-	message := "There is nothing here to " + n.Verb + "."
-	if n.element.scope == Held {
-		message = "You have nothing to " + n.Verb + "."
-	}
-	n.fail(at, Failure{Code: CodeNothing, Message: message})
-}
-
-func (n *naming) tooFew(p nounPhrase, found []*seen) {
-	n.fail(p.at, Failure{Code: CodeNotHere, Noun: join(p.words), Message: fmt.Sprintf("I count only %d of those.", len(found))})
-}
-
-// which asks "Which key, the brass or the iron?". The answer goes in front of the words that were not enough.
-func (n *naming) which(p nounPhrase, choices []string) {
-	noun := choices[0][strings.LastIndex(choices[0], " ")+1:]
-	shared := !slices.ContainsFunc(choices, func(label string) bool { return !strings.HasSuffix(label, " "+noun) })
-	options := make([]string, len(choices))
-	for i, label := range choices {
-		if shared {
-			label = strings.TrimSuffix(label, " "+noun)
-		}
-		options[i] = "the " + quotable(strings.TrimPrefix(strings.TrimPrefix(label, "the "), "The "), 40)
-	}
-	if !shared {
-		noun = "do you mean"
-	}
-	hole := p.at
-	if len(p.words) > 0 {
-		hole = span{p.words[0].start, p.words[0].start}
-		if singulars[p.words[0].word] || plurals[p.words[0].word] {
-			hole = p.words[0].span
-		}
-	}
-	n.fail(hole, Failure{Code: CodeAmbiguous, Question: true, Choices: choices, Message: "Which " + quotable(noun, 40) + ", " + either(options) + "?"})
-}
-
-// notHere names the word at fault, and offers the thing that the other words suit.
-func (n *naming) notHere(words []token) {
-	fault, near := extent(words), (*seen)(nil)
-	for _, t := range slices.Backward(words) {
-		if found, like := n.matches([]token{t}); like <= plural && found[0].Scope&n.element.scope != 0 {
-			near = found[0]
-			break
-		}
-	}
-	if i := slices.IndexFunc(words, func(t token) bool { return near != nil && n.likenAll([]token{t}, near) == unlike }); i >= 0 {
-		fault = words[i].span
-	}
-	typed := quote(n.line[words[0].start:words[len(words)-1].end])
-	message := "You see no " + typed + " here."
-	switch scope := n.element.scope; {
-	case len(words) == 1 && isDirection(words[0].word) && scope&Fixture != 0:
-		message = "There is nothing that way to " + n.Verb + "."
-	case scope&Place != 0:
-		message = "You know of no place called " + typed + "."
-	case scope == Player:
-		message = "Nobody called " + typed + " is here."
-	case scope == Held:
-		message = "You have no " + typed + "."
-	case scope == Ware:
-		message = "There is no " + typed + " for sale here."
-	}
-	if options := n.inScope(); near == nil && len(labels(options)) == 1 && !n.verb.Risky {
-		near = options[0]
-	}
-	if near != nil {
-		message += " Try `" + n.with(extent(words), near.label()) + "`."
-	}
-	n.fail(fault, Failure{Code: CodeNotHere, Noun: join(words), Message: message})
 }

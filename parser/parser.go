@@ -12,6 +12,8 @@ import (
 	"maps"
 	"slices"
 	"strings"
+
+	"clew/world/maze"
 )
 
 // The limits on a line. Its length in characters is the caller's to check.
@@ -59,7 +61,7 @@ type Parser struct {
 	headless []*pattern            // those that start with a slot
 	heads    []string              // the first words that may be guessed at, in table order
 	short    map[string]string     // abbreviation -> word
-	moves    map[string]Command    // the bare directions, read in advance
+	ready    map[string]Command    // whole lines, read in advance
 }
 
 // New compiles a command table. The table is part of the program, so a malformed row is a panic.
@@ -70,20 +72,34 @@ func New(verbs []Verb) *Parser {
 			panic(fmt.Sprintf("parser: verb %s: %v", p.verbs[i].Name, err))
 		}
 	}
-	p.moves = p.readMoves()
+	p.ready = p.readAhead()
 	return p
 }
 
-// readMoves reads the commonest lines once, so that each then costs one look-up.
-func (p *Parser) readMoves() map[string]Command {
-	moves := map[string]Command{}
-	for word := range directions {
+// readAhead reads the one-word commands that need no scene, so that the commonest lines cost one look-up.
+func (p *Parser) readAhead() map[string]Command {
+	ready := map[string]Command{}
+	for _, word := range slices.Concat(slices.Collect(maps.Keys(directions)), slices.Collect(maps.Keys(p.short)), p.heads) {
+		var scene nowhere
 		chain := p.Parse(word, &Memory{})
-		if command, failure := chain.Next(nowhere{}); failure == nil && command.HasDirection {
-			moves[word] = command
+		if command, failure := chain.Next(&scene); failure == nil && !scene.consulted {
+			ready[word] = command
 		}
 	}
-	return moves
+	return ready
+}
+
+// nowhere is an empty scene that notes whether it was needed.
+type nowhere struct{ consulted bool }
+
+func (n *nowhere) Things(string) []Thing {
+	n.consulted = true
+	return nil
+}
+
+func (n *nowhere) Facing() maze.Direction {
+	n.consulted = true
+	return maze.North
 }
 
 // Lookup names the verb that a topic such as "wield", "pick up the gem" or "invetory" is about.
@@ -94,12 +110,12 @@ func (p *Parser) Lookup(topic string) (verb string, ok bool) {
 	}
 	typed := words[0].word
 	if _, isDirection := directions[typed]; isDirection {
-		move, ok := p.moves[typed]
+		move, ok := p.ready[typed]
 		return move.Verb, ok
 	}
-	for _, head := range slices.Concat([]string{p.expand(typed)}, p.completions(typed), p.corrections(typed)) {
+	for i, head := range slices.Concat([]string{p.head(words)}, p.completions(typed), p.corrections(typed)) {
 		words[0].word = head
-		if found, _ := p.longestLead(words); found != nil {
+		if found, _ := p.longestLead(words); found != nil && (i == 0 || !found.verb.Exact) {
 			return found.verb.Name, true
 		}
 	}
@@ -118,11 +134,24 @@ func (p *Parser) Words() []string {
 	return slices.Compact(words)
 }
 
-func (p *Parser) expand(word string) string {
-	if full, ok := p.short[word]; ok {
-		return full
+// head is the first word, spelt out if it is an abbreviation. The "i" of "i am lost" is not one.
+func (p *Parser) head(words []token) string {
+	word := words[0].word
+	full, ok := p.short[word]
+	if !ok || slices.ContainsFunc(p.byHead[word], func(pt *pattern) bool { return pt.lead(words) > 0 }) {
+		return word
 	}
-	return word
+	return full
+}
+
+// claims reports whether typed lies between an abbreviation and its word, as "hol" between "ho" and "hold".
+func (p *Parser) claims(typed, word string) bool {
+	for n := min(2, len(typed)); n < len(typed); n++ {
+		if p.short[typed[:n]] == word {
+			return true
+		}
+	}
+	return false
 }
 
 // completions lists the first words that begin with prefix, verbs' own names first.
@@ -140,8 +169,11 @@ func (p *Parser) completions(prefix string) []string {
 	return append(names, others...)
 }
 
-// corrections lists the first words of which typed may be a misspelling, nearest first.
-func (p *Parser) corrections(typed string) []string { return nearest(typed, p.heads) }
+// corrections lists the first words of which typed may be an inflection or a misspelling, nearest first.
+func (p *Parser) corrections(typed string) []string {
+	inflected := slices.DeleteFunc(stems(typed), func(stem string) bool { return p.byHead[stem] == nil })
+	return append(inflected, nearest(typed, p.heads)...)
+}
 
 func (p *Parser) isName(word string) bool {
 	return slices.ContainsFunc(p.byHead[word], func(pt *pattern) bool { return pt.verb.Name == word && !pt.verb.Lacking })
@@ -149,8 +181,8 @@ func (p *Parser) isName(word string) bool {
 
 // longestLead finds the pattern whose opening words are the longest match for words, and their number.
 func (p *Parser) longestLead(words []token) (found *pattern, length int) {
-	for _, pt := range p.byHead[p.expand(words[0].word)] {
-		if n := pt.lead(words); n > length || n == length && n > 0 && pt.verb.Name == words[0].word {
+	for _, pt := range p.byHead[p.head(words)] {
+		if n := pt.lead(words); n > length || n == length && n > 0 && pt.standing() > found.standing() {
 			found, length = pt, n
 		}
 	}

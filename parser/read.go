@@ -16,18 +16,24 @@ func (r *reader) read(line string, tokens []token) (reading, []token) {
 	words = slices.DeleteFunc(slices.Clone(words), func(t token) bool { return t.word == dot })
 	result := r.interpret(line, words)
 	switch {
-	case result.raw:
+	case result.raw && !negations[words[0].word]:
 		rest = nil
 	case overlong:
 		return failed(CodeLimit, fmt.Sprintf("A command can hold %d words.", MaxWords)), nil
 	case result.quality() != clean && isNegated(words, &result):
 		return failed(CodeCancelled, "Very well: nothing is done."), nil
 	}
-	result.settle(doubtful)
+	result.settle(doubtful || r.quoted || isRetraction(rest))
 	return result, rest
 }
 
-// isNegated passes over the "not" of "all but not the key", which belongs to a list.
+// isRetraction reports whether tokens take back the command before them: "drop the sword, no, wait".
+func isRetraction(tokens []token) bool {
+	tokens = trimSeparators(tokens)
+	return len(tokens) > 0 && !isDirection(tokens[0].word) && noes.opening(tokens)+cancels.opening(tokens) > 0
+}
+
+// isNegated passes over the "not" of "all gems, not the ruby", which belongs to a list.
 func isNegated(words []token, result *reading) bool {
 	return negations[words[0].word] || (result.failure != nil && !result.failure.Question || result.ignored) &&
 		slices.ContainsFunc(words, func(t token) bool { return negations[t.word] })
@@ -53,18 +59,32 @@ func (r *reader) interpret(line string, words []token) reading {
 		best = r.identify(line, trimmed)
 		words = trimmed
 	}
-	if len(words) > 1 && errands[words[0].word] && best.quality() < asking && r.parser.startsCommand(words[1:]) {
-		if errand := r.identify(line, words[1:]); len(words) > 2 && errand.quality() >= refused || errand.quality() == clean {
+	if len(words) > 1 && errands[words[0].word] && best.quality() < repaired {
+		if errand := r.errand(line, words[1:]); errand.verb != nil {
 			return errand
 		}
 	}
 	return best
 }
 
+// errand reads what follows "go" as a command of its own, if it plainly is one: "go get the lamp", but not "go to rest".
+func (r *reader) errand(line string, words []token) reading {
+	inner, _ := r.parser.skipOpeners(words)
+	if r.parser.byHead[inner[0].word] == nil {
+		return reading{}
+	}
+	rd := r.best(line, inner, inner[0].word, true)
+	direct := len(inner) == len(words)
+	if rd.raw || rd.verb == nil || rd.verb.Lacking || rd.quality() != clean && (!direct || rd.quality() != refused) ||
+		!direct && len(inner) == 1 {
+		return reading{}
+	}
+	return rd
+}
+
 // identify finds the verb, trying the surest ways first.
 func (r *reader) identify(line string, words []token) reading {
-	head := r.parser.expand(words[0].word)
-	spelt := r.best(line, words, head, false)
+	spelt := r.best(line, words, r.parser.head(words), false)
 	if spelt.quality() >= asking {
 		return spelt
 	}
@@ -72,18 +92,41 @@ func (r *reader) identify(line string, words []token) reading {
 	switch {
 	case bare.quality() >= asking && !bare.loose:
 		return bare
+	case spelt.quality() == misfit && spelt.Word != words[0].word:
+		// The abbreviation's own verb does not fit, and another may: "q potion".
+		if other := r.byPrefix(line, words); other.quality() > misfit && !other.verb.Risky && !other.verb.Lacking {
+			return other
+		}
+		return spelt
 	case spelt.verb != nil:
 		return spelt
 	case bare.failure != nil && bare.failure.Code == CodeLimit:
 		return bare
+	case len(words[0].word) > 2 && (r.parser.byHead[words[0].word] != nil || openers.opening(words) > 0):
+		return r.unknown(line, words) // the first word is right as it stands
 	}
-	if byPrefix := r.byPrefix(line, words); byPrefix.verb != nil || byPrefix.failure != nil {
+	return r.guess(line, words, bare)
+}
+
+// guess reads a first word that is no verb as it stands.
+func (r *reader) guess(line string, words []token, bare reading) reading {
+	byPrefix := r.byPrefix(line, words)
+	switch {
+	case byPrefix.quality() > misfit || byPrefix.verb == nil && byPrefix.failure != nil:
 		return byPrefix
-	}
-	if bare.quality() >= asking && len(words[0].word) >= 3 {
+	case bare.quality() >= asking && len(words[0].word) >= 3:
 		return bare
 	}
-	return r.byRepair(line, words, bare)
+	if byRepair := r.byRepair(line, words, bare); byRepair.verb != nil {
+		return byRepair
+	}
+	if byPrefix.verb != nil {
+		return byPrefix
+	}
+	if bySpace := r.bySpace(line, words); bySpace.verb != nil {
+		return bySpace
+	}
+	return r.unknown(line, words)
 }
 
 // byPrefix reads the first word as the start of a verb. Among several, it takes one that stands out.
@@ -91,15 +134,16 @@ func (r *reader) byPrefix(line string, words []token) reading {
 	var found []reading
 	for _, head := range r.parser.completions(words[0].word) {
 		rd := r.best(line, words, head, true)
-		if rd.verb != nil && !slices.ContainsFunc(found, func(other reading) bool { return other.verb == rd.verb }) {
+		if rd.verb != nil && (rd.quality() > misfit || rd.Word == head) && !slices.ContainsFunc(found, func(other reading) bool { return other.verb == rd.verb }) {
 			found = append(found, rd)
 		}
 	}
 	found = prefer(found, func(rd *reading) bool { return !rd.verb.Lacking })
 	found = prefer(found, func(rd *reading) bool { return rd.quality() > ignoring || rd.quality() == refused })
+	found = prefer(found, func(rd *reading) bool { return r.parser.claims(words[0].word, rd.head.word) })
 	if !slices.ContainsFunc(found, func(rd reading) bool { return rd.verb.Risky }) {
+		found = prefer(found, func(rd *reading) bool { return rd.quality() == clean && rd.strays == 0 && !rd.raw })
 		found = prefer(found, func(rd *reading) bool { return rd.Word == rd.verb.Name })
-		found = prefer(found, func(rd *reading) bool { return rd.quality() == clean && rd.strays == 0 })
 	}
 	switch len(found) {
 	case 0:
@@ -142,32 +186,44 @@ func (r *reader) byRepair(line string, words []token, bare reading) reading {
 	}
 	for _, head := range r.parser.corrections(typed.word) {
 		rd := r.best(line, words, head, true)
-		if rd.quality() < refused || rd.verb.Lacking && best.verb != nil {
+		if rd.quality() < refused || rd.ignored || rd.verb.Lacking && best.verb != nil {
 			continue
 		}
 		rd.repairs = append(rd.repairs, repair{typed.span, head})
-		if best.verb == nil || rd.failure == nil && best.failure != nil && !best.failure.Question && !rd.ignored && !rd.raw ||
+		if best.verb == nil || rd.failure == nil && best.failure != nil && !best.failure.Question && !rd.raw ||
 			slip(typed.word, head) == cost && best.verb.Lacking {
 			best, cost = rd, slip(typed.word, head)
 		}
 	}
-	if best.verb == nil {
-		return r.unknown(line, words)
-	}
 	return best
+}
+
+// bySpace reads the first word as a verb run together with the next: "gonorth".
+func (r *reader) bySpace(line string, words []token) reading {
+	typed := words[0]
+	for at := 1; at < len(typed.word) && len(typed.word) == typed.end-typed.start && len(typed.word) <= longestRepaired; at++ {
+		left := token{typed.word[:at], span{typed.start, typed.start + at}}
+		right := token{typed.word[at:], span{left.end, typed.end}}
+		parted := slices.Concat([]token{left, right}, words[1:])
+		if rd := r.best(line, parted, r.parser.head(parted), true); rd.quality() == clean && !rd.raw && !rd.loose && len(right.word) > 1 {
+			rd.repairs = append(rd.repairs, repair{span{left.end, left.end}, " "})
+			return rd
+		}
+	}
+	return reading{}
 }
 
 // unknown names the word at fault, and offers what can be done with a thing that the line mentions.
 func (r *reader) unknown(line string, words []token) reading {
 	result := reading{line: line, whole: extent(words)}
 	message := "I don't know the word " + quote(words[0].word) + "."
-	if r.parser.byHead[words[0].word] != nil || openers.opening(words) > 0 {
+	if r.parser.byHead[words[0].word] != nil || openers.opening(words) > 0 || isQualifier(words[0]) {
 		message = "I don't understand " + quote(line[result.whole.start:result.whole.end]) + "."
 	}
 	advice := " `help` lists the commands."
 	for i := 1; i < len(words); i++ {
 		rd := r.identifySpelt(line, words[i:])
-		if rd.quality() == clean && !rd.loose && !rd.raw && !rd.verb.Lacking {
+		if rd.quality() == clean && rd.strays == 0 && !rd.loose && !rd.raw && !rd.verb.Lacking {
 			advice = " Try `" + rd.offer() + "`."
 			break
 		}

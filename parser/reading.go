@@ -13,15 +13,17 @@ type reading struct {
 	line    string
 	whole   span     // the command, without its filler
 	fault   span     // the word at fault, or the place for an answer
+	head    repair   // the first word, spelt out
 	repairs []repair // misspelt words
 	supply  *repair  // an object that was left out
 
-	literals   int  // words matched by the grammar line's own
-	strays     int  // things outside the preferred scopes
-	loose      bool // a thing was named by a prefix
-	ignored    bool // <rest> took some words
-	incomplete bool // the line stopped short of the grammar line's own words
-	raw        bool // <text> took the rest of the line
+	literals    int  // words matched by the grammar line's own
+	strays      int  // things outside the preferred scopes
+	loose       bool // a thing was named by a prefix
+	ignored     bool // <rest> took some words
+	gaps        int  // slots that were left out
+	wantsAmount bool // it asks "how much?", where "what?" would cover that too
+	raw         bool // <text> took the rest of the line
 }
 
 type repair struct {
@@ -60,20 +62,35 @@ func (rd *reading) quality() quality {
 	return clean
 }
 
-// beats reports whether rd is the better reading; a tie goes to the one found first.
-func (rd *reading) beats(other *reading) bool {
-	return slices.Compare(rd.merits(), other.merits()) > 0
+// isStretch reports whether a reading rests on two guesses at once, or on a bare word that names nothing.
+func (rd *reading) isStretch() bool {
+	return rd.ignored && (len(rd.repairs) > 0 || rd.failure != nil) ||
+		rd.Word == "" && (rd.strays > 0 || rd.failure != nil && rd.failure.Code == CodeMissing)
 }
 
-func (rd *reading) merits() []int {
-	merits := []int{int(rd.quality()), rd.literals, -rd.strays, -len(rd.repairs), 0, rd.fault.start}
-	if rd.incomplete {
-		merits[4] = -1
+// beats reports whether rd is the better reading; a tie goes to the one found first.
+func (rd *reading) beats(other *reading) bool {
+	mine, theirs := rd.merits(), other.merits()
+	return slices.Compare(mine[:], theirs[:]) > 0
+}
+
+func (rd *reading) merits() [7]int {
+	// Passing over words ranks with an unknown noun, so that "turn on the radio" is "turn on" sooner than "turn".
+	rank, tie := rd.quality(), 0
+	switch {
+	case rank == ignoring:
+		rank, tie = refused, 1
+	case rank == refused && rd.failure.Code == CodeLimit:
+		tie = 2
 	}
-	if rd.quality() != misfit {
-		merits[5] = 0
+	return [...]int{int(rank), rd.literals, tie, -rd.strays, -rd.gaps, -len(rd.repairs), -boolToInt(rd.wantsAmount)}
+}
+
+func boolToInt(b bool) int {
+	if b {
+		return 1
 	}
-	return merits
+	return 0
 }
 
 func failed(code, message string) reading {
@@ -92,16 +109,23 @@ func (rd *reading) corrected() string { return rd.edited(rd.whole, rd.repairs) }
 
 // assumed is the corrected command with what was supplied.
 func (rd *reading) assumed() string {
-	repairs := rd.repairs
 	if rd.supply != nil {
-		repairs = append(slices.Clone(repairs), *rd.supply)
+		return rd.shown(rd.whole, *rd.supply)
 	}
-	return quotable(rd.edited(rd.whole, repairs), 200)
+	return rd.shown(rd.whole)
 }
 
 // with is the corrected command with other words in one place, fit to offer to the player.
 func (rd *reading) with(at span, words string) string {
-	return quotable(rd.edited(rd.whole, append(slices.Clone(rd.repairs), repair{at, words})), 100)
+	return rd.shown(rd.whole, repair{at, words})
+}
+
+// shown is a part of the corrected command, with further changes, fit for a message.
+func (rd *reading) shown(part span, changes ...repair) string {
+	if rd.head.word != "" {
+		changes = append(changes, rd.head)
+	}
+	return quotable(rd.edited(part, append(changes, rd.repairs...)), 200)
 }
 
 // around is the command on both sides of a hole. Misspellings stay, so that a risky verb still asks about them.
@@ -116,7 +140,7 @@ func (rd *reading) edited(part span, repairs []repair) string {
 	}
 	var text strings.Builder
 	at := part.start
-	for _, fix := range slices.SortedFunc(slices.Values(repairs), func(a, b repair) int { return a.start - b.start }) {
+	for _, fix := range slices.SortedStableFunc(slices.Values(repairs), func(a, b repair) int { return a.start - b.start }) {
 		if fix.start >= at && fix.end <= part.end {
 			text.WriteString(rd.line[at:fix.start] + fix.word)
 			at = fix.end

@@ -2,7 +2,10 @@ package parser
 
 import (
 	"slices"
+	"strconv"
 	"strings"
+
+	"clew/world/maze"
 )
 
 // sight is the scene as one verb sees it.
@@ -68,22 +71,39 @@ const (
 	unlike
 )
 
-// liken says how well one word names a thing, and by which of the thing's words.
-func (r *reader) liken(typed string, thing *seen) (best likeness, word string) {
-	if slices.Contains(thing.words, typed) || thing.Scope&Self != 0 && selves[typed] {
-		return exact, typed
-	}
-	if thing.HasDirection {
-		if d, ok := r.direction(typed); ok && d == thing.Direction || typed == "to" || typed == "on" {
-			return exact, typed
+// probe is a typed word, with what it may stand for besides itself worked out once for all the things in sight.
+type probe struct {
+	word, numeral string // "two" is also "2"
+	direction     maze.Direction
+	isDirection   bool
+	linking       bool // the "to" of "the door to the north"
+	grammatical   bool // "in" and "not" are no prefixes or misspellings
+}
+
+func (r *reader) probes(words []token) []probe {
+	probes := make([]probe, len(words))
+	for i, t := range words {
+		p := probe{word: t.word, grammatical: prepositions[t.word] || negations[t.word]}
+		p.linking = i > 0 && i < len(words)-1 && (t.word == "to" || t.word == "on")
+		p.direction, p.isDirection = r.direction(t.word)
+		if n, ok := cardinals[t.word]; ok {
+			p.numeral = strconv.Itoa(n)
 		}
+		probes[i] = p
 	}
-	if n, ok := cardinals[typed]; ok && n < 10 && slices.Contains(thing.words, string(rune('0'+n))) {
-		return exact, typed
+	return probes
+}
+
+// liken says how well the word names a thing, and by which of the thing's words.
+func (p *probe) liken(thing *seen) (best likeness, word string) {
+	if slices.Contains(thing.words, p.word) || p.numeral != "" && slices.Contains(thing.words, p.numeral) ||
+		thing.Scope&Self != 0 && selves[p.word] ||
+		thing.HasDirection && (p.isDirection && p.direction == thing.Direction || p.linking) {
+		return exact, p.word
 	}
 	best = unlike
 	for _, candidate := range thing.words {
-		if like := likenWords(typed, candidate); like < best {
+		if like := likenWords(p.word, candidate); like < best && !p.grammatical {
 			best, word = like, candidate
 		}
 	}
@@ -92,11 +112,11 @@ func (r *reader) liken(typed string, thing *seen) (best likeness, word string) {
 
 func likenWords(typed, word string) likeness {
 	switch {
-	case word == "" || prepositions[typed] || negations[typed] || isDigit(typed[0]):
+	case typed == "" || word == "" || isDigit(typed[0]):
 		return unlike
-	case isPlural(typed, word):
+	case typed[0] == word[0] && isPlural(typed, word):
 		return plural
-	case strings.HasPrefix(word, typed) || isPlural(word, typed):
+	case typed[0] == word[0] && (strings.HasPrefix(word, typed) || isPlural(word, typed)):
 		return prefixed
 	case len(typed) >= 3 && slip(typed, word) < tooFar,
 		len(typed) >= 5 && strings.HasSuffix(typed, "s") && slip(typed[:len(typed)-1], word) <= likelySlip:
@@ -115,10 +135,10 @@ func isPlural(many, one string) bool {
 }
 
 // likenAll is the likeness of the worst of the words.
-func (r *reader) likenAll(words []token, thing *seen) likeness {
+func likenAll(probes []probe, thing *seen) likeness {
 	worst := exact
-	for _, t := range words {
-		like, _ := r.liken(t.word, thing)
+	for i := range probes {
+		like, _ := probes[i].liken(thing)
 		if worst = max(worst, like); worst == unlike {
 			break
 		}
@@ -128,8 +148,9 @@ func (r *reader) likenAll(words []token, thing *seen) likeness {
 
 // names reports whether words name something in sight at least so well.
 func (r *reader) names(verb string, words []token, limit likeness) bool {
+	probes := r.probes(words)
 	return slices.ContainsFunc(r.sight(verb), func(thing *seen) bool {
-		return thing.Scope != Place && r.likenAll(words, thing) <= limit
+		return thing.Scope != Place && likenAll(probes, thing) <= limit
 	})
 }
 

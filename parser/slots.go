@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode"
 
 	"clew/world/maze"
 )
@@ -75,6 +76,9 @@ func (m *matcher) fill(rd *reading, e *element, words []token) {
 	case directionSlot:
 		typed, word, _ := wayWord(words)
 		rd.Direction, rd.HasDirection = m.direction(word)
+		if slices.ContainsFunc(words, func(t token) bool { return t.word == "door" }) {
+			rd.strays++ // "look at the north door" is better read as the door, if there is one
+		}
 		if word != typed.word {
 			rd.repairs = append(rd.repairs, repair{typed.span, word})
 		}
@@ -103,6 +107,9 @@ func (rd *reading) put(e *element, things []Thing) {
 	switch {
 	case e.slot != secondSlot:
 		rd.Things = things
+		if len(things) == 1 && e.scope&Place != 0 && things[0].HasDirection {
+			rd.Direction, rd.HasDirection = things[0].Direction, true
+		}
 	case len(things) > 0:
 		rd.Second = &things[0]
 	}
@@ -118,24 +125,22 @@ func (rd *reading) number(t token, limit int) int {
 
 // missing supplies the slot at index, which was left out after the byte at, or asks for it.
 func (m *matcher) missing(rd *reading, index, at int) {
-	if rd.failure != nil {
+	if rd.gaps++; rd.failure != nil {
 		return
 	}
 	e, hole := &m.pattern.elements[index], span{at, at}
-	if rd.incomplete {
-		rd.line = rd.line[:at] + " " + m.pattern.elements[index-1].words[0]
+	before, part := &m.pattern.elements[index-1], m.parts[index-1]
+	incomplete := before.slot == literal && !before.optional && part.start == part.end
+	if incomplete {
+		rd.line = rd.line[:at] + " " + before.words[0]
 		rd.whole.end, hole = len(rd.line), span{len(rd.line), len(rd.line)}
 	}
-	asked := rd.Word
-	if index > 0 && (len(m.parts) > 2 && m.parts[index].start > len(strings.Fields(rd.Word)) || rd.incomplete) {
-		asked = quotable(rd.edited(span{rd.whole.start, hole.start}, rd.repairs), 60)
-	}
 	if !e.slot.isNoun() {
-		rd.ask(hole, asked, e, nil)
+		rd.ask(hole, e, nil)
 		return
 	}
 	n := naming{reader: m.reader, reading: rd, element: e, sight: m.sight(rd.Verb)}
-	if thing := n.obvious(); thing != nil && !rd.incomplete {
+	if thing := n.obvious(); thing != nil && !incomplete {
 		rd.put(e, []Thing{*thing})
 		rd.supply = &repair{hole, " " + thing.label()}
 		return
@@ -145,21 +150,27 @@ func (m *matcher) missing(rd *reading, index, at int) {
 		n.nothing(hole)
 		return
 	}
-	rd.ask(hole, asked, e, labels(options))
+	rd.ask(hole, e, labels(options))
 }
 
-func (rd *reading) ask(hole span, asked string, e *element, choices []string) {
+// ask gives back the command so far as a question: "Hit the rat with what?"
+func (rd *reading) ask(hole span, e *element, choices []string) {
 	what := "what"
 	switch {
 	case e.slot == directionSlot:
 		what, choices = "where", directionNames()
 	case e.slot == amountSlot:
-		what = "how much"
+		what, rd.wantsAmount = "how much", true
 	case e.scope&Place != 0:
 		what = "where"
 	case e.scope == Player:
 		what = "whom"
 	}
-	message := strings.ToUpper(asked[:1]) + asked[1:] + " " + what + "?"
-	rd.fail(hole, Failure{Code: CodeMissing, Message: message, Question: true, Choices: choices})
+	asked := rd.shown(span{rd.whole.start, hole.start})
+	if len(asked) == 1 {
+		asked = rd.Verb // not "X what?"
+	}
+	message := []rune(strings.TrimSpace(asked + " " + what + "?"))
+	message[0] = unicode.ToUpper(message[0])
+	rd.fail(hole, Failure{Code: CodeMissing, Message: string(message), Question: true, Choices: choices})
 }

@@ -1,6 +1,7 @@
 package parser
 
 import (
+	"math/bits"
 	"slices"
 	"strings"
 )
@@ -26,11 +27,25 @@ func nearest(typed string, words []string) []string {
 	return near
 }
 
+// stems lists what "taking", "dropped" or "goes" may be a form of.
+func stems(word string) []string {
+	for _, ending := range [...]string{"ing", "ed", "es"} {
+		if stem, ok := strings.CutSuffix(word, ending); ok && len(stem) >= 2 {
+			forms := []string{stem, stem + "e"}
+			if last := len(stem) - 1; stem[last] == stem[last-1] {
+				forms = append(forms, stem[:last])
+			}
+			return forms
+		}
+	}
+	return nil
+}
+
 // slip is the cost of taking typed for word, or tooFar. A short word gets less room, since most of its neighbours are
 // other real words: "cat" is not "eat", nor "fill" "kill".
 func slip(typed, word string) int {
 	if min(len(typed), len(word)) < 2 || max(len(typed), len(word)) > longestRepaired ||
-		max(len(typed)-len(word), len(word)-len(typed)) > 2 || strings.ContainsAny(typed, "0123456789") {
+		max(len(typed)-len(word), len(word)-len(typed)) > 2 {
 		return tooFar
 	}
 	allowed := likelySlip
@@ -42,10 +57,22 @@ func slip(typed, word string) int {
 	case len(typed) == 2 && typed[0] != word[0] && typed != word[1:]+word[:1]:
 		return tooFar
 	}
+	// Each slip brings in at most one letter and loses at most one, which rules out most words cheaply.
+	have, want, slips := letters(typed), letters(word), allowed/likelySlip
+	if bits.OnesCount32(have&^want) > slips || bits.OnesCount32(want&^have) > slips || strings.ContainsAny(typed, "0123456789") {
+		return tooFar
+	}
 	if cost := distance(typed, word); cost <= allowed {
 		return cost
 	}
 	return tooFar
+}
+
+func letters(word string) (mask uint32) {
+	for i := range len(word) {
+		mask |= 1 << (word[i] % 32)
+	}
+	return mask
 }
 
 // distance is the weighted cost of the letters dropped, added, changed and swapped between word and typed.

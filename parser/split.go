@@ -90,7 +90,7 @@ func (r *reader) split(tokens []token) (words, rest []token) {
 	if len(tokens) > 1 && isCompassLetter(tokens[0]) && isCompassLetter(tokens[1]) {
 		return tokens[:1], tokens[1:] // "n n e"
 	}
-	head := r.parser.expand(tokens[0].word)
+	head := r.parser.head(tokens)
 	heads := []string{head}
 	if r.parser.byHead[head] == nil && len(tokens) > 2 && !isDirection(head) {
 		heads = append(r.parser.completions(head), r.parser.corrections(head)...)
@@ -146,7 +146,7 @@ func (r *reader) continuesList(tokens []token, verb string) bool {
 // inPlayerName reports whether the dot at tokens[i] is inside the name of a player, so that a gift to "ada.n" never
 // goes to ada.
 func (r *reader) inPlayerName(tokens []token, i int) bool {
-	for _, pt := range r.parser.byHead[r.parser.expand(tokens[0].word)] {
+	for _, pt := range r.parser.byHead[r.parser.head(tokens)] {
 		if pt.wants(Player) && pt.verb.Risky {
 			return i > 1
 		}

@@ -23,7 +23,9 @@ func verbs() []parser.Verb {
 				venture, follow, visit, approach, going, keep going, carry on, make my way, sneak, hike, come`),
 			Grammar: []string{
 				"_ <direction> [<count>]", "_ <count> <direction>", "<direction> [<count>]", "<count> <direction>",
-				"_ [back/over/on/down/up] [to/toward/towards/into/in/inside/for/through] <thing:place|fixture>", "<thing:place>",
+				"_ [back/over/on] [to/toward/towards/into/in/inside/for/through] <thing:place|fixture>",
+				"_ up/down to/into <thing:place|fixture>", "<thing:place>",
+				"_ <direction> <rest>", "_ <direction> to/into <rest>",
 				"turn/veer/bear/face <direction>", "take/use <direction> exit/door/path/passage/corridor/road/stairs/way/turn",
 				"take/use stairs/staircase/ladder/steps <direction>", "take <count> <direction>", "take step <direction>",
 				"return/get/run/hurry [back] to <thing:place>", "take/bring/lead me [back] [to] <thing:place>",
@@ -32,14 +34,14 @@ func verbs() []parser.Verb {
 		},
 		{
 			Name:    "enter",
-			Words:   list("enter, go in, go inside, get in, get into, come in, step in, step inside, walk in, in, inside"),
+			Words:   list("enter, go in, go inside, get in, get into, get on, climb in, climb into, come in, step in, step inside, walk in, in, inside"),
 			Short:   list("en, ent"),
 			Grammar: []string{"_ [<thing:place|fixture>]"},
 		},
 		{
 			Name:    "leave",
-			Words:   list("leave, exit, out, outside, go out, go outside, get out, come out, step out, step outside, walk out, head out"),
-			Grammar: []string{"_ [<rest>]"},
+			Words:   list("leave, exit, out, outside, go out, go outside, get out, get off, climb out, come out, step out, step outside, walk out, head out"),
+			Grammar: []string{"_ [<rest>]", "_ [of] [this] here/room/place/shop/store/maze/level/building", "_ [of] <thing:place|fixture>"},
 		},
 		{
 			Name:  "back",
@@ -55,12 +57,14 @@ func verbs() []parser.Verb {
 			Words: list("look, scan, glance, peer, peek, gaze, survey, observe, see, describe, take a look, have a look"),
 			Short: list("l, lo, sca"),
 			Grammar: []string{
-				"_ [around/round/about] [at/in] [this] [room/here/area/place/surroundings/location/floor/ground]", "_ <direction>",
+				"_ [around/round/about]", "_ [around/round/about] [at/in] [this] room/here/area/place/surroundings/location/floor/ground",
+				"_ <direction>",
 				"_ around/round/about me", "examine/search/inspect/check/view/x [around] [this] room/here/area/place/surroundings/around/floor/ground",
 				"examine/inspect/check/x <direction>", "what is/lies <direction>",
 			},
 			Phrases: list(`where am i, where are we, where i am, whereami, where, where is this, what is here, what is this place/room,
-				what is in here, what is in [this] room, what is around [me/here], what do/can i see [here], is there anything here, room`),
+				what is in here, what is in [this] room, what is around [me/here], what do/can i see [here], is there anything here, room,
+				look/examine/search/x [at] all/everything`),
 		},
 		{
 			Name: "examine",
@@ -72,6 +76,7 @@ func verbs() []parser.Verb {
 			Grammar: []string{
 				"_ <thing:here|held|ware|monster|fixture|player|self>", "<thing:here|held|ware|monster|fixture|player|self>",
 				"what does/do <thing:here|held|ware|monster|fixture> do/say",
+				"what do/can/should i do with <thing:here|held|ware|monster|fixture>",
 			},
 		},
 		{
@@ -102,25 +107,31 @@ func verbs() []parser.Verb {
 			Phrases: list(`what do/should/shall/can i/we do [here], what to do, what, what next, what is next, i am stuck/lost/confused,
 				what am i supposed/meant to do, where do/should i go, which way do/should i go, what is goal/point/objective/aim,
 				i dont know what to do, i dont know where to go, give me hint/clue/tip, i need/want hint/clue/tip, how do/can i win,
-				any hints/ideas/tips, get/show hint`),
+				any hints/ideas/tips, get/show hint, give up, how do/can i get out [of] [here/maze],
+				where is exit/goal/end, where is way out`),
 		},
 		{
-			Name:    "take",
-			Words:   list("take, get, grab, pick up, pick, pickup, collect, gather, gather up, fetch, carry, snatch, lift, loot, steal, acquire, obtain, retrieve, scoop up, take out"),
-			Short:   list("t, ta, ge"),
-			Grammar: []string{"_ <things:here>", "_ <things:here> from/off/in/inside/on/out [of] <second:fixture|monster>", "_ <things:here> <second:fixture>", "_ <things:here> [up] from/off floor/ground", "remove <things:here> from <second:fixture>"},
+			Name:  "take",
+			Words: list("take, get, grab, pick up, pick, pickup, collect, gather, gather up, fetch, carry, snatch, lift, loot, steal, acquire, obtain, retrieve, scoop up, take out"),
+			Short: list("t, ta, g, ge"),
+			Grammar: []string{
+				"_ <things:here>", "_ <things:here> from/off/in/inside/on/out [of] <second:fixture|monster>",
+				"_ <things:here> <second:fixture>", "_ <things:here> [up] from/off floor/ground",
+				"remove <things:here> from <second:fixture>", "give/get/hand/bring me <things:here>", "want/need <things:here>",
+			},
 		},
 		{
 			Name:  "drop",
 			Words: list("drop, put down, set down, lay down, discard, dump, ditch, throw away, toss, toss away, get rid of, let go of, leave behind, abandon, junk"),
 			Grammar: []string{
-				"_ <things:held>", "drop/put/place/set/lay/leave/throw <things:held> [down] on/onto/to floor/ground", "leave/put/place <things:held> here/behind",
+				"_ <things:held>", "drop/put/place/set/lay/leave/throw <things:held> [down] on/onto/to floor/ground",
+				"leave/put/place <things:held> here/behind", "leave <things:held>",
 			},
 			Risky: true,
 		},
 		{
 			Name: "inventory", Words: list("inventory, items, belongings, possessions, equipment, gear, backpack"), Short: list("i, inv, eq"),
-			Grammar: []string{"_ [<rest>]"},
+			Grammar: []string{"_ [<rest>]", "do i have <rest>"},
 			Phrases: list(`what do i have/own/carry [on] [me], what have i got, what i have, what am i carrying/holding/wearing/wielding,
 				what is in inventory/bag/pack/backpack/pockets/pocket, what items do i have, bag, pockets, stuff,
 				show/check/view/see/open/list/display/examine/x [me] inventory/inv/items/bag/backpack/pockets/stuff/things/equipment,
@@ -147,31 +158,36 @@ func verbs() []parser.Verb {
 			Name: "unlock", Words: list("unlock, unbolt, unlatch"), Short: list("unl"),
 			Grammar: []string{"_ <thing:fixture>", "_ <thing:fixture> with/using <second:held>", "use <second:held> to unlock/open <thing:fixture>"},
 		},
-		{Name: "open", Words: list("open, open up, pry, pry open"), Short: list("op"), Grammar: []string{"_ <thing:fixture>", "_ <thing:fixture> with/using <second:held>"}},
+		{Name: "open", Words: list("open, open up, pry, pry open"), Short: list("o, op"), Grammar: []string{"_ <thing:fixture>", "_ <thing:fixture> with/using <second:held>"}},
 		{Name: "close", Words: list("close, shut, slam"), Short: list("cl"), Grammar: []string{"_ <thing:fixture>"}},
 		{
 			Name: "attack",
 			Words: list(`attack, kill, hit, fight, strike, stab, slay, slash, punch, smite, shoot, fire, bash, beat, beat up, whack, smash,
-				murder, destroy, hurt, battle, chop, backstab, assault, defeat, swing at, shoot at, fire at, charge, break`),
+				murder, destroy, hurt, battle, cut, chop, backstab, assault, defeat, swing at, shoot at, fire at, fight back, charge, break`),
 			Short: list("k, ki, at"),
 			Grammar: []string{
 				"_ <thing:monster>", "_ <thing:monster> with/using <second:held>", "_ <direction>", "_ <direction> with/using <second:held>",
 				"_ <thing:monster> <direction>", "swing/shoot/fire/thrust <second:held> at <thing:monster>", "shoot/fire <second:held> <direction>",
 				"use <second:held> to attack/kill/hit/fight/stab/shoot <thing:monster>", "kick <thing:monster>",
+				"_ <thing:monster> <second:held>",
 			},
 		},
 		{Name: "flee", Words: list("flee, escape, retreat, run away, run off, get away, run for it, run from"), Short: list("fl"), Grammar: []string{"_ [<direction>]", "_ <rest>"}},
 		{Name: "wait", Words: list("wait, z, rest, pause, stay, stand still, do nothing, pass"), Grammar: []string{"_ [<rest>]"}},
 		{
-			Name: "list", Words: list("list, wares, browse, menu, prices, price list, stock, shop, catalogue, catalog"), Short: list("li"),
+			Name: "list", Words: list("list, wares, browse, menu, prices, price list, stock, shop"), Short: list("li"),
 			Grammar: []string{"_ [<rest>]"},
 			Phrases: list(`what is for/on sale [here], what do you sell/have [for] [sale] [here], what have you got, what can i buy [here],
 				what are you selling, what is on menu/offer, what is in stock, what is sold here, anything for sale,
+				show me what you have/sell,
 				show/see/view/check/read [me] wares/menu/prices/list/stock/goods, look [at] wares/menu/prices/list/goods`),
 		},
 		{
 			Name: "buy", Words: list("buy, purchase, order, pay for"), Risky: true,
-			Grammar: []string{"_ [me] <things:ware>", "_ <things:ware> from shop/shopkeeper/store/merchant/smith/barista/you/him/her"},
+			Grammar: []string{
+				"_ [me] <things:ware>", "_ <things:ware> from shop/shopkeeper/store/merchant/smith/barista/you/him/her",
+				"want <things:ware>", "would like <things:ware>", "will have <things:ware>", "can/could/may i have <things:ware>",
+			},
 		},
 		{
 			Name: "sell", Words: list("sell, sell off, pawn, trade in"), Risky: true,
@@ -201,7 +217,7 @@ func verbs() []parser.Verb {
 		{Name: "emote", Words: list("emote, :, pose"), Grammar: []string{"_ <text>"}, Risky: true},
 		{
 			Name: "who", Words: list("who, players, online, users"),
-			Phrases: list("who [else] is here/online/on/playing/there/around/connected, is anyone/anybody [else] here/online/there, list/show players"),
+			Phrases: list("who [else] is here/online/on/playing/there/around/connected, is anyone/anybody [else] here/online/there, list/show players, where is everyone"),
 		},
 		{Name: "ignore", Words: list("ignore"), Grammar: []string{"_ <text>"}, Risky: true},
 		{Name: "unignore", Words: list("unignore"), Grammar: []string{"_ <text>"}},
@@ -212,7 +228,7 @@ func verbs() []parser.Verb {
 				show [me] solution/way, mouse solve [this] [maze/level/it]`),
 		},
 		{
-			Name: "help", Words: list("help, ?, commands, instructions, manual, man, info, verbs, tutorial, help me, help with, help on, help me with"),
+			Name: "help", Words: list("help, ?, commands, instructions, manual, info, verbs, tutorial, help me, help with, help on, help me with"),
 			Short:   list("h, he"),
 			Grammar: []string{"_", "_ <text>", "how do/can/would i/you/we <text>", "how to <text>"},
 			Phrases: list(`how do i/you play [this] [game], how to play, how does this/it [game] work, what can i type/say, what are commands/controls/rules,
@@ -240,11 +256,11 @@ func verbs() []parser.Verb {
 		lacking("save", "save, load, restore, reload"),
 		lacking("undo", "undo, rewind"),
 		lacking("xyzzy", "xyzzy, plugh, plover, abracadabra, cast, pray, open sesame"),
-		lacking("talk", "talk, ask, greet, hello, hi, hey, speak to, speak with, chat with, chat to, thanks, thank you"),
+		lacking("talk", "talk, ask, greet, hello, hi, hey, hi there, hello there, good morning, speak to, speak with, chat with, chat to, thanks, thank you"),
 		lacking("listen", "listen, hear, smell, sniff, touch, feel, lick"),
-		lacking("push", "push, pull, press, turn, twist, rub, shake, knock, tie, untie, cut, burn, fill, pour, empty, turn off, switch off, extinguish"),
+		lacking("push", "push, pull, press, turn, twist, rub, shake, knock, tie, untie, burn, fill, pour, empty, turn off, switch off, extinguish"),
 		lacking("put", "put, place, insert, throw, hurl, combine, craft"),
-		lacking("sleep", "sleep, sit, stand, lie, wake, nap, hide, sing, dance, wave, smile, laugh, cry, scream, think, kiss, hug, pet"),
+		lacking("sleep", "sleep, sit, stand, get up, lie, wake, nap, hide, sing, dance, wave, smile, laugh, cry, scream, think, kiss, hug, pet"),
 	}
 }
 

@@ -11,10 +11,11 @@ import (
 var (
 	// anywhere is dropped from every command, though never from its <text>.
 	anywhere = set(`the a an my some your our please pls plz kindly now just quickly slowly carefully quietly gently
-		really very simply immediately closely thoroughly um uh er erm hmm damn bloody`)
+		really very simply immediately closely thoroughly um uh er erm hmm damn closer quick`)
 
 	// openers may come before the verb.
-	openers = phrases(`i, we, you, lets, let us, let me, can you, could you, would you, will you, can u, want to,
+	openers = phrases(`i, we, you, lets, let us, let me, can i, could i, may i, shall i, can we, could we, shall we,
+		can you, could you, would you, will you, can u, want to,
 		wanna, would like to, like to, would love to, wish to, need to, have to, got to, gotta, am going to, going to,
 		gonna, am, will, shall, would, must, should, try to, try and, try, attempt to, decide to, go ahead and, go and,
 		proceed to, time to, it is time to, how about, why not, why dont you, why dont we, think, guess, do, ok, okay,
@@ -23,8 +24,8 @@ var (
 		thank you, good, great, cool, fine`)
 
 	// doubts are openers that may be a real question, so a risky verb asks before it acts on one.
-	doubts = phrases(`can i, could i, may i, should i, shall i, can we, could we, shall we, should we, do i, must i,
-		is it possible to, am i able to, am i allowed to`)
+	doubts = phrases(`should i, should we, do i, must i, what if i, what happens if i, is it possible to,
+		 am i able to, am i allowed to`)
 
 	// closers may end a command.
 	closers = phrases(`thanks, thank you, thx, for me, for us, too, also, as well, again, instead, first, next, right away,
@@ -44,7 +45,7 @@ var contractions = map[string][2]string{
 var (
 	negations = set(`dont not never no cant cannot wont shouldnt didnt wouldnt mustnt neither nor`)
 	agains    = phrases(`again, g, repeat, repeat that, it again, that again, same again, once more, one more time, redo`)
-	oopses    = phrases(`oops, o, whoops, i meant, i mean, oops i meant`)
+	oopses    = phrases(`oops, whoops, i meant, i mean, oops i meant`)
 	yeses     = phrases(`yes, y, yeah, yep, yup, aye, sure, ok, okay, confirm, do it, yes do it, yes i am sure, i am sure,
 		of course, go ahead, correct`)
 	noes    = phrases(`no, n, nope, nah, no thanks, no thank you, no way`)
@@ -62,7 +63,7 @@ var (
 	plurals      = set(`them those these em`)
 	// vague words add nothing to a noun: "the brass one", "all of that stuff", "another cocoa".
 	vague = set(`of one ones that this those these another more other thing things stuff item items number here there
-		else x`)
+		else something anything somewhere anywhere someone somebody any`)
 	coinWords = set(`coin coins gold money cash gp`)
 	stepWords = set(`step steps pace paces square squares room rooms times time space spaces move moves turn turns x`)
 )
