@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"path"
 	"path/filepath"
 	"strconv"
 	"strings"
@@ -86,5 +87,45 @@ func TestRealFolderIsSortedIntoMazesBrokenFilesAndTheRest(t *testing.T) {
 	want := "lecture.trace maze01.trace no-exit.trace no-way-out.trace expected.tsv 1x1.map maze512-1-0.map.scen README.md SOURCES.md"
 	if got := strings.Join(passedOver, " "); got != want {
 		t.Errorf("passed over %s, want %s", got, want)
+	}
+}
+
+func TestRealFilesAsPeopleSaveThem(t *testing.T) {
+	fsys, seen := realMazes(t), map[string]int{}
+	for file, err := range mazefile.ReadFolder(fsys, ".", mazefile.Options{}) {
+		if err != nil || file.Format == mazefile.PNG || file.Format == mazefile.Maz || file.Maze.Rows() > 50 {
+			continue
+		}
+		if seen[path.Dir(file.Name)]++; seen[path.Dir(file.Name)] > 4 {
+			continue
+		}
+		content := string(must(fs.ReadFile(fsys, file.Name)))
+		want := outcome(content)
+		for habit, save := range habits() {
+			if got := outcome(save(content)); got != want {
+				t.Errorf("%s, %s: %s", file.Name, habit, got)
+			}
+		}
+	}
+}
+
+// Every length takes a minute or so, so unless CLEW_TEST_ALL is set this checks one in forty.
+func TestShortestRoutesEqualThePublishedLengths(t *testing.T) {
+	fsys, step := realMazes(t), 40
+	if os.Getenv("CLEW_TEST_ALL") != "" {
+		step = 1
+	}
+	m := must(mazefile.ReadFS(fsys, "movingai/maze512-1-0.map", mazefile.Options{})).Maze
+	problems := table(t, fsys, "movingai/maze512-1-0.map.scen")
+	if len(problems) != 11_960 {
+		t.Fatalf("read %d problems", len(problems))
+	}
+	for i := 0; i < len(problems); i += step {
+		p := problems[i]
+		start, goal := must(maze.ParseSquare(p[5]+","+p[4])), must(maze.ParseSquare(p[7]+","+p[6]))
+		moves, _ := must(m.Plan().Build(maze.Ends{Start: start, Goals: []maze.Square{goal}})).Shortest()
+		if float64(moves) != must(strconv.ParseFloat(p[8], 64)) {
+			t.Errorf("%v to %v: %d moves, want %s", start, goal, moves, p[8])
+		}
 	}
 }

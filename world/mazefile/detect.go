@@ -5,11 +5,13 @@ import (
 	"slices"
 )
 
-// detectBinary gives no format for what may be text.
-func detectBinary(data []byte) (Format, error) {
+// detectSignature gives no format for text that must be read to be known.
+func detectSignature(data []byte) (Format, error) {
 	switch {
 	case bytes.HasPrefix(data, []byte(pngSignature)):
 		return PNG, nil
+	case bytes.HasPrefix(data, []byte(numLegend)):
+		return Num, nil
 	case looksLikeMaz(data):
 		return Maz, nil
 	case bytes.HasPrefix(data, []byte("GIF8")), bytes.HasPrefix(data, []byte("\xff\xd8\xff")):
@@ -81,7 +83,7 @@ func looksDrawn(head []line) bool {
 	kinds, chars, digits, known := 0, 0, 0, true
 	for _, l := range head {
 		for _, c := range l.chars {
-			if c == ' ' {
+			if c == ' ' || c == '\t' {
 				continue
 			}
 			chars++
@@ -94,5 +96,5 @@ func looksDrawn(head []line) bool {
 			}
 		}
 	}
-	return known && chars > 1 || len(head) > 2 && kinds <= 8 && chars > 3*kinds && digits*8 < chars
+	return known && (chars > 1 || head[0].at(0) == 'S') || len(head) > 2 && kinds <= 8 && chars > 2*kinds && digits*5 < chars
 }

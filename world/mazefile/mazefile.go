@@ -136,7 +136,7 @@ func parse(r io.Reader, format Format) (*draft, Format, error) {
 		return nil, "", err
 	}
 	if format == "" {
-		if format, err = detectBinary(data); err != nil {
+		if format, err = detectSignature(data); err != nil {
 			return nil, "", err
 		}
 	}
@@ -179,9 +179,9 @@ func readText(body text, format Format) (*draft, error) {
 	case Grid:
 		return readGrid(body)
 	case Walls:
-		return readWalls(body)
+		return readWalls(body.trimmed(line.blank))
 	case Underscore:
-		return readUnderscore(body)
+		return readUnderscore(body.trimmed(line.blank))
 	case Num:
 		return readNum(body)
 	case MovingAI:

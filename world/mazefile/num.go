@@ -96,7 +96,13 @@ func (d *draft) drawNumRooms(body text) error {
 	return nil
 }
 
+// numLegend heads the few files that would otherwise be read as a grid of 0 and 1.
+const numLegend = "# X Y N E S W\n"
+
 func writeNum(w *bufio.Writer, m *maze.Maze) {
+	if m.Rows() <= 2 && m.Cols() <= 2 && len(findGaps(m)) > 0 {
+		_, _ = w.WriteString(numLegend) // Flush reports it
+	}
 	var chars []byte
 	for x := range m.Cols() {
 		for y := range m.Rows() {

@@ -90,8 +90,8 @@ func (t text) head(n int) []line {
 	return head
 }
 
-// trimmed drops the lines above and below for which drop is true.
-func (t text) trimmed(drop func(line) bool) text {
+// from drops the lines at the top for which drop is true.
+func (t text) from(drop func(line) bool) text {
 	for !t.empty() {
 		l, rest := t.cut()
 		if !drop(l) {
@@ -99,7 +99,12 @@ func (t text) trimmed(drop func(line) bool) text {
 		}
 		t = rest
 	}
-	for !t.empty() {
+	return t
+}
+
+// trimmed drops them at the bottom too.
+func (t text) trimmed(drop func(line) bool) text {
+	for t = t.from(drop); !t.empty(); {
 		start := bytes.LastIndexByte(t.data[:len(t.data)-1], '\n') + 1
 		if l, _ := (text{data: t.data[start:]}).cut(); !drop(l) {
 			break

@@ -11,13 +11,13 @@ const (
 	wordsNotDrawing = "it holds words, not a drawing"
 )
 
-// findBody returns the maze's own lines, without the title and the blank lines round them.
+// findBody returns the lines from the maze's first, without the title and the blank lines above it.
 func findBody(data []byte) (text, error) {
 	data, err := normalise(data)
 	if err != nil {
 		return text{}, err
 	}
-	body := text{data, 1}.trimmed(line.blank)
+	body := text{data, 1}.from(line.blank)
 	if body.empty() {
 		return text{}, notMaze(1, "the file is empty")
 	}
@@ -26,7 +26,7 @@ func findBody(data []byte) (text, error) {
 		if !ok {
 			return body, nil
 		}
-		if body = rest.trimmed(line.blank); body.empty() {
+		if body = rest.from(line.blank); body.empty() {
 			break
 		}
 	}
@@ -60,42 +60,60 @@ func (l line) passesForRow(below line) bool {
 	if len(l.chars) != len(below.chars) || below.isProse() {
 		return false
 	}
-	drawn, spaced := 0, false
-	for i, c := range l.chars {
-		if isWall(c) || c == '-' || c == '_' || c == '0' || c == '1' {
+	chars := l.stripped().chars
+	drawn := 0
+	for _, c := range chars {
+		if isWall(c) || c == '-' || c == '_' || below.isDigitRow() && (c == '0' || c == '1') {
 			drawn++
 		}
-		spaced = spaced || i > 0 && l.chars[i-1] == ' ' && isLetter(c) && isLetter(l.at(i+1)) && !isWall(c)
 	}
-	return drawn*2 > len(l.chars) && !spaced
+	if rows, cols, ok := bytes.Cut(chars, []byte("x")); ok && isNumber(rows) && isNumber(cols) {
+		return false // a title such as 10x10
+	}
+	return drawn*2 > len(chars) || isWall(chars[0]) && chars[0] == chars[len(chars)-1]
 }
 
-// isProse tells words from a row of any drawing, known or not.
-func (l line) isProse() bool {
-	if l.isPair() {
-		return false
-	}
-	var foreign []byte // letters that mean nothing in a drawing
-	var word, wall, digit bool
+func isNumber(chars []byte) bool { return len(chars) > 0 && len(bytes.Trim(chars, "0123456789")) == 0 }
+
+// wording is the signs of writing in a line.
+type wording struct {
+	// foreign holds the different letters that mean nothing in a drawing.
+	foreign []byte
+	// word is a letter before another or before a digit, and capitalised is a capital before a small letter.
+	word, capitalised bool
+	wall, digit       bool
+}
+
+func (l line) wording() wording {
+	var w wording
 	for i, c := range l.chars {
-		wall = wall || isWall(c) || c == '|'
-		digit = digit || isDigit(c)
+		w.wall = w.wall || isWall(c) || c == '|'
+		w.digit = w.digit || isDigit(c)
 		if !isLetter(c) {
 			continue
 		}
 		next := l.at(i + 1)
-		word = word || isLetter(next) && (next != c || c == letterChar) || isDigit(next) && markOf(c) == noMark
-		if !isWall(c) && markOf(c) == noMark && c != 'o' && !slices.Contains(foreign, c) {
-			foreign = append(foreign, c)
+		w.word = w.word || isLetter(next) && (next != c || c == letterChar) || isDigit(next) && markOf(c) == noMark
+		w.capitalised = w.capitalised || c <= 'Z' && next >= 'a' && next <= 'z'
+		if !isWall(c) && markOf(c) == noMark && c != 'o' && !slices.Contains(w.foreign, c) {
+			w.foreign = append(w.foreign, c)
 		}
 	}
-	switch {
-	case len(foreign) > 2:
+	return w
+}
+
+// isProse tells words from a row of any drawing, known or not.
+func (l line) isProse() bool {
+	switch w := l.wording(); {
+	case l.isPair() || l.isDigitRow():
+		return false
+	case len(w.foreign) > 2 || w.capitalised && !w.wall:
 		return true
-	case l.opensComment() && (len(foreign) > 0 || digit || !wall):
-		return true
+	case len(w.foreign) > 0 || w.digit:
+		return w.word || l.opensComment()
+	default:
+		return !w.wall && l.opensComment()
 	}
-	return word && (len(foreign) > 0 || digit && !l.isDigitRow() || !wall && !digit && !bytes.ContainsRune(l.chars, '.'))
 }
 
 func (l line) opensComment() bool {

@@ -1,0 +1,95 @@
+package mazefile
+
+import "clew/world/maze"
+
+// mark is an end that a file names, and the line that names it.
+type mark struct {
+	maze.Square
+	line int
+}
+
+// marks is what a file says of its ends.
+type marks struct {
+	starts, goals []mark
+	micromouse    bool
+}
+
+// draft is what a reader makes of a file.
+type draft struct {
+	plan *maze.Plan
+	// line is where the maze begins.
+	line int
+	marks
+	warnings []string
+}
+
+func newDraft(line, rows, cols int, thin bool) (*draft, error) {
+	plan, err := maze.NewPlan(rows, cols, thin)
+	if err != nil {
+		return nil, faultAt(line, "%v", err)
+	}
+	return &draft{plan: plan, line: line}, nil
+}
+
+type markKind uint8
+
+const (
+	noMark markKind = iota
+	startMark
+	goalMark
+)
+
+func markOf(c byte) markKind {
+	switch c {
+	case 'S', 'A', 'P', 's', 'a', 'p':
+		return startMark
+	case 'E', 'G', 'B', 'F', 'e', 'g', 'b', 'f':
+		return goalMark
+	}
+	return noMark
+}
+
+// note records the end that c marks, and reports whether it marks one.
+func (m *marks) note(c byte, s maze.Square, line int) bool {
+	switch markOf(c) {
+	case startMark:
+		// Two different ones are enough to refuse the file.
+		if len(m.starts) == 0 || len(m.starts) == 1 && m.starts[0].Square != s {
+			m.starts = append(m.starts, mark{s, line})
+		}
+	case goalMark:
+		m.goals = append(m.goals, mark{s, line})
+	default:
+		return false
+	}
+	return true
+}
+
+// checkMarks refuses marks that cannot be right, unless they are overridden.
+func (d *draft) checkMarks(options Options) error {
+	if options.Start == nil {
+		if len(d.starts) > 1 {
+			first, second := d.starts[0], d.starts[1]
+			return faultAt(second.line, "two starts: one at %v and another at %v", first.Square, second.Square)
+		}
+		if err := d.checkOnFloor("start", d.starts); err != nil {
+			return err
+		}
+	}
+	if len(options.Goals) > 0 {
+		return nil
+	}
+	return d.checkOnFloor("goal", d.goals)
+}
+
+func (d *draft) checkOnFloor(name string, marks []mark) error {
+	for _, m := range marks {
+		switch {
+		case !d.plan.Contains(m.Square):
+			return faultAt(m.line, "the %s %v is outside the grid of %d x %d squares", name, m.Square, d.plan.Rows(), d.plan.Cols())
+		case !d.plan.Floor(m.Square):
+			return faultAt(m.line, "the %s %v is in a wall", name, m.Square)
+		}
+	}
+	return nil
+}

@@ -1,0 +1,50 @@
+package mazefile_test
+
+import (
+	"bytes"
+	"errors"
+	"regexp"
+	"strings"
+	"testing"
+
+	"clew/world/generate"
+	"clew/world/mazefile"
+)
+
+func FuzzDetect(f *testing.F)     { fuzzReader(f, "") }
+func FuzzHeader(f *testing.F)     { fuzzReader(f, mazefile.Header) }
+func FuzzDat(f *testing.F)        { fuzzReader(f, mazefile.Dat) }
+func FuzzGrid(f *testing.F)       { fuzzReader(f, mazefile.Grid) }
+func FuzzWalls(f *testing.F)      { fuzzReader(f, mazefile.Walls) }
+func FuzzUnderscore(f *testing.F) { fuzzReader(f, mazefile.Underscore) }
+func FuzzMaz(f *testing.F)        { fuzzReader(f, mazefile.Maz) }
+func FuzzNum(f *testing.F)        { fuzzReader(f, mazefile.Num) }
+func FuzzMovingAI(f *testing.F)   { fuzzReader(f, mazefile.MovingAI) }
+func FuzzPNG(f *testing.F)        { fuzzReader(f, mazefile.PNG) }
+
+// fuzzReader requires that any input is either refused with a cause, or gives a maze that every writer can keep.
+func fuzzReader(f *testing.F, format mazefile.Format) {
+	for _, e := range append(cleanFiles(), brokenFiles()...) {
+		f.Add([]byte(lines(e.file)))
+	}
+	for _, binary := range []mazefile.Format{mazefile.Maz, mazefile.PNG} {
+		var file bytes.Buffer
+		must(mazefile.Write("f", &file, must(generate.Maze(generate.Options{Rows: 16, Cols: 16})), binary))
+		f.Add(file.Bytes())
+	}
+	// A few bytes of dat can rightly ask for half a gigabyte, which would only slow the search.
+	vast := regexp.MustCompile(`[0-9]{4}`)
+	f.Fuzz(func(t *testing.T, data []byte) {
+		if (format == "" || format == mazefile.Dat) && vast.Match(data) {
+			t.Skip()
+		}
+		file, err := mazefile.Read("f", bytes.NewReader(data), mazefile.Options{Format: format})
+		if err == nil {
+			if file.Maze.Rows()*file.Maze.Cols() < 2000 {
+				checkRoundTrip(t, file.Maze)
+			}
+		} else if fault, ok := errors.AsType[*mazefile.Error](err); !ok || fault.Cause == "" || strings.Contains(fault.Cause, "%!") {
+			t.Errorf("refused with %#v", err)
+		}
+	})
+}
