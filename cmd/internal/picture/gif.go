@@ -117,7 +117,7 @@ func (f *film) repaint(at maze.Square) {
 	}
 	f.tint(f.stage, at, floor)
 	// Where a trail would fill the square, a mark says more.
-	if f.room >= 3 || floor == paperInk || floor >= nearInk {
+	if f.room >= smallestShape || floor == paperInk || floor >= nearInk {
 		for _, d := range maze.Compass() {
 			if trail&(1<<d) != 0 {
 				f.stage.fill(f.reach(f.middle(at, f.stroke(16)), at, d), trailInk)

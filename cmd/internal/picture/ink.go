@@ -37,11 +37,11 @@ func stillPalette() color.Palette {
 		routeInk:     rgb(0xff5f45),
 		startInk:     rgb(0x2fbf84),
 		goalInk:      rgb(0xffb30f),
-		trailInk:     rgb(0x74a9ec),
+		trailInk:     rgb(0x4f94ea),
 		crumbInk:     rgb(0xffe3d6),
 		abandonedInk: rgb(0xd3d7df),
 		frontierInk:  rgb(0xffe388),
-		exploredInk:  rgb(0xd8e8fb),
+		exploredInk:  rgb(0xc5defa),
 	}
 }
 
@@ -49,7 +49,7 @@ func movingPalette() color.Palette {
 	palette := append(stillPalette(), rgb(0xc2185b), color.RGBA{})
 	for i := range distanceShades {
 		mix := func(near, far int) uint8 { return uint8(near + (far-near)*i/distanceShades) }
-		palette = append(palette, color.RGBA{mix(255, 186), mix(246, 190), mix(200, 240), 0xff})
+		palette = append(palette, color.RGBA{mix(250, 150), mix(255, 215), mix(235, 200), 0xff})
 	}
 	return palette
 }

@@ -88,8 +88,8 @@ func TestSVGDrawsWallsRouteAndEnds(t *testing.T) {
 	if err := xml.NewDecoder(drawn(t, picture.SVG, solved(read("###S\n#E..\n..#."), mouse.Tremaux()))).Decode(&got); err != nil {
 		t.Fatal(err)
 	}
-	// Squares are 96 pixels apart, and the first one's middle is at 120.
-	if got.Walls.D != "M120 120H312M120 120V216M312 312H312" || got.Route.Points != "408,120 408,216 216,216 " || len(got.Starts) != 1 || len(got.Goals) != 1 {
+	// Squares are 160 pixels apart, and the first one's middle is at 200.
+	if got.Walls.D != "M200 200H520M200 200V360M520 520H520" || got.Route.Points != "680,200 680,360 360,360 " || len(got.Starts) != 1 || len(got.Goals) != 1 {
 		t.Errorf("%+v", got)
 	}
 }
@@ -107,7 +107,7 @@ func coloursAt(film *gif.GIF, at image.Point) (reds []uint8) {
 func TestGIFShowsTheMouseThenItsTrailThenTheRoute(t *testing.T) {
 	film := must(gif.DecodeAll(drawn(t, picture.GIF, solved(read("#######\n#S   E#\n#######"), mouse.RightHand()))))
 	middle := image.Pt(film.Config.Width/2, film.Config.Height/2)
-	const paper, arrow, trail, route = 0xff, 0xc2, 0x74, 0xff
+	const paper, arrow, trail, route = 0xff, 0xc2, 0x4f, 0xff
 	if got := coloursAt(film, middle); !slices.Equal(got, []uint8{paper, arrow, trail, route}) {
 		t.Errorf("the middle square's reds are %x", got)
 	}

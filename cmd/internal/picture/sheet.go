@@ -19,7 +19,7 @@ type sheet struct {
 }
 
 const (
-	widestPitch = 96
+	widestPitch = 160
 	// Below smallestShape pixels a square is too small to draw anything in, and is coloured whole.
 	smallestShape = 5
 )
@@ -29,7 +29,7 @@ func newSheet(m *maze.Maze, side int) (*sheet, error) {
 	if err != nil {
 		return nil, err
 	}
-	pitch := min(max(side/(max(m.Rows(), m.Cols())+2), 1), widestPitch*side/stillSide)
+	pitch := min(max(side/(max(m.Rows(), m.Cols())+2), 1), widestPitch)
 	s := &sheet{maze: m, solid: solid, room: pitch}
 	s.layout = mazefile.PNGLayout{
 		Rows: solid.Rows(), Cols: solid.Cols(), Margin: pitch * 3 / 4, Even: pitch, Odd: pitch,
@@ -51,7 +51,7 @@ func (s *sheet) box(at maze.Square) image.Rectangle {
 
 // stroke is about a share of a room's width, such that it can be centred exactly.
 func (s *sheet) stroke(percent int) int {
-	if s.room < 3 {
+	if s.room < smallestShape {
 		return s.room
 	}
 	return s.room - 2*(s.room*(100-percent)/200)
