@@ -24,8 +24,8 @@ type chart struct {
 
 type charted struct {
 	// raised is how far the square's value stands above the way to the box as the crow flies.
-	raised      int32
-	walls       uint8
+	raised               int32
+	walls                uint8
 	solid, goal, visited bool
 }
 

@@ -97,7 +97,7 @@ func (m Mouse) judge(b *body) (Outcome, string) {
 	case b.arrived:
 		return Solved, ""
 	case b.stopped:
-		return Stopped, "the mouse was stopped before it finished"
+		return Stopped, "the run was cut short"
 	case len(b.ends.Goals) == 0:
 		return NoExit, "no route exists: the maze has no exit" + left
 	case m.Complete || !hasRoute(b.maze):

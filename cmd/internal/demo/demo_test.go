@@ -181,6 +181,17 @@ func TestEachMouseShowsItsOwnMarks(t *testing.T) {
 	}
 }
 
+func TestTheLostMouseSaysWhyOnTheScreen(t *testing.T) {
+	s := newScene(requestFor(t, island, "right-hand"), true)
+	defer s.stop()
+	if s.Advance(1000) != watch.Resting {
+		t.Error("there is no time to read the reason")
+	}
+	contains(t, frameOf(s, render.Style{}, 200, 23), "not on the wall that it follows. Trémaux's mouse takes over.")
+	s.Advance(1)
+	contains(t, frameOf(s, render.Style{}, 80, 23), "Trémaux's mouse marks", "The right-hand mouse gave up: the goal is not on the wall")
+}
+
 func TestTheMouseIsInViewOnAnyScreen(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		names := rapid.SliceOfN(rapid.SampledFrom([]string{"right-hand", "tremaux", "queue", "flood-fill"}), 1, 2).Draw(t, "mice")

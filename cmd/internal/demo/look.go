@@ -17,8 +17,9 @@ type look struct {
 	ascii bool
 	// letters is for the breadcrumbs mouse, whose o and x are part of its description.
 	letters bool
-	// digits is the room for a flood value.
-	digits int
+	// width is a square's, in characters. A cramped drawing has no room for marks in passages.
+	width   int
+	cramped bool
 }
 
 func (b *board) look(style render.Style) look {
@@ -27,15 +28,7 @@ func (b *board) look(style render.Style) look {
 
 // fit picks the roomiest drawing that shows the whole maze, and reports whether there is one.
 func (b *board) fit(style render.Style, width, height int) (d draw.Maze, whole bool) {
-	l := b.look(style)
-	d = draw.Maze{Walls: b.maze, ASCII: style.ASCII, WallInk: faint}
-	if b.maze.Thin() {
-		d.WallInk = draw.Ink{}
-	}
-	if b.mouse.Name == "flood-fill" && !b.finished {
-		d.SquareWidth = 3
-	}
-	d = d.Fit(width, 1)
+	d = b.fitWidth(draw.Maze{Walls: b.maze, ASCII: style.ASCII, WallInk: draw.Ink{Faint: !b.maze.Thin()}}, width)
 	fits := func() bool {
 		across, down := d.Size(d.Whole())
 		return across <= width && down <= height
@@ -45,9 +38,28 @@ func (b *board) fit(style render.Style, width, height int) (d draw.Maze, whole b
 		whole = fits()
 		d.Squat = whole
 	}
-	l.digits = cmp.Or(d.SquareWidth, 3)
+	l := b.look(style)
+	l.width = cmp.Or(d.SquareWidth, 3)
+	l.cramped = d.Squat || l.width == 2
 	d.Content, d.Edge = l.content, l.edge
 	return d, whole
+}
+
+func (b *board) fitWidth(d draw.Maze, width int) draw.Maze {
+	if b.mouse.Name == "flood-fill" && !b.finished {
+		// Two digits need a wall or a space after them.
+		if d.SquareWidth = 3; b.maze.Thin() {
+			return d.Fit(width, 2)
+		}
+		return d
+	}
+	// A narrow lane that must scroll shows more of the maze with narrow squares.
+	const narrowLane = 30
+	d = d.Fit(width, 1)
+	if across, _ := d.Size(d.Whole()); across > width && width < narrowLane {
+		d.SquareWidth = 1
+	}
+	return d
 }
 
 func (l *look) show(s symbol) draw.Content {
@@ -84,9 +96,9 @@ func (l *look) flooding() bool { return l.values != nil && !l.finished }
 // value shows the last digits of a flood value, which are enough to see which way is downhill.
 func (l *look) value(s maze.Square, sign mouse.Sign) draw.Content {
 	text := strconv.Itoa(int(l.values.Get(s) - 1))
-	digits := l.digits
+	digits := l.width
 	if !l.maze.Thin() {
-		digits = max(1, digits-1) // no wall stands between two numbers
+		digits-- // no wall stands between two numbers
 	}
 	return draw.Content{Text: text[max(0, len(text)-digits):], Ink: cmp.Or(symbols[signSymbols[sign]].ink, waterInk)}
 }
@@ -98,7 +110,7 @@ func (l *look) edge(s maze.Square, side maze.Direction, e draw.Edge) draw.Edge {
 	case l.flooding():
 		// The flood runs through the walls that the mouse has not met.
 		e.Ink.Faint = e.Wall && !l.spots.Get(s).walked && !l.spots.Get(next).walked
-	case e.Wall:
+	case e.Wall || l.cramped:
 	case l.sign(s) == mouse.Filled && l.sign(next) == mouse.Filled:
 		e.Content = l.show(filled)
 	case l.leadsBack(s, side) || l.leadsBack(next, side.Opposite()):

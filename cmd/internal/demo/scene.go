@@ -133,14 +133,17 @@ func (s *scene) drawLane(f watch.Frame, l *lane) {
 }
 
 func (s *scene) drawHeading(f watch.Frame, l *lane) {
-	x := f.Text(0, 0, title(l.mouse, f.Style.ASCII), draw.Ink{Bold: true})
-	if draw.Width(title(l.mouse, f.Style.ASCII)) > f.Width {
-		f.Part(0, 0, f.Width, 1).Clear()
-		f.Text(0, 0, l.mouse.Name, draw.Ink{Bold: true})
+	heading, extras := title(l.mouse, f.Style.ASCII), []string{" " + l.mouse.How}
+	if len(s.lanes) > 1 || draw.Width(heading) > f.Width {
+		heading, extras = l.mouse.Name, nil
 	}
-	for _, more := range [...]string{" " + l.mouse.How, " (" + s.request.Title + ")"} {
-		if more != " ()" && x+draw.Width(more) <= f.Width {
-			x = f.Text(x, 0, more, faint)
+	if s.request.Title != "" && l == s.lanes[0] {
+		extras = append(extras, " ("+s.request.Title+")")
+	}
+	x := f.Text(0, 0, heading, draw.Ink{Bold: true})
+	for _, extra := range extras {
+		if x+draw.Width(extra) <= f.Width {
+			x = f.Text(x, 0, extra, faint)
 		}
 	}
 }
@@ -165,6 +168,9 @@ func (s *scene) note(l *lane, ascii bool) string {
 		return sentence(l.result.Reason) + " " + takesOver(ascii)
 	case l.board.finished && !l.board.solved:
 		return sentence(l.result.Reason)
+	case s.lost != nil:
+		_, why, _ := strings.Cut(s.lost.result.Reason, ": ")
+		return title(s.lost.mouse, ascii) + " gave up: " + why + "."
 	}
 	return ""
 }

@@ -53,10 +53,10 @@ func (m *Maze) drawPost(c Canvas, x, y int, arms *[4]Edge) {
 	c.place(x, y+1, 1, arms[maze.South].drawn(upright))
 	if m.Squat {
 		if arms[maze.East].Wall {
-			c.underline(x+1, y, width)
+			c.underline(x+1, y, width, arms[maze.East].Ink)
 		}
 		if !arms[maze.North].Wall && (arms[maze.East].Wall || arms[maze.West].Wall) {
-			c.underline(x, y, 1)
+			c.underline(x, y, 1, m.post(arms).Ink)
 		}
 		return
 	}
@@ -91,10 +91,14 @@ func (m *Maze) post(arms *[4]Edge) (post Content) {
 	return post
 }
 
-func (c Canvas) underline(x, y, count int) {
-	if part := c.Part(x, y, count, 1); part.Width > 0 {
-		for i := range part.Width {
-			part.cells[i].ink.underline = true
+// underline draws a wall under cells. Under a character it must take that character's ink.
+func (c Canvas) underline(x, y, count int, wall Ink) {
+	part := c.Part(x, y, count, 1)
+	for i := range part.Width {
+		under := &part.cells[i]
+		if under.r == 0 {
+			under.ink.Fore, under.ink.Faint = wall.Fore, wall.Faint
 		}
+		under.ink.underline = true
 	}
 }
