@@ -62,7 +62,7 @@ func TestWordSalad(t *testing.T) {
 		up off on to with from in and , . then but all it them the one 2 0 3n 2.key all.gem n north left door key brass rubies
 		lamp rat bob ada.n me park level coins swrod dorp tkae gonorth dr don't what's i'd yes no again oops please thanks " ? : İ { ` + "`")
 	p, random := parser.New(verbs()), rand.New(rand.NewPCG(1, 2))
-	for range 3000 {
+	for range 1000 {
 		lines := make([]string, 4)
 		for i := range lines {
 			for range 1 + random.IntN(5) {

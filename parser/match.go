@@ -64,11 +64,11 @@ func (m *matcher) match(at int) {
 		return
 	}
 	e := &m.pattern.elements[index]
-	switch {
-	case e.slot == textSlot:
+	switch e.slot {
+	case textSlot:
 		m.take(at, len(m.words))
 		return
-	case e.slot == literal:
+	case literal:
 		m.matchLiteral(e, at)
 	default:
 		m.progress(at)
@@ -88,7 +88,8 @@ func (m *matcher) take(from, to int) {
 func (m *matcher) matchLiteral(e *element, at int) {
 	index := len(m.parts)
 	switch {
-	case index == 0, at < len(m.words) && (slices.Contains(e.words, m.words[at].word) || e.misspelt(m.words[at].word) != ""):
+	case index == 0, at < len(m.words) && slices.Contains(e.words, m.words[at].word),
+		at < len(m.words) && !m.pattern.verb.Exact && e.misspelt(m.words[at].word) != "":
 		m.take(at, at+1)
 	case at == len(m.words) && !e.optional && index == len(m.pattern.elements)-2 && m.pattern.word != "" &&
 		m.pattern.elements[index-1].slot != literal && m.pattern.elements[index+1].slot == secondSlot:

@@ -44,7 +44,7 @@ func wayWord(words []token) (typed token, word string, ok bool) {
 	for _, t := range words {
 		switch {
 		case wayWords[t.word]:
-		case word != "" && !(word == "straight" && isDirection(t.word)):
+		case word != "" && (word != "straight" || !isDirection(t.word)):
 			return typed, "", false
 		case isDirection(t.word):
 			typed, word = t, t.word
