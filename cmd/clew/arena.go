@@ -58,7 +58,7 @@ usage, an unreadable maze or an interrupt.`,
 	flags.BoolVar(&f.mmsEnds, "mms-ends", false, "start at the bottom left and end in the centre, whatever the file says")
 	flags.IntVarP(&f.jobs, "jobs", "j", min(runtime.GOMAXPROCS(0), maxJobs), "run `N` mazes at a time")
 	flags.DurationVar(&f.rules.Timeout, "timeout", arena.DefaultTimeout, "the time allowed on each maze")
-	flags.DurationVar(&f.rules.Patience, "patience", arena.DefaultPatience, "how long a program may stand still once it has reached the goal")
+	flags.DurationVar(&f.rules.Patience, "patience", 0, "how long a program may stand still after the goal (default: a third of --timeout, from 0.5s to 3s)")
 	flags.IntVar(&f.rules.MaxMoves, "max-moves", 0, "stop after `N` moves and turns (default: by the maze's size)")
 	flags.IntVar(&f.rules.MaxRequests, "max-requests", 0, "stop after `N` requests that have a reply (default: by the maze's size)")
 	flags.IntVar(&f.rules.ResetAfter, "reset-after", 0, "press mms's reset button once, after `N` moves and turns")
@@ -77,10 +77,10 @@ func (f *arenaFlags) check() error {
 		return errors.New("--mms-ends sets both ends, so it cannot go with --start or --goal")
 	case f.jobs < 1 || f.jobs > maxJobs:
 		return fmt.Errorf("--jobs must be from 1 to %d", maxJobs)
-	case f.rules.Timeout <= 0 || f.rules.Patience <= 0:
-		return errors.New("--timeout and --patience must be more than 0, such as 10s")
-	case min(f.rules.MaxMoves, f.rules.MaxRequests, f.rules.ResetAfter) < 0:
-		return errors.New("--max-moves, --max-requests and --reset-after cannot be negative")
+	case f.rules.Timeout <= 0:
+		return errors.New("--timeout must be more than 0, such as 10s")
+	case min(f.rules.MaxMoves, f.rules.MaxRequests, f.rules.ResetAfter) < 0 || f.rules.Patience < 0:
+		return errors.New("--patience, --max-moves, --max-requests and --reset-after cannot be negative")
 	case f.speed < 1:
 		return errors.New("--speed must be 1 or more")
 	}

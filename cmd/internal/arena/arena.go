@@ -16,7 +16,8 @@ type Rules struct {
 	Command string
 	// Timeout is the time allowed on one maze.
 	Timeout time.Duration
-	// Patience is how long a program may do nothing once it has reached the goal, or leave a full pipe of replies unread.
+	// Patience is how long a program may do nothing once it has reached the goal,
+	// or leave a full pipe of replies unread. At 0 it follows Timeout.
 	Patience time.Duration
 	// MaxRequests counts the requests that have a reply, and MaxMoves the moves,
 	// turns and resets among them. At 0 each follows the size of the maze.
@@ -25,11 +26,13 @@ type Rules struct {
 	ResetAfter int
 }
 
-// The defaults for Rules.
-const (
-	DefaultTimeout  = 30 * time.Second
-	DefaultPatience = 3 * time.Second
-)
+// DefaultTimeout is the usual Rules.Timeout.
+const DefaultTimeout = 30 * time.Second
+
+// patience stays well short of the time limit, so that an idle program never costs all of that.
+func (r Rules) patience() time.Duration {
+	return cmp.Or(r.Patience, min(3*time.Second, max(r.Timeout/3, deadlockTime).Round(tick)))
+}
 
 // A budget ends a run by counting, so that the figures are the same on any machine under any load.
 type budget struct {

@@ -92,7 +92,7 @@ func TestEndings(t *testing.T) {
 		"forgets to flush": {command: mouse("read"), adjust: func(r *Rules) { r.Timeout = soon }, ending: Unflushed, why: "flush"},
 		"is slow": {command: mouse("repeat; wallFront; sleep:5ms"), adjust: func(r *Rules) { r.Timeout = 2 * soon },
 			ending: TimedOut, why: "still going at the time limit of 3s"},
-		"sleeps at the goal": {command: mouse(solve + "; sleep:1h"), adjust: func(r *Rules) { r.Patience = soon },
+		"sleeps at the goal": {command: mouse(solve + "; sleep:1h"), adjust: func(r *Rules) { r.Timeout, r.Patience = 3*soon, 0 },
 			score: 3.3, ending: Idle, why: "1.5s without a move"},
 		"dozes at the goal": {command: mouse(solve + "; repeat; say:setColor 1 1 g; wasReset; sleep:10ms"), adjust: func(r *Rules) { r.Patience = soon },
 			score: 3.3, ending: Idle, why: "1.5s without a move"},

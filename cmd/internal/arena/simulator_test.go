@@ -167,3 +167,15 @@ func TestSensorsForetellEveryCrash(t *testing.T) {
 		}
 	})
 }
+
+func FuzzRequests(f *testing.F) {
+	f.Add("moveForwardHalf 3\nturnRight45\nwallBackLeft 9\nsetText 1 1 \xff x\nsetWall -9223372036854775808 2 n\ngetStat score\nackReset")
+	f.Fuzz(func(t *testing.T, lines string) {
+		s := newSimulator(field(t, 4, 3, "0 0 e"), 2)
+		for line := range strings.SplitSeq(lines, "\n") {
+			if reply := s.answer(line); strings.ContainsAny(reply, " \n") || !s.board.clear(s.at) {
+				t.Fatalf("%q got %q, with the mouse at %v", line, reply, s.at)
+			}
+		}
+	})
+}

@@ -84,7 +84,7 @@ func lengthen(streak time.Duration, continues bool) time.Duration {
 
 func (t *trial) lateness(w *stopwatch, p *process) verdict {
 	late, deadlocked := w.elapsed >= t.rules.Timeout, w.blocked >= deadlockTime
-	stalled := late || deadlocked || w.silent >= t.rules.Patience
+	stalled := late || deadlocked || w.silent >= t.rules.patience()
 	switch {
 	case t.log.burst.Load() > maxLogBurst:
 		return verdict{Flooded, fmt.Sprintf("floods its standard error: more than %d MiB without a request", maxLogBurst>>20)}
@@ -92,13 +92,13 @@ func (t *trial) lateness(w *stopwatch, p *process) verdict {
 		return neverReads()
 	case t.sim.card.solved && deadlocked:
 		return verdict{Idle, "never exits: it waits for input"}
-	case t.sim.card.solved && w.still >= t.rules.Patience:
-		return verdict{Idle, fmt.Sprintf("never exits: stopped after %v without a move", t.rules.Patience)}
+	case t.sim.card.solved && w.still >= t.rules.patience():
+		return verdict{Idle, fmt.Sprintf("never exits: stopped after %v without a move", t.rules.patience())}
 	case deadlocked:
 		return t.unflushed()
 	case !late:
 		return verdict{}
-	case w.silent >= min(w.elapsed/2, t.rules.Patience):
+	case w.silent >= min(w.elapsed/2, t.rules.patience()):
 		return verdict{Hung, fmt.Sprintf("hangs: silent %s until the time limit of %v", t.sinceLast(), t.rules.Timeout)}
 	}
 	return verdict{TimedOut, fmt.Sprintf("never exits: still going at the time limit of %v%s", t.rules.Timeout, t.scoreLost())}
