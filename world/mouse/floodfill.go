@@ -8,7 +8,7 @@ import "clew/world/maze"
 // raises only those values (Koenig and Likhachev's Real-Time Adaptive A*).
 const (
 	wholeFlood = 4096
-	lookahead  = 256
+	lookahead  = 128
 )
 
 // chart is what the flood-fill mouse has learnt. Where it has not been, it hopes for no walls.

@@ -87,8 +87,16 @@ func (w *watcher) after(keys string, wait time.Duration) *watcher {
 	return w
 }
 
+func (w *watcher) sent() (frames, bytes int) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	return w.frames, w.bytes
+}
+
 func (w *watcher) sees(texts ...string) {
 	w.t.Helper()
+	w.mu.Lock()
+	defer w.mu.Unlock()
 	for _, text := range texts {
 		if screen := w.screen.String(); !strings.Contains(screen, text) {
 			w.t.Errorf("%q is not on the screen:\n%s", text, screen)
@@ -137,10 +145,9 @@ func TestTheEndLingersAndThenLeaves(t *testing.T) {
 
 func TestAFrameSendsOnlyWhatChanged(t *testing.T) {
 	watching(t, 1e9, watch.Options{Speed: 1000}, 0, func(w *watcher) {
-		w.after("", 0)
-		w.frames, w.bytes = 0, 0
-		if w.after("", 10*time.Second); w.frames > 120 || w.bytes > 12*w.frames {
-			t.Errorf("sent %d frames, of %d bytes in all", w.frames, w.bytes)
+		_, first := w.after("", 0).sent()
+		if frames, bytes := w.after("", 10*time.Second).sent(); frames > 121 || bytes-first > 12*frames {
+			t.Errorf("sent %d frames, of %d bytes in all", frames, bytes)
 		}
 	})
 }
@@ -148,8 +155,8 @@ func TestAFrameSendsOnlyWhatChanged(t *testing.T) {
 func TestASlowClientKeepsThePaceWithFewerFrames(t *testing.T) {
 	watching(t, 1000, watch.Options{Speed: 100}, time.Second/2, func(w *watcher) {
 		w.after("", 10100*time.Millisecond).sees("at 1000.")
-		if w.frames > 21 {
-			t.Errorf("sent %d frames", w.frames)
+		if frames, _ := w.sent(); frames > 21 {
+			t.Errorf("sent %d frames", frames)
 		}
 	})
 }
