@@ -35,7 +35,7 @@ func detectText(body text) (Format, error) {
 		return Walls, nil
 	case first.at(0) == '_' || first.at(0) == '.' && bytes.ContainsRune(first.chars, '_'):
 		return Underscore, nil
-	case first.isDigitRow() || looksDrawn(head):
+	case first.isDigitRow() || first.loneBits() > 2 && len(head) > 1 && head[1].isDigitRow() || looksDrawn(head):
 		return Grid, nil
 	}
 	return "", notMaze(first.number, "it is in none of the formats "+list(Formats()))

@@ -1,6 +1,10 @@
 package mazefile
 
-import "clew/world/maze"
+import (
+	"slices"
+
+	"clew/world/maze"
+)
 
 // isDigitRow is true of a row of 0 and 1, among which a letter may mark an end.
 func (l line) isDigitRow() bool {
@@ -44,8 +48,8 @@ func readDigits(t text, claim size) (*draft, error) {
 			s := maze.Square{Row: row, Col: col}
 			if c == '1' {
 				d.plan.SetSolid(s, true)
-			} else if c != '0' && !d.note(c, s, l.number) {
-				return nil, faultAt(l.number, "%s is neither 0 (floor) nor 1 (wall)", describe(c))
+			} else {
+				d.note(c, s, l.number)
 			}
 		}
 		if len(squares) > 0 {
@@ -62,7 +66,9 @@ func measureDigits(t text, claim size) (rows, cols int, err error) {
 		if squares = l.digitRow(squares[:0]); len(squares) == 0 {
 			continue
 		}
-		switch {
+		switch odd := slices.IndexFunc(squares, func(c byte) bool { return c != '0' && c != '1' && markOf(c) == noMark }); {
+		case odd >= 0:
+			return 0, 0, faultAt(l.number, "%s is neither 0 (floor) nor 1 (wall)", describe(squares[odd]))
 		case claim.line != 0 && len(squares) != claim.cols:
 			return 0, 0, claim.wrongCols(l.number, len(squares))
 		case rows > 0 && len(squares) != cols:

@@ -64,7 +64,7 @@ func readSquares(t text, claim size) (*draft, error) {
 	if first.blank() {
 		return nil, faultAt(claim.line, "the file ends after its header, with no grid")
 	}
-	if first.isDigitRow() || isDigit(first.stripped().at(0)) {
+	if first.isDigitRow() || first.loneBits() > 1 {
 		return readDigits(t, claim)
 	}
 	drawing := t.trimmed(line.blank)

@@ -139,7 +139,7 @@ func habits() map[string]func(string) string {
 	for _, above := range []string{
 		"\ufeff", "\n \n", "Maze 1\n", "MAZE\n\n", "Base\n", "# my first maze\n", "#maze\n", "// 2024\n", "; level 3\n", "% comment\n", "# 7\n",
 		"10x10\n", "Q1\n", "Maze A\n", "Labyrinthe de Th\xe9s\xe9e\n", "迷路\n", "Hard maze\n=========\n", "*** Maze ***\n", "# One\n#\n# Two\n#\n",
-		"-----\nTitle\n-----\n", "X Y N E S W\n", "Exam 2, question 4 (10 x 10)\n", "# test\n", "Easy\n", "# Maze\n# by Ada\n\n",
+		"-----\nTitle\n-----\n", "X Y N E S W\n", "Exam 2, question 4 (10 x 10)\n", "# test\n", "Easy\n", "Maze 1,,,\n,,,\n", "# Maze\n# by Ada\n\n",
 	} {
 		all[fmt.Sprintf("%q above", above)] = func(s string) string { return above + s }
 	}
@@ -193,6 +193,8 @@ func brokenFiles() []example {
 		{"##?##/#S E#/#####", "f:1: '?' in column 3"},
 		{"#IN####/#S   E#/#######", "f:1: 'I' in column 2"},
 		{"# START #/#S     E#/#########", "f:1: 'T' in column 4"},
+		{"NaN,1,1,1/0,0,0,0/1,1,1,1", "f:1: 'N' is neither 0 (floor) nor 1 (wall)"},
+		{"## ## way in/#   #/### #", "f:1: 'w' in column 7"},
 		{"=====/#S E#/#####", "f:1: '=' in column 1"},
 		{"WWWWW/W   W/WWWWW", "f:1: 'W' in column 1"},
 		{"┌───┐/│   │/│ ╷ │/└─┴─┘", "f:1: a box-drawing character in column 1"},

@@ -3,6 +3,7 @@ package mazefile
 import (
 	"bytes"
 	"slices"
+	"unicode/utf8"
 )
 
 const (
@@ -49,28 +50,49 @@ func cutTitle(t text) (text, bool) {
 	return rest, true
 }
 
-// isRule is true of a title's underline, and of a comment with nothing in it.
+// isRule is true of a title's underline, a spreadsheet's empty row and a comment with nothing in it.
 func (l line) isRule() bool {
 	chars := l.stripped().chars
-	return !l.blank() && len(bytes.Trim(chars, "=-~/;`")) == 0 || string(l.chars) == "#"
+	return !l.blank() && len(bytes.Trim(chars, "=-~/;,`")) == 0 || string(l.chars) == "#"
 }
 
-// passesForRow is true of a first row with a mistake in it, which must not be dropped as a title.
+// passesForRow is true of a first row with a mistake or a remark in it, which must not be dropped as a title.
 func (l line) passesForRow(below line) bool {
-	if len(l.chars) != len(below.chars) || below.isProse() {
-		return false
-	}
 	chars := l.stripped().chars
-	drawn := 0
-	for _, c := range chars {
-		if isWall(c) || c == '-' || c == '_' || below.isDigitRow() && (c == '0' || c == '1') {
-			drawn++
-		}
-	}
 	if rows, cols, ok := bytes.Cut(chars, []byte("x")); ok && isNumber(rows) && isNumber(cols) {
 		return false // a title such as 10x10
 	}
-	return drawn*2 > len(chars) || isWall(chars[0]) && chars[0] == chars[len(chars)-1]
+	switch width := len(below.chars); {
+	case below.blank() || below.isProse() || below.isPair() || below.isRule():
+		return false
+	case below.isDigitRow():
+		return l.loneBits() >= max(len(below.digitRow(nil))-1, 2) || len(l.chars) == width && count(chars, isDigit)*2 > width
+	case len(l.chars) == width:
+		return count(chars, isStroke)*2 > len(chars) || isWall(chars[0]) && chars[0] == chars[len(chars)-1]
+	default:
+		return len(l.chars) > width && width > 3 && count(l.chars[:width], isStroke) >= width-1 && l.chars[width] == ' '
+	}
+}
+
+func isStroke(c byte) bool { return isWall(c) || c == '-' || c == '_' }
+
+func count(chars []byte, match func(byte) bool) (n int) {
+	for _, c := range chars {
+		if match(c) {
+			n++
+		}
+	}
+	return n
+}
+
+// loneBits counts the cells that hold just 0 or 1.
+func (l line) loneBits() (n int) {
+	for cell := range bytes.FieldsFuncSeq(l.chars, func(r rune) bool { return r < utf8.RuneSelf && isSeparator(byte(r)) }) {
+		if string(cell) == "0" || string(cell) == "1" {
+			n++
+		}
+	}
+	return n
 }
 
 func isNumber(chars []byte) bool { return len(chars) > 0 && len(bytes.Trim(chars, "0123456789")) == 0 }
