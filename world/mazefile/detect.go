@@ -35,6 +35,8 @@ func detectText(body text) (Format, error) {
 		return Walls, nil
 	case first.at(0) == '_' || first.at(0) == '.' && bytes.ContainsRune(first.chars, '_'):
 		return Underscore, nil
+	case len(head) == 1 && !bytes.ContainsAny(first.chars, "SAP"):
+		// One row is a maze only if it marks a start.
 	case first.isDigitRow() || first.loneBits() > 2 && len(head) > 1 && head[1].isDigitRow() || looksDrawn(head):
 		return Grid, nil
 	}
@@ -96,5 +98,5 @@ func looksDrawn(head []line) bool {
 			}
 		}
 	}
-	return known && (chars > 1 || head[0].at(0) == 'S') || len(head) > 2 && kinds <= 8 && chars > 2*kinds && digits*5 < chars
+	return known || len(head) > 2 && kinds <= 8 && chars > 2*kinds && digits*5 < chars
 }

@@ -232,7 +232,8 @@ func TestBrokenFilesAreRefusedWithLineAndCause(t *testing.T) {
 
 func TestOtherFilesArePlainlyNoMazes(t *testing.T) {
 	for _, content := range []string{
-		"", " \n\n", "Dear class,\n\nplease solve these by Friday.\n", "PK\x03\x04\x00\x00", "GIF89a", "42\n", "*\n",
+		"", " \n\n", "Dear class,\n\nplease solve these by Friday.\n", "PK\x03\x04\x00\x00", "GIF89a", "42\n", "*\n", "Notes\n\n***\n", "0101\n",
+		"package main\n\nimport \"fmt\"\n\nfunc main() {\n\tfmt.Println(\n\t_ = a\n}\n",
 		"name,mark\nada,10\nbob,9\n", `{"rows": 3}`, "12.5 7.25 3\n8.1 9.75 4\n66.2 5.5 9\n",
 		"/*******\n * Maze.java\n * Reads a maze.\n *******/\npublic class Maze {\n}\n",
 		"##########\n# Makefile\n##########\nall: solver\n\tcc solver.c\n",

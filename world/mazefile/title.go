@@ -144,7 +144,7 @@ func (l line) opensComment() bool {
 	})
 }
 
-// mostlyProse tells a program or a page of notes that begins with a row of stars from a broken maze.
+// mostlyProse tells a program or a page of notes that has a row of stars in it from a broken maze.
 func (t text) mostlyProse() bool {
 	head := t.head(200)
 	prose := 0
@@ -153,5 +153,6 @@ func (t text) mostlyProse() bool {
 			prose++
 		}
 	}
-	return prose > 1 && prose*3 > len(head)
+	above := t.first - 1
+	return prose > 1 && prose*3 > len(head) || above > 4 && above > 2*len(head) && !head[0].isPair()
 }
