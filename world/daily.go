@@ -1,0 +1,51 @@
+package world
+
+import (
+	"cmp"
+	"strings"
+
+	"clew/world/generate"
+	"clew/world/internal/tomlfile"
+	"clew/world/mazefile"
+)
+
+const dailyPrefix = "daily-"
+
+// dailyPlan is how each day's maze is made.
+type dailyPlan struct {
+	template          Level
+	rows, cols, loops int
+}
+
+func (l *loader) readDaily(t *tomlfile.Table) dailyPlan {
+	plan := dailyPlan{
+		template: l.world.template,
+		rows:     t.Number("rows", 9, 2, 50),
+		cols:     t.Number("cols", 9, 2, 50),
+		loops:    t.Number("loops", 30, 0, 100),
+	}
+	level := &plan.template
+	level.Number, level.Name, level.Intro = DailyNumber, cmp.Or(t.Text("name"), "The Daily Maze"), t.Text("intro")
+	l.readFurnishing(level, t)
+	return plan
+}
+
+// DailyID is the ID of the maze for a UTC day, written as 2006-01-02.
+func DailyID(day string) string { return dailyPrefix + day }
+
+// IsDaily reports whether an ID is that of some day's maze.
+func IsDaily(id string) bool { return strings.HasPrefix(id, dailyPrefix) }
+
+func (w *World) dailyLevel(id string) *Level {
+	if !IsDaily(id) {
+		return nil
+	}
+	grid, err := generate.Maze(generate.Options{Rows: w.daily.rows, Cols: w.daily.cols, Loops: w.daily.loops, Seed: hash(id)})
+	if err != nil {
+		return nil
+	}
+	level := w.daily.template
+	level.ID, level.File, level.Format, level.Maze = id, id, string(mazefile.Walls), grid
+	level.finish(nil, nil)
+	return &level
+}

@@ -1,0 +1,124 @@
+package world
+
+import (
+	"iter"
+
+	"clew/world/maze"
+)
+
+// Level is one maze and what its author put in it. The town is level 0.
+type Level struct {
+	ID, Name string
+	Number   int
+	// Intro is read on first entering.
+	Intro string
+	// File and Format say where Maze came from.
+	File, Format string
+	Maze         *maze.Maze
+	Places       []*Place
+	Doors        []*Lock
+	Chests       []*Lock
+	// Guardian is the kind of monster that must be beaten before the way down opens, if any.
+	Guardian string
+	Par      Par
+	// Layout changes when an edit makes saved visits to the level unsafe to keep.
+	Layout int64
+
+	placeAt map[maze.Square]*Place
+	clues   map[maze.Square]string
+	theme   theme
+	stock   stock
+}
+
+// DailyNumber is the Number of every day's maze.
+const DailyNumber = -1
+
+// Par is what a player's moves are measured against. Each figure is -1 where there is no such route.
+type Par struct {
+	// Mouse is the right-hand mouse's moves, and Shortest the fewest for one who slips under doors.
+	Mouse, Shortest int
+	// Fewest counts the fetching of keys too.
+	Fewest int
+}
+
+// Place is a square that the author named.
+type Place struct {
+	Square            maze.Square
+	Name, Description string
+	Words             []string
+	Scenery           []Scenery
+	// The rest are for the town.
+	Shop         *Shop
+	Bank, Scores bool
+	// Exits are the ways out of town from here.
+	Exits []Exit
+}
+
+// Scenery is something in a place's description that can be examined.
+type Scenery struct{ Name, Description string }
+
+// Lock is a door or a chest.
+type Lock struct {
+	// Slot holds its square and its name.
+	Slot
+	Description string
+	// Key is the item that fits, and empty for a chest that needs none.
+	Key string
+	// Initial is how a player first finds it.
+	Initial LockState
+	// Side is the side of Square that a door is on.
+	Side maze.Direction
+	// Items and Coins are in a chest.
+	Items []string
+	Coins int
+}
+
+// At returns the location of a square.
+func (l *Level) At(square maze.Square) Location { return Location{l, square} }
+
+// Entrance is where a player comes in.
+func (l *Level) Entrance() Location { return l.At(l.Maze.Start()) }
+
+// Door returns the door on one side of a square, or nil.
+func (l *Level) Door(from maze.Square, d maze.Direction) *Lock {
+	for _, door := range l.Doors {
+		if door.Square == from && door.Side == d || door.Square == from.Step(d) && door.Side == d.Opposite() {
+			return door
+		}
+	}
+	return nil
+}
+
+// Trail is a square that a search has reached, linked back to where the search began.
+type Trail struct {
+	Square maze.Square
+	Moves  int
+	last   maze.Direction
+	before *Trail
+}
+
+// Route lists the steps from where the search began.
+func (t *Trail) Route() []maze.Direction {
+	route := make([]maze.Direction, t.Moves)
+	for ; t.before != nil; t = t.before {
+		route[t.Moves-1] = t.last
+	}
+	return route
+}
+
+// Search yields squares nearest first, taking only the open steps that pass allows.
+// Its cost follows what it has yielded, and not the size of the maze.
+func (l *Level) Search(from maze.Square, pass func(maze.Square, maze.Direction) bool) iter.Seq[*Trail] {
+	return func(yield func(*Trail) bool) {
+		reached := map[maze.Square]bool{from: true}
+		for queue := []*Trail{{Square: from}}; len(queue) > 0 && yield(queue[0]); queue = queue[1:] {
+			trail := queue[0]
+			for _, d := range maze.Compass() {
+				if next := trail.Square.Step(d); l.Maze.Open(trail.Square, d) && !reached[next] && pass(trail.Square, d) {
+					reached[next] = true
+					queue = append(queue, &Trail{next, trail.Moves + 1, d, trail})
+				}
+			}
+		}
+	}
+}

@@ -1,0 +1,200 @@
+package world
+
+import (
+	"cmp"
+	"errors"
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+	"unicode"
+
+	"clew/world/internal/tomlfile"
+	"clew/world/maze"
+	"clew/world/mazefile"
+)
+
+// draft is a level being read.
+type draft struct {
+	*loader
+	*Level
+	table *tomlfile.Table
+	// placings and locks keep each entry's table, for the faults that show only in the whole level.
+	placings []placing
+	locks    map[*Lock]*tomlfile.Table
+}
+
+type placing struct {
+	square maze.Square
+	what   string
+	table  *tomlfile.Table
+}
+
+func (l *loader) readLevel(name string, t *tomlfile.Table) {
+	stem := strings.TrimSuffix(path.Base(name), path.Ext(name))
+	// A level's number is not part of its ID, so that renumbering the files keeps saved visits.
+	id := readID(t, slug(cmp.Or(strings.TrimLeft(stem, "0123456789-_. "), "level-"+stem)))
+	if l.world.levels[id] != nil || id == townID || strings.HasPrefix(id, dailyPrefix) {
+		t.Fault("id", "the id %q is taken: set another with id = \"...\"", id)
+	}
+	level := l.world.template
+	level.ID, level.Name, level.Intro = id, cmp.Or(t.Text("name"), stem), t.Text("intro")
+	l.world.addLevel(&level)
+	l.readFurnishing(&level, t)
+	level.stock.monsters = l.monsters(t, "monsters")
+	clues := t.Texts("clues")
+
+	d := l.draft(&level, name, t)
+	d.each("place", func(t *tomlfile.Table) { d.readPlace(t) })
+	d.each("thing", d.readThing)
+	d.each("monster", d.readFoe)
+	d.each("door", d.readDoor)
+	d.each("chest", d.readChest)
+	if level.Maze != nil && d.withinLimits() {
+		keys := l.held
+		d.hideKeys()
+		d.checkReach()
+		level.finish(clues, keys)
+	}
+}
+
+// draft reads a level's maze, which stays nil if it is at fault.
+func (l *loader) draft(level *Level, name string, t *tomlfile.Table) *draft {
+	d := &draft{loader: l, Level: level, table: t, locks: map[*Lock]*tomlfile.Table{}}
+	level.placeAt = map[maze.Square]*Place{}
+	options := mazefile.Options{Format: choose(t, "format", mazefile.Formats()), Start: optionalSquare(t, "start")}
+	if goal := optionalSquare(t, "goal"); goal != nil {
+		options.Goals = []maze.Square{*goal}
+	}
+	file := path.Join(path.Dir(name), t.Text("maze"))
+	if t.Require("maze"); !t.Has("maze") {
+		return d
+	}
+	if info, err := fs.Stat(l.FS, file); err != nil || !info.Mode().IsRegular() {
+		t.Fault("maze", "there is no file %s in the world's folder", l.Label(file))
+		return d
+	}
+	read, err := mazefile.ReadFS(l.FS, file, options)
+	if fault, ok := errors.AsType[*mazefile.Error](err); ok {
+		l.Fault(l.Label(file), fault.Line, fault.Cause)
+	} else if err != nil {
+		t.Fault("maze", "%v", err)
+	} else {
+		level.Maze, level.File, level.Format = read.Maze, path.Base(file), string(read.Format)
+	}
+	return d
+}
+
+func optionalSquare(t *tomlfile.Table, key string) *maze.Square {
+	square, err := maze.ParseSquare(t.Pair(key))
+	if err == nil {
+		return &square
+	}
+	if t.Has(key) {
+		t.Fault(key, "%v", err)
+	}
+	return nil
+}
+
+func (l *loader) readFurnishing(level *Level, t *tomlfile.Table) {
+	level.theme = readTheme(t, level.theme)
+	level.stock.coins = t.Number("coins", level.stock.coins, 0, maxNumber)
+	if loot := l.looseItems(t, "loot"); t.Has("loot") {
+		level.stock.loot = loot
+	}
+}
+
+func (d *draft) each(key string, read func(*tomlfile.Table)) {
+	tables := d.table.Tables(key)
+	if len(tables) > maxListed {
+		d.table.Fault(key, "there are %d of [[%s]], which is past the limit of %d", len(tables), key, maxListed)
+	}
+	for _, t := range tables {
+		read(t)
+	}
+}
+
+// square reads where an entry is, and reports whether that is on the maze's floor.
+func (d *draft) square(t *tomlfile.Table, what string) (maze.Square, bool) {
+	t.Require("at")
+	square := optionalSquare(t, "at")
+	switch {
+	case square == nil || d.Maze == nil:
+	case !d.Maze.Contains(*square):
+		t.Fault("at", "the %s at %v is outside the maze, which ends at %d,%d", what, square, d.Maze.Rows()-1, d.Maze.Cols()-1)
+	case !d.Maze.Floor(*square):
+		t.Fault("at", "the %s at %v is in a wall", what, square)
+	default:
+		d.placings = append(d.placings, placing{*square, what, t})
+		return *square, true
+	}
+	return maze.Square{}, false
+}
+
+func (d *draft) readPlace(t *tomlfile.Table) *Place {
+	t.Require("name")
+	place := &Place{Name: t.Text("name"), Description: t.Text("description"), Words: t.Names("words")}
+	if t.Has("name") {
+		checkName(t, "name", place.Name)
+	}
+	scenery := t.Table("scenery")
+	for _, name := range scenery.Keys() {
+		checkName(scenery, name, name)
+		place.Scenery = append(place.Scenery, Scenery{name, scenery.Text(name)})
+	}
+	var ok bool
+	if place.Square, ok = d.square(t, "place"); !ok {
+		return place
+	}
+	for _, other := range d.Places {
+		if other.Square == place.Square || strings.EqualFold(other.Name, place.Name) {
+			t.Fault("at", "there is already the place %q at %v", other.Name, other.Square)
+		}
+	}
+	d.Places, d.placeAt[place.Square] = append(d.Places, place), place
+	return place
+}
+
+func (d *draft) readThing(t *tomlfile.Table) {
+	items, coins := d.items(t, "item"), t.Number("coins", 0, 1, maxNumber)
+	if !t.Has("item") && !t.Has("coins") {
+		t.Fault("", `a [[thing]] needs "item" or "coins"`)
+	}
+	square, ok := d.square(t, cmp.Or(strings.Join(items, " and "), "thing"))
+	if !ok {
+		return
+	}
+	for _, item := range items {
+		d.stock.things = append(d.stock.things, placed{Slot{square, item}, 1})
+	}
+	if coins > 0 {
+		d.stock.things = append(d.stock.things, placed{Slot{square, Coins}, coins})
+	}
+}
+
+func (d *draft) readFoe(t *tomlfile.Table) {
+	t.Require("kind")
+	kinds, guardian := d.monsters(t, "kind"), t.Flag("guardian", false)
+	square, ok := d.square(t, "monster")
+	if !ok {
+		return
+	}
+	for _, kind := range kinds {
+		if slices.Contains(d.stock.foes, Slot{square, kind}) {
+			t.Fault("at", "there is already %s at %v", withArticle(kind), square)
+		}
+		if guardian && d.Guardian != "" && d.Guardian != kind {
+			t.Fault("guardian", "the level has a guardian already, the %s", d.Guardian)
+		}
+		if d.stock.foes = append(d.stock.foes, Slot{square, kind}); guardian {
+			d.Guardian = kind
+		}
+	}
+}
+
+// slug makes an ID of a file's name.
+func slug(name string) string {
+	return strings.Join(strings.FieldsFunc(strings.ToLower(name), func(r rune) bool {
+		return !unicode.IsLetter(r) && !unicode.IsDigit(r)
+	}), "-")
+}

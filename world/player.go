@@ -1,0 +1,116 @@
+package world
+
+import (
+	"cmp"
+	"slices"
+
+	"clew/world/maze"
+)
+
+// Player is all that is saved of one character. Changes reports what is yet to be saved.
+type Player struct {
+	// ID is the account's.
+	ID int64
+	Sheet
+	// These tables are keyed by the name of an item, an item, a tip and a player.
+	Pack    Table[Count]
+	Sold    Table[Sold]
+	Tips    Table[Told]
+	Ignores Table[Ignored]
+
+	visits    []*Visit
+	saved     Sheet
+	forgotten []string
+}
+
+// The values of a player's tables.
+type (
+	// Count is how many of an item are carried.
+	Count int
+	// Sold marks a member of a set that has been sold.
+	Sold bool
+	// Told marks a tip that has been given.
+	Told bool
+	// Ignored marks a player who is not to be heard.
+	Ignored bool
+)
+
+// Sheet is a character's single values.
+type Sheet struct {
+	Level  string
+	Square maze.Square
+	// Facing is the way last walked.
+	Facing maze.Direction
+	// Moves counts every step, and EnteredAt is what it was on entering this level.
+	Moves, EnteredAt int
+	// Deepest is the number of the deepest level reached.
+	Deepest int
+	// WonIn is what Moves was at the ending.
+	Won   bool
+	WonIn int
+
+	Coins, Banked, Health int
+	// Weapon and Armour name the items in use.
+	Weapon, Armour string
+	// Haste is the number of free turns left.
+	Haste int
+	// ThreadLevel, if set, and ThreadSquare are where a recall leads back to.
+	ThreadLevel  string
+	ThreadSquare maze.Square
+
+	// Seed furnishes the levels. With Rolls, the count of dice thrown, it gives the next throw.
+	Seed     uint64
+	Rolls    int
+	Settings Settings
+}
+
+// Settings are a player's choices of display.
+type Settings struct{ NoColour, ASCII, Brief, ScreenReader bool }
+
+// Visits lists the levels entered, the town among them, in order of ID.
+func (p *Player) Visits() []*Visit { return slices.Clone(p.visits) }
+
+func (p *Player) findVisit(level string) (int, bool) {
+	return slices.BinarySearchFunc(p.visits, level, func(v *Visit, id string) int { return cmp.Compare(v.Level, id) })
+}
+
+// Visit is nil for a level never entered.
+func (p *Player) Visit(level string) *Visit {
+	if i, found := p.findVisit(level); found {
+		return p.visits[i]
+	}
+	return nil
+}
+
+// Begin starts an empty visit to a level, in place of any earlier one.
+func (p *Player) Begin(level string) *Visit {
+	p.Forget(level)
+	i, _ := p.findVisit(level)
+	p.visits = slices.Insert(p.visits, i, &Visit{Level: level})
+	return p.visits[i]
+}
+
+// Forget drops a visit, with everything that lies in the level.
+func (p *Player) Forget(level string) {
+	if i, found := p.findVisit(level); found {
+		p.visits = slices.Delete(p.visits, i, i+1)
+		p.forgotten = append(p.forgotten, level)
+	}
+}
+
+// Has counts how many of an item are carried.
+func (p *Player) Has(item string) int { return int(p.Pack.Get(Named(item))) }
+
+// Carry adds to the pack, or with a negative count takes from it. An item that is gone is no longer in use.
+func (p *Player) Carry(item string, count int) {
+	p.Pack.Set(Named(item), Count(p.Has(item)+count))
+	if p.Has(item) > 0 {
+		return
+	}
+	if p.Weapon == item {
+		p.Weapon = ""
+	}
+	if p.Armour == item {
+		p.Armour = ""
+	}
+}

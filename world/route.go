@@ -1,0 +1,130 @@
+package world
+
+import (
+	"slices"
+
+	"clew/world/maze"
+	"clew/world/mouse"
+)
+
+// The search for the fewest moves tries the keys in every order, so their number and the maze are limited.
+const (
+	maxKeys          = 4
+	maxLockedSquares = 250_000
+)
+
+// reachable maps each square that these keys open the way to, to its distance in moves.
+func (l *Level) reachable(from maze.Square, keys []string) map[maze.Square]int {
+	distances := map[maze.Square]int{}
+	for trail := range l.Search(from, func(s maze.Square, d maze.Direction) bool { return l.Door(s, d).yields(keys) }) {
+		distances[trail.Square] = trail.Moves
+	}
+	return distances
+}
+
+// yields reports whether a lock, which may be nil, is no obstacle to someone with these keys.
+func (lock *Lock) yields(keys []string) bool {
+	return lock == nil || lock.Initial != Locked || slices.Contains(keys, lock.Key)
+}
+
+// lockedBy lists the keys that the level's locks take.
+func (l *Level) lockedBy() []string {
+	var keys []string
+	for _, lock := range slices.Concat(l.Doors, l.Chests) {
+		if lock.Key != "" && !slices.Contains(keys, lock.Key) {
+			keys = append(keys, lock.Key)
+		}
+	}
+	return keys
+}
+
+// obtainable lists the items placed by the author that are not shut away from someone with these keys.
+func (l *Level) obtainable(keys []string) []Slot {
+	var slots []Slot
+	for _, thing := range l.stock.things {
+		slots = append(slots, thing.Slot)
+	}
+	for _, chest := range l.Chests {
+		for _, item := range chest.Items {
+			if chest.yields(keys) {
+				slots = append(slots, Slot{chest.Square, item})
+			}
+		}
+	}
+	return slots
+}
+
+// gather returns all that a player who arrives with some items can come to hold, and to reach.
+func (l *Level) gather(held []string) ([]string, func(maze.Square) bool) {
+	held = slices.Clone(held)
+	for {
+		reaches, before := l.reaches(held), len(held)
+		for _, slot := range l.obtainable(held) {
+			if reaches(slot.Square) && !slices.Contains(held, slot.Name) {
+				held = append(held, slot.Name)
+			}
+		}
+		if len(held) == before {
+			return held, reaches
+		}
+	}
+}
+
+func (l *Level) reaches(keys []string) func(maze.Square) bool {
+	if len(l.Doors) > 0 {
+		distances := l.reachable(l.Maze.Start(), keys)
+		return func(s maze.Square) bool { _, ok := distances[s]; return ok }
+	}
+	// Only a maze with no doors can be huge, and this way is much the leaner.
+	reached := make([]bool, l.Maze.Rows()*l.Maze.Cols())
+	for square := range l.Maze.Reach(l.Maze.Start()) {
+		reached[l.Maze.Index(square)] = true
+	}
+	return func(s maze.Square) bool { return reached[l.Maze.Index(s)] }
+}
+
+// fewest returns the fewest moves to a goal, fetching whichever keys help, or -1.
+func (l *Level) fewest(from maze.Square, keys []string) int {
+	best := -1
+	consider := func(moves int) {
+		if best < 0 || moves < best {
+			best = moves
+		}
+	}
+	distances := l.reachable(from, keys)
+	for _, goal := range l.Maze.Ends().Goals {
+		if moves, ok := distances[goal]; ok {
+			consider(moves)
+		}
+	}
+	for _, slot := range l.obtainable(keys) {
+		moves, ok := distances[slot.Square]
+		if ok && slices.Contains(l.lockedBy(), slot.Name) && !slices.Contains(keys, slot.Name) {
+			if rest := l.fewest(slot.Square, append(slices.Clip(keys), slot.Name)); rest >= 0 {
+				consider(moves + rest)
+			}
+		}
+	}
+	return best
+}
+
+func (l *Level) par(keys []string) Par {
+	par := Par{-1, -1, -1}
+	if moves, ok := l.Maze.Shortest(); ok {
+		par.Shortest, par.Fewest = moves, moves
+		if run := mouse.RightHand().Run(l.Maze, mouse.Options{}); run.Solved() {
+			par.Mouse = run.Moves
+		}
+	}
+	if len(l.Doors) > 0 {
+		par.Fewest = l.fewest(l.Maze.Start(), keys)
+	}
+	return par
+}
+
+// finish derives the rest of a level, once its maze and the author's placings are in.
+func (l *Level) finish(clues, keys []string) {
+	l.survey(clues)
+	l.Par = l.par(keys)
+	l.Layout = l.layout()
+}

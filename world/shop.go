@@ -1,0 +1,66 @@
+package world
+
+import (
+	"slices"
+
+	"clew/world/internal/tomlfile"
+)
+
+// Shop is a place in town that trades. What players have sold there is its Shelf.
+type Shop struct {
+	// Name is its place's.
+	Name string
+	// Staples never run out.
+	Staples []string
+	Buys    []Kind
+}
+
+// Pays is what the shop gives for an item, and 0 if it does not want it.
+func (s *Shop) Pays(item *Item) int {
+	if slices.Contains(s.Buys, item.Kind) {
+		return item.Value
+	}
+	return 0
+}
+
+// Set is a group of items that earns a character a bonus, once, when the last of them is sold.
+type Set struct {
+	Name  string
+	Items []string
+	Bonus int
+}
+
+func (l *loader) readShop(name string, t *tomlfile.Table) *Shop {
+	shop := &Shop{Name: name, Staples: l.looseItems(t, "sells")}
+	for _, staple := range shop.Staples {
+		if l.world.Item(staple).Price == 0 {
+			t.Fault("sells", "the %s has no price", staple)
+		}
+	}
+	for _, kind := range t.Names("buys") {
+		if Kind(kind) == Key || !slices.Contains(kinds, Kind(kind)) {
+			t.Fault("buys", "a shop cannot buy %q: choose from gem, treasure, weapon, armour, booster", kind)
+		}
+		shop.Buys = append(shop.Buys, Kind(kind))
+	}
+	if !t.Has("sells") && !t.Has("buys") {
+		return nil
+	}
+	return shop
+}
+
+func (l *loader) readSet(t *tomlfile.Table) Set {
+	t.Require("name", "items", "bonus")
+	set := Set{Name: t.Text("name"), Items: l.looseItems(t, "items"), Bonus: t.Number("bonus", 0, 1, maxNumber)}
+	margin := 0
+	for i, name := range set.Items {
+		if _, taken := l.world.SetOf(name); taken || slices.Contains(set.Items[:i], name) {
+			t.Fault("items", "the %s is in a set already", name)
+		}
+		margin += l.world.Item(name).Price - l.world.Item(name).Value
+	}
+	if set.Bonus > margin && len(set.Items) == len(t.Names("items")) {
+		t.Fault("bonus", "this mints money: buying the set and selling it back costs %d, and the bonus is %d", margin, set.Bonus)
+	}
+	return set
+}

@@ -1,0 +1,127 @@
+package world
+
+import "clew/world/maze"
+
+// Visit is one player's own copy of a level: their map, loot, doors and monsters.
+type Visit struct {
+	Level string
+	Progress
+	// Seen is keyed by a chunk's first square.
+	Seen Table[Chunk]
+	// Piles is keyed by square and item.
+	Piles Table[Pile]
+	// Locks is keyed by a Lock's Slot, and holds only those that the player has touched.
+	Locks Table[LockState]
+	// Baits is keyed by square.
+	Baits Table[Meal]
+	// Foes is keyed by a monster's home square and its kind.
+	Foes Table[Foe]
+
+	begun bool
+	saved Progress
+}
+
+// Progress is how far a player has come in a level.
+type Progress struct {
+	// Layout is the level's at the time when the visit began.
+	Layout int64
+	// Moves counts the steps taken here until the level was Finished, apart from those of the present stay.
+	Moves    int
+	Finished bool
+	// Assisted means that the mouse or a hint showed the way before it was finished.
+	Assisted bool
+}
+
+// Pile is some of one item, or of Coins, on the floor. Dropped of them are the player's own.
+type Pile struct{ Count, Dropped int }
+
+// Meal is the number of turns for which bait keeps a monster feeding.
+type Meal int
+
+// LockState is how a door or a chest stands.
+type LockState string
+
+// The states. Only a chest can be Shut: a door that is not locked is open.
+const (
+	Locked LockState = "locked"
+	Shut   LockState = "shut"
+	Open   LockState = "open"
+)
+
+// Foe is a living monster.
+type Foe struct {
+	Square maze.Square
+	Health int
+	Mood   Mood
+	// Turns is how much longer it is Dazed or Feeding, and Aim the way that it is Charging.
+	Turns int
+	Aim   maze.Direction
+	// Bars has a bit for each direction in which a player in its room must push past it.
+	Bars uint8
+}
+
+// Mood is what a foe is busy with.
+type Mood string
+
+// The moods.
+const (
+	Alert    Mood = ""
+	Charging Mood = "charging"
+	Dazed    Mood = "dazed"
+	Feeding  Mood = "feeding"
+)
+
+// Lay puts things on the floor, or with negative numbers takes them up.
+func (v *Visit) Lay(square maze.Square, item string, more Pile) {
+	pile := v.Piles.Get(Slot{square, item})
+	pile.Count += more.Count
+	pile.Dropped = min(pile.Dropped+more.Dropped, pile.Count)
+	v.Piles.Set(Slot{square, item}, pile)
+}
+
+// State says how a door or chest stands for this player.
+func (v *Visit) State(lock *Lock) LockState {
+	if state := v.Locks.Get(lock.Slot); state != "" {
+		return state
+	}
+	return lock.Initial
+}
+
+// Knowledge is what a player knows of a square.
+type Knowledge uint8
+
+// Each degree includes the one before.
+const (
+	Unknown Knowledge = iota
+	Mapped
+	Walked
+)
+
+// Chunk holds two bits of Knowledge for each of 16 x 16 squares, so a step saves one small row.
+type Chunk [chunkSide * chunkSide / 4]byte
+
+const chunkSide = 16
+
+func chunkOf(s maze.Square) (slot Slot, index, shift int) {
+	within := s.Row%chunkSide*chunkSide + s.Col%chunkSide
+	return Slot{Square: maze.Square{Row: s.Row - s.Row%chunkSide, Col: s.Col - s.Col%chunkSide}}, within / 4, within % 4 * 2
+}
+
+// Knows says what is known of a square inside the grid.
+func (v *Visit) Knows(s maze.Square) Knowledge {
+	slot, index, shift := chunkOf(s)
+	if i, found := v.Seen.find(slot); found {
+		return Knowledge(v.Seen.rows[i].value[index] >> shift & 3)
+	}
+	return Unknown
+}
+
+// Learn adds to what is known of a square inside the grid.
+func (v *Visit) Learn(s maze.Square, knowledge Knowledge) {
+	if knowledge > v.Knows(s) {
+		slot, index, shift := chunkOf(s)
+		chunk := v.Seen.Get(slot)
+		chunk[index] = chunk[index]&^(3<<shift) | byte(knowledge)<<shift
+		v.Seen.Set(slot, chunk)
+	}
+}
