@@ -1,0 +1,76 @@
+package store
+
+import (
+	"database/sql"
+	"fmt"
+	"strings"
+
+	"clew/world"
+)
+
+// Commit saves all the changes, synced to disk, or none of them.
+func (s *Store) Commit(changes []world.Change) error {
+	return s.transact(func(tx *sql.Tx) error {
+		for _, change := range changes {
+			if err := save(tx, change); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
+
+// Parent rows are never saved with REPLACE, which would delete their children.
+var saveSheet = fmt.Sprintf("INSERT INTO players (id, %s) VALUES (?, %s) ON CONFLICT DO UPDATE SET (%[1]s) = (excluded.%[3]s)",
+	sheetColumns, marks(len(sheetFields(&world.Sheet{}))), strings.Join(strings.Fields(sheetColumns), " excluded."))
+
+const saveVisit = `INSERT INTO visits (player, level, layout, moves, finished, assisted) VALUES (?1, ?2, ?3, ?4, ?5, ?6)
+	ON CONFLICT DO UPDATE SET (layout, moves, finished, assisted) = (?3, ?4, ?5, ?6)`
+
+func save(tx *sql.Tx, change world.Change) error {
+	switch c := change.(type) {
+	case world.Moved:
+		return exec(tx, "UPDATE players SET row = ?, col = ?, facing = ?, moves = ? WHERE id = ?",
+			c.Square.Row, c.Square.Col, int(c.Facing), c.Moves, c.Player)
+	case world.SheetChanged:
+		return exec(tx, saveSheet, append([]any{c.Player}, sheetFields(&c.Sheet)...)...)
+	case world.VisitChanged:
+		return exec(tx, saveVisit, c.Player, c.Level, c.Progress.Layout, c.Progress.Moves, c.Progress.Finished, c.Progress.Assisted)
+	case world.VisitForgotten:
+		return exec(tx, "DELETE FROM visits WHERE player = ? AND level = ?", c.Player, c.Level)
+	case world.Shelf:
+		return saveShelf(tx, c)
+	case world.RowChanged[world.Count]:
+		return carriedTable.save(tx, c)
+	case world.RowChanged[world.Sold]:
+		return soldTable.save(tx, c)
+	case world.RowChanged[world.Told]:
+		return tipsTable.save(tx, c)
+	case world.RowChanged[world.Ignored]:
+		return ignoresTable.save(tx, c)
+	case world.RowChanged[world.Chunk]:
+		return seenTable.save(tx, c)
+	case world.RowChanged[world.Pile]:
+		return pilesTable.save(tx, c)
+	case world.RowChanged[world.LockState]:
+		return locksTable.save(tx, c)
+	case world.RowChanged[world.Meal]:
+		return baitsTable.save(tx, c)
+	case world.RowChanged[world.Foe]:
+		return foesTable.save(tx, c)
+	}
+	return fmt.Errorf("no table holds a %T", change)
+}
+
+func saveShelf(tx *sql.Tx, shelf world.Shelf) error {
+	err := exec(tx, "DELETE FROM shelves WHERE shop = ?", shelf.Shop)
+	for i := 0; i < len(shelf.Items) && err == nil; i++ {
+		err = exec(tx, "INSERT INTO shelves (shop, position, item) VALUES (?, ?, ?)", shelf.Shop, i, shelf.Items[i])
+	}
+	return err
+}
+
+func exec(tx *sql.Tx, statement string, args ...any) error {
+	_, err := tx.Exec(statement, args...)
+	return err
+}

@@ -1,0 +1,75 @@
+package store
+
+import (
+	"database/sql"
+	"errors"
+
+	"clew/world"
+)
+
+// Player loads a character whole, as last committed. It is nil for an account that has none yet.
+func (s *Store) Player(id int64) (p *world.Player, err error) {
+	err = s.snapshot(func(tx *sql.Tx) error {
+		p = &world.Player{ID: id}
+		err := tx.QueryRow("SELECT "+sheetColumns+" FROM players WHERE id = ?", id).Scan(sheetFields(&p.Sheet)...)
+		if errors.Is(err, sql.ErrNoRows) {
+			p = nil
+			return nil
+		}
+		for _, load := range []func(*sql.Tx, *world.Player) error{
+			loadVisits, carriedTable.load, soldTable.load, tipsTable.load, ignoresTable.load,
+			seenTable.load, pilesTable.load, locksTable.load, baitsTable.load, foesTable.load,
+		} {
+			if err == nil {
+				err = load(tx, p)
+			}
+		}
+		p.Changes(nil) // what was just read needs no saving
+		return err
+	})
+	return p, err
+}
+
+func loadVisits(tx *sql.Tx, p *world.Player) error {
+	var level string
+	var progress world.Progress
+	return eachRow(tx, "SELECT level, layout, moves, finished, assisted FROM visits WHERE player = ?", []any{p.ID},
+		[]any{&level, &progress.Layout, &progress.Moves, &progress.Finished, &progress.Assisted},
+		func() { p.Begin(level).Progress = progress })
+}
+
+// Shelves loads what players have sold, by the name of the shop.
+func (s *Store) Shelves() (map[string][]string, error) {
+	shelves := map[string][]string{}
+	var shop, item string
+	return shelves, s.snapshot(func(tx *sql.Tx) error {
+		return eachRow(tx, "SELECT shop, item FROM shelves ORDER BY shop, position", nil, []any{&shop, &item},
+			func() { shelves[shop] = append(shelves[shop], item) })
+	})
+}
+
+// snapshot reads the database as it stands at one moment.
+func (s *Store) snapshot(read func(*sql.Tx) error) error {
+	tx, err := s.read.Begin()
+	if err != nil {
+		return err
+	}
+	defer func() { _ = tx.Rollback() }()
+	return read(tx)
+}
+
+// eachRow scans each row of a query into the same fields, and then calls use.
+func eachRow(tx *sql.Tx, query string, args, fields []any, use func()) error {
+	rows, err := tx.Query(query, args...)
+	if err != nil {
+		return err
+	}
+	defer rows.Close()
+	for rows.Next() {
+		if err := rows.Scan(fields...); err != nil {
+			return err
+		}
+		use()
+	}
+	return rows.Err()
+}
