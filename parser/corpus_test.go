@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"clew/game"
 	"clew/parser"
 )
 
@@ -20,7 +21,7 @@ func TestPlayersLines(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	p := parser.New(verbs())
+	p := parser.New(game.Grammar())
 	for name, scene := range map[string]*room{"empty room": {}, "busy room": busyRoom()} {
 		right, total := 0, 0
 		for row := range strings.Lines(string(data)) {

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"clew/game"
 	"clew/parser"
 )
 
@@ -52,7 +53,7 @@ func FuzzConversation(f *testing.F) {
 	f.Add("give swrod", "to ada.n", "yes")
 	f.Add("take `{x}` and 2.key, all.gem but it", "oops lamp", "3n2e. don't")
 	f.Add("“what's this”", "tell", "Юля_7 hi; there")
-	p := parser.New(verbs())
+	p := parser.New(game.Grammar())
 	f.Fuzz(func(t *testing.T, a, b, c string) { checkLines(t, p, a, b, c) })
 }
 
@@ -61,7 +62,7 @@ func TestWordSalad(t *testing.T) {
 	words := strings.Fields(`take drop sell buy give tell say go get put pick look x l i use kill open unlock deposit help what is
 		up off on to with from in and , . then but all it them the one 2 0 3n 2.key all.gem n north left door key brass rubies
 		lamp rat bob ada.n me park level coins swrod dorp tkae gonorth dr don't what's i'd yes no again oops please thanks " ? : İ { ` + "`")
-	p, random := parser.New(verbs()), rand.New(rand.NewPCG(1, 2))
+	p, random := parser.New(game.Grammar()), rand.New(rand.NewPCG(1, 2))
 	for range 1000 {
 		lines := make([]string, 4)
 		for i := range lines {
@@ -78,7 +79,7 @@ type fixedRoom struct{ *room }
 func (r fixedRoom) Things(string) []parser.Thing { return r.things }
 
 func benchmark(b *testing.B, name, line string) {
-	p, scene := parser.New(verbs()), fixedRoom{busyRoom()}
+	p, scene := parser.New(game.Grammar()), fixedRoom{busyRoom()}
 	b.Run(name, func(b *testing.B) {
 		var memory parser.Memory
 		for b.Loop() {

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"clew/game"
 	"clew/parser"
 	"clew/world/maze"
 )
@@ -18,7 +19,7 @@ func TestTranscripts(t *testing.T) {
 	if err != nil || len(files) == 0 {
 		t.Fatal("no transcripts", err)
 	}
-	p := parser.New(verbs())
+	p := parser.New(game.Grammar())
 	for _, file := range files {
 		data, err := os.ReadFile(file)
 		if err != nil {
@@ -41,13 +42,13 @@ func TestTranscripts(t *testing.T) {
 }
 
 func first(line string, scene parser.Scene) (parser.Command, *parser.Failure) {
-	chain := parser.New(verbs()).Parse(line, &parser.Memory{})
+	chain := parser.New(game.Grammar()).Parse(line, &parser.Memory{})
 	return chain.Next(scene)
 }
 
 func TestEveryWordReachesItsVerb(t *testing.T) {
-	p := parser.New(verbs())
-	for _, verb := range verbs() {
+	p := parser.New(game.Grammar())
+	for _, verb := range game.Grammar() {
 		for _, phrase := range verb.Phrases {
 			line := firstChoices(phrase)
 			if got := play(p, &parser.Memory{}, &room{}, line); got != verb.Name {
@@ -95,7 +96,7 @@ func TestFailureCarriesWhatWasUnderstood(t *testing.T) {
 
 func TestEachCommandIsReadInItsOwnScene(t *testing.T) {
 	var memory parser.Memory
-	chain := parser.New(verbs()).Parse("n, take the pearl and sell it", &memory)
+	chain := parser.New(game.Grammar()).Parse("n, take the pearl and sell it", &memory)
 	var got []string
 	for _, scene := range []*room{
 		{}, {things: []parser.Thing{thing(parser.Here, "pearl")}},
@@ -110,7 +111,7 @@ func TestEachCommandIsReadInItsOwnScene(t *testing.T) {
 }
 
 func TestSparseScenes(t *testing.T) {
-	p := parser.New(verbs())
+	p := parser.New(game.Grammar())
 	for _, c := range []struct {
 		things     []parser.Thing
 		line, want string
@@ -137,7 +138,7 @@ func TestSparseScenes(t *testing.T) {
 }
 
 func TestCommandsWithoutNounsAskForNoThings(t *testing.T) {
-	p := parser.New(verbs())
+	p := parser.New(game.Grammar())
 	for _, line := range []string{"n", "N", "go north", "3n", "n, e. s", "left", "look", "l n", "i", "map", "say hello, world"} {
 		scene := busyRoom()
 		if got := play(p, &parser.Memory{}, scene, line); scene.asked > 0 {
@@ -147,7 +148,7 @@ func TestCommandsWithoutNounsAskForNoThings(t *testing.T) {
 }
 
 func TestLimits(t *testing.T) {
-	p := parser.New(verbs())
+	p := parser.New(game.Grammar())
 	got := strings.Split(play(p, &parser.Memory{}, &room{}, strings.Repeat("n.", parser.MaxCommands+5)), " | ")
 	if len(got) != parser.MaxCommands+1 || !strings.HasPrefix(got[parser.MaxCommands], "!limit") {
 		t.Errorf("a long chain gave %d results, ending in %q", len(got), got[len(got)-1])
@@ -162,7 +163,7 @@ func TestLimits(t *testing.T) {
 }
 
 func TestLookup(t *testing.T) {
-	p := parser.New(verbs())
+	p := parser.New(game.Grammar())
 	for topic, want := range map[string]string{
 		"wield": "equip", "pick up the gem": "take", "take off": "unequip", "take": "take", "invetory": "inventory", "i": "inventory",
 		"north": "go", "x": "examine", "look": "look", "withd": "withdraw", "kick": "kick", "use": "use", "leave": "leave", "run": "run",
@@ -175,7 +176,7 @@ func TestLookup(t *testing.T) {
 }
 
 func TestWordsToComplete(t *testing.T) {
-	words := parser.New(verbs()).Words()
+	words := parser.New(game.Grammar()).Words()
 	for word, want := range map[string]bool{"north": true, "inventory": true, "wield": true, "ban": false, "xyzzy": false, "inv": false} {
 		if _, got := slices.BinarySearch(words, word); got != want {
 			t.Errorf("%q is completed: %v, want %v", word, got, want)
@@ -185,11 +186,11 @@ func TestWordsToComplete(t *testing.T) {
 
 func TestMalformedRowsPanic(t *testing.T) {
 	for _, verb := range []parser.Verb{
-		{Words: list("eat"), Grammar: []string{"_ <food>"}},
-		{Words: list("eat"), Grammar: []string{"_ <thing:larder>"}},
-		{Words: list("eat"), Grammar: []string{"[do] eat"}},
-		{Words: list("eat"), Short: list("z")},
-		{Words: list("the")},
+		{Words: []string{"eat"}, Grammar: []string{"_ <food>"}},
+		{Words: []string{"eat"}, Grammar: []string{"_ <thing:larder>"}},
+		{Words: []string{"eat"}, Grammar: []string{"[do] eat"}},
+		{Words: []string{"eat"}, Short: []string{"z"}},
+		{Words: []string{"the"}},
 	} {
 		func() {
 			defer func() {

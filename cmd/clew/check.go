@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -41,11 +42,23 @@ faults, and 2 if a file cannot be opened.`,
 }
 
 func check(cmd *cobra.Command, input *mazeFlags, paths []string) error {
+	var verdict error
+	paths = slices.DeleteFunc(paths, func(path string) bool {
+		folder, isWorld := worldFolder(path)
+		if !isWorld {
+			return false
+		}
+		if faults := checkWorld(folder, cmd.OutOrStdout()); faults != nil {
+			complain(cmd.ErrOrStderr(), faults)
+			verdict = errFailed
+		}
+		return true
+	})
 	in, err := input.open(cmd, paths)
 	if err != nil {
 		return err
 	}
-	return checkMazes(in, cmd.OutOrStdout())
+	return cmp.Or(checkMazes(in, cmd.OutOrStdout()), verdict)
 }
 
 func checkMazes(in *mazeInput, out io.Writer) error {

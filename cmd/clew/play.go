@@ -17,6 +17,7 @@ import (
 	"clew/cmd/internal/names"
 	"clew/cmd/internal/render"
 	"clew/cmd/internal/terminal"
+	"clew/game"
 	"clew/game/host"
 	"clew/store"
 )
@@ -136,7 +137,7 @@ func (f *playFlags) play(ctx context.Context, running *host.Host, guest host.Gue
 		return err
 	}
 	defer seat.Leave()
-	options := console.Options{Scores: running.Scores}
+	options := console.Options{Scores: running.Scores, Verbs: game.Verbs()}
 	if f.json {
 		return console.JSON(ctx, seat, os.Stdin, os.Stdout, options)
 	}

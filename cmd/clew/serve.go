@@ -16,6 +16,7 @@ import (
 
 	"clew/cmd/internal/monitor"
 	"clew/cmd/internal/sshd"
+	"clew/game"
 	"clew/game/host"
 	"clew/store"
 )
@@ -107,6 +108,7 @@ func (o *serveOptions) run(cmd *cobra.Command, args []string) (err error) {
 	if config.Game, err = host.Start(w, config.Store, rules); err != nil {
 		return err
 	}
+	config.Verbs = game.Verbs()
 	config.Metrics, config.TrustLocal = watcher.Registry, isLoopback(listener) && !o.requirePasswords
 	o.printBanner(cmd.OutOrStdout(), w.Name, listener.Addr().(*net.TCPAddr), config, rules.Seed != nil)
 	config.Log.Info("listening", "address", listener.Addr().String(), "world", w.ID, "db", o.db)

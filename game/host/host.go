@@ -1,10 +1,14 @@
 // Package host runs the loop that owns the DungeonMaster: apply, commit, then answer.
+// Local play and SSH are two doors to it, and what a player has been shown is on disk.
 package host
 
 import (
+	"cmp"
+	"errors"
 	"log/slog"
 	"time"
 
+	"clew/game"
 	"clew/game/view"
 	"clew/store"
 	"clew/world"
@@ -21,59 +25,77 @@ type Options struct {
 }
 
 // Guest is someone at the door, whose identity has been checked.
-type Guest struct {
-	// ID is the account's, and Name its spelling.
-	ID    int64
-	Name  string
-	Admin bool
-	Muted bool
-	// Aside is a visit for one line: it takes nothing over, hears no events and is not announced.
-	Aside bool
-}
+type Guest = game.Guest
 
 // Host is a running game. Its methods are safe for any goroutine.
-type Host struct{}
+type Host struct {
+	saves *store.Store
+	inbox chan input
+	// stopped is closed when the loop has ended.
+	stopped chan struct{}
+}
+
+// maxBatch is the most inputs that share one commit.
+const maxBatch = 1024
+
+var errClosed = errors.New("the game is shutting down")
 
 // Start runs a game until Close.
-func Start(_ *world.World, _ *store.Store, _ Options) (*Host, error) { return &Host{}, nil }
+func Start(w *world.World, saves *store.Store, options Options) (*Host, error) {
+	options.Log = cmp.Or(options.Log, slog.New(slog.DiscardHandler))
+	l := &loop{Options: options, world: w, saves: saves, seats: map[game.SeatID]*Seat{}}
+	if err := l.open(); err != nil {
+		return nil, err
+	}
+	h := &Host{saves: saves, inbox: make(chan input, maxBatch), stopped: make(chan struct{})}
+	go func() {
+		defer close(h.stopped)
+		l.run(h.inbox)
+	}()
+	return h, nil
+}
+
+func (h *Host) send(in input) {
+	select {
+	case h.inbox <- in:
+	case <-h.stopped:
+	}
+}
 
 // Join seats a guest, whose first view is the Welcome. An earlier seat of the same character
 // gets a Last view that says why.
 func (h *Host) Join(guest Guest) (*Seat, error) {
-	seat := &Seat{name: guest.Name, views: make(chan *view.View, 32)}
-	seat.views <- &view.View{Kind: view.Welcome, Blocks: []view.Block{view.Format("Welcome.")}, State: view.State{Player: guest.Name}}
-	return seat, nil
+	seat := &Seat{host: h, guest: guest, views: make(chan *view.View, outboxSize), joined: make(chan error, 1)}
+	h.send(input{kind: join, seat: seat})
+	select {
+	case err := <-seat.joined:
+		if err != nil {
+			return nil, err
+		}
+		return seat, nil
+	case <-h.stopped:
+		return nil, errClosed
+	}
 }
 
 // Announce tells everyone connected, in the server's voice.
-func (h *Host) Announce(_ string) {}
+func (h *Host) Announce(text string) { h.do(func(dm *game.DungeonMaster) { dm.Announce(text) }) }
 
 // Kick ends a player's connection with a Last view that holds the message.
-func (h *Host) Kick(_ int64, _ string) {}
+func (h *Host) Kick(id int64, message string) {
+	h.do(func(dm *game.DungeonMaster) { dm.Kick(id, message) })
+}
 
 // Mute stops or allows a connected player's speech. The account keeps it for later visits.
-func (h *Host) Mute(_ int64, _ bool) {}
+func (h *Host) Mute(id int64, muted bool) { h.do(func(dm *game.DungeonMaster) { dm.Mute(id, muted) }) }
 
-// Scores reads the scoreboards, on the caller's goroutine.
-func (h *Host) Scores(_ view.Scores) ([]view.Block, error) { return nil, nil }
+func (h *Host) do(order func(*game.DungeonMaster)) { h.send(input{kind: admin, order: order}) }
 
 // Close answers what was sent, gives every seat a Last view that holds the farewell, and stops the loop.
-func (h *Host) Close(_ string) {}
-
-// Seat is one connection's place in the game.
-type Seat struct {
-	name  string
-	views chan *view.View
+func (h *Host) Close(farewell string) {
+	h.send(input{kind: stop, line: farewell})
+	<-h.stopped
 }
 
-// Send hands in a line. Wait for its Reply before sending another. The game refuses a line of
-// over view.MaxLine characters, so a reader need keep only one more than that.
-func (s *Seat) Send(line string) {
-	s.views <- &view.View{Kind: view.Reply, Blocks: []view.Block{view.Format("{}", view.Span{Text: line})}, Last: line == "quit", State: view.State{Player: s.name}}
-}
-
-// Views is closed after a Last view, or Leave. When it is full, events are dropped; replies never are.
-func (s *Seat) Views() <-chan *view.View { return s.views }
-
-// Leave gives up the seat. It is safe after a Last view.
-func (s *Seat) Leave() {}
+// today is the UTC date, which names the daily maze.
+func today() string { return time.Now().UTC().Format(time.DateOnly) }

@@ -1,5 +1,7 @@
 package view
 
+import "clew/world/maze"
+
 // Block is one part of a View: a Text, a Table, a Room or a Map.
 type Block interface{ block() }
 
@@ -9,5 +11,63 @@ type Table struct {
 	Rows [][]Span
 }
 
+// Room is a location: its paragraphs, the first of which is its title, and a small map
+// that stands beside them where there is space. The map may be nil.
+type Room struct {
+	Paragraphs []Text
+	Map        *Map
+}
+
+// Map is what a player knows of the part of a maze around them.
+type Map struct {
+	Maze *maze.Maze
+	Here maze.Square
+	// Marks holds a rectangle of squares in reading order, Cols wide, from Corner at its top left.
+	Corner maze.Square
+	Cols   int
+	Marks  []Mark
+	Doors  []Door
+}
+
+// Mark is what a map shows in a square.
+type Mark uint8
+
+// The marks. Where several apply, the last is shown.
+const (
+	Unknown  Mark = iota
+	Empty         // walked
+	Unwalked      // mapped from afar
+	Crumbs
+	Landmark
+	Shop
+	Things
+	Chest
+	WayHome
+	WayOn
+	Monster
+	You
+)
+
+// Door is a door on one side of a square.
+type Door struct {
+	Square maze.Square
+	Side   maze.Direction
+	Locked bool
+}
+
+// Rows is the height of the rectangle.
+func (m *Map) Rows() int { return len(m.Marks) / m.Cols }
+
+// At points to a square's mark, and is nil outside the rectangle.
+func (m *Map) At(s maze.Square) *Mark {
+	row, col := s.Row-m.Corner.Row, s.Col-m.Corner.Col
+	if row < 0 || col < 0 || col >= m.Cols || row*m.Cols+col >= len(m.Marks) {
+		return nil
+	}
+	return &m.Marks[row*m.Cols+col]
+}
+
 func (Text) block()  {}
 func (Table) block() {}
+func (Room) block()  {}
+func (*Map) block()  {}

@@ -113,6 +113,13 @@ func (c Canvas) AppendLine(out []byte, y int, colour bool) []byte {
 	return p.lift()
 }
 
+// AppendPaddedLine appends the whole of one row, so that text can follow it.
+func (c Canvas) AppendPaddedLine(out []byte, y int, colour bool) []byte {
+	p := pen{out: out, colour: colour}
+	p.write(c.row(y))
+	return p.lift()
+}
+
 // AppendChanges appends what turns a screen that shows before, a canvas of the same size, into c.
 func (c Canvas) AppendChanges(out []byte, before Canvas, colour bool) []byte {
 	// Writing a few cells again is shorter than moving the cursor over them.

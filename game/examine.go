@@ -1,0 +1,153 @@
+package game
+
+import (
+	"strconv"
+
+	"clew/game/view"
+	"clew/parser"
+	"clew/world"
+)
+
+// scenery is what the author gave the place, with the writing on the wall and the player's crumbs.
+func (t *turn) scenery() (all []world.Scenery) {
+	if place := t.here.Place(); place != nil {
+		all = append(all, place.Scenery...)
+	}
+	if clue := t.here.Clue(); clue != "" {
+		all = append(all, world.Scenery{Name: "scratched writing", Description: `It reads: "` + clue + `"`})
+	}
+	return all
+}
+
+// definite names anything that the parser found, for a sentence.
+func (t *turn) definite(named parser.Thing) view.Span {
+	switch named.Scope {
+	case parser.Self:
+		return plain("your own self")
+	case parser.Player:
+		return person(named.Name)
+	}
+	return plain("the " + named.Name)
+}
+
+func (t *turn) examine(c command) {
+	switch named := c.Things[0]; named.Scope {
+	case parser.Self:
+		t.status(c)
+	case parser.Monster:
+		t.examineFoe(t.foesInSight()[named.ID])
+	case parser.Player:
+		t.examinePlayer(t.playerNamed(named.Name))
+	case parser.Place:
+		t.examinePlace(t.destinations()[named.ID])
+	case parser.Fixture:
+		if lock := t.lockNamed(named); lock != nil {
+			t.examineLock(lock)
+		}
+		for _, scenery := range t.scenery() {
+			if named.ID == sceneryID && scenery.Name == named.Name {
+				t.say(scenery.Description)
+			}
+		}
+	default:
+		t.examineItem(t.item(named.Name))
+	}
+}
+
+func (t *turn) examineItem(item *world.Item) {
+	text := append(view.Format("{}. ", capital(thing(item.Phrase))), view.Format(item.Description)...)
+	if use := t.usefulness(item); use != "" {
+		text = append(text, plain(" "), capital(plain(use+".")))
+	}
+	if shop := t.buyerOf(item); shop != nil {
+		text = append(text, view.Format(" The {} pays {}.", exit(shop.Name), coins(item.Value))...)
+	}
+	t.add(text)
+}
+
+// usefulness says in a few words what an item does.
+func (t *turn) usefulness(item *world.Item) string {
+	power := strconv.Itoa(item.Power)
+	switch item.Effect {
+	case world.Brace:
+		return "damage " + power + ", and stops a charge"
+	case world.Ranged:
+		return "damage " + power + ", and strikes down a corridor"
+	case world.Haste:
+		return "gives " + counted(item.Power, "free turn").Text
+	case world.Heal:
+		return "heals " + power
+	case world.Light:
+		return "maps the rooms around you, while carried"
+	case world.Recall:
+		return "takes you home and back again, any number of times"
+	case world.Bait:
+		return "marks a room, and lures a monster there to feed"
+	}
+	switch set, inSet := t.dm.world.SetOf(item.Name); {
+	case item.Kind == world.Weapon:
+		return "damage " + power
+	case item.Kind == world.Armour:
+		return "stops " + power + " of each blow"
+	case inSet:
+		return "one of the " + set.Name
+	}
+	return ""
+}
+
+func (t *turn) examineFoe(f foe) {
+	text := append(view.Format("{}. ", capital(danger(f.kind.Phrase))), view.Format(f.kind.Description)...)
+	text = append(text, view.Format(" Health {} of {}, damage {}", number(f.Health), number(f.kind.Health), number(f.kind.Damage))...)
+	if f.kind.Charge > 0 {
+		text = append(text, view.Format(", or {} with a charge", number(f.kind.Charge))...)
+	}
+	t.add(append(text, plain(".")))
+}
+
+func (t *turn) examinePlayer(other *character) {
+	t.say("{} has walked {} and reached level {}.", person(other.name), counted(other.Moves, "step"), number(other.Deepest))
+}
+
+func (t *turn) examinePlace(place destination) {
+	if place.level != nil && t.spot() == (spot{place.level.ID, place.square}) {
+		t.describe(true)
+	} else {
+		t.say("That is not here. `go to {}` walks there.", plain(place.name))
+	}
+}
+
+func (t *turn) healthSpan() view.Span {
+	text := strconv.Itoa(t.Health) + " of " + strconv.Itoa(t.dm.maxHealth(t.character))
+	if t.badlyHurt() {
+		return danger(text)
+	}
+	return plain(text)
+}
+
+func (t *turn) status(command) {
+	var sheet view.Table
+	row := func(name string, value view.Span) { sheet.Rows = append(sheet.Rows, []view.Span{faint(name), value}) }
+	gear := func(name string) view.Span {
+		if name == "" {
+			return plain("none")
+		}
+		return thing(name + ", " + t.usefulness(t.item(name)))
+	}
+	row("Name", person(t.name))
+	row("Place", plain(t.here.Name()+", "+levelTitle(t.here.Level)))
+	row("Health", t.healthSpan())
+	row("Coins", plain(strconv.Itoa(t.Coins)+", and "+strconv.Itoa(t.Banked)+" in the bank"))
+	row("Weapon", gear(t.Weapon))
+	row("Armour", gear(t.Armour))
+	row("Moves", number(t.Moves))
+	row("Deepest", plain("level "+strconv.Itoa(t.Deepest)+" of "+strconv.Itoa(len(t.dm.world.Levels))))
+	if t.Haste > 0 {
+		row("Free turns", number(t.Haste))
+	}
+	if t.Won {
+		row("Won in", counted(t.WonIn, "move"))
+	}
+	t.add(sheet)
+}
+
+func (t *turn) scores(command) { t.reply.Request = view.Scores{Day: t.day} }

@@ -1,0 +1,114 @@
+package game
+
+import (
+	"slices"
+	"strings"
+
+	"clew/world"
+	"clew/world/maze"
+)
+
+// hint names the next thing worth doing.
+func (t *turn) hint(command) {
+	foes := t.foesInSight()
+	switch {
+	case slices.ContainsFunc(foes, func(f foe) bool { return f.Mood == world.Charging }):
+		t.say(dodgeAdvice)
+	case len(foes) > 0 && foes[0].distance == 0 && t.badlyHurt():
+		t.say("You are losing. `flee`, then `go home`, where you will heal.")
+	case len(foes) > 0 && foes[0].distance == 0:
+		t.say("`attack {}`, or `flee`. `examine {}` shows how strong it is.", plain(foes[0].kind.Name), plain(foes[0].kind.Name))
+	case t.betterGear(t.inPack()) != nil:
+		t.say("You carry something better than what you are using: `equip {}`.", plain(t.betterGear(t.inPack()).Name))
+	case t.inTown():
+		t.townHint()
+	case t.badlyHurt():
+		t.say("You are badly hurt. `go home` to heal: the gate will bring you back.")
+	default:
+		t.assist()
+		t.mazeHint()
+	}
+}
+
+const dodgeAdvice = "A charge runs in a straight line. Step aside and it hits the wall, dazed, and takes double damage. `flee` picks a way."
+
+// betterGear is the dearest of some items that beats what is in use, or nil.
+func (t *turn) betterGear(names []string) (best *world.Item) {
+	for _, name := range names {
+		if item := t.item(name); t.outdoes(item) && (best == nil || item.Price > best.Price) {
+			best = item
+		}
+	}
+	return best
+}
+
+func (t *turn) townHint() {
+	for _, name := range t.inPack() {
+		if item := t.item(name); (item.Kind == world.Gem || item.Kind == world.Treasure) && t.buyerOf(item) != nil {
+			t.say("You have something to sell: `go to {}`, then `sell all`.", plain(strings.ToLower(t.buyerOf(item).Name)))
+			return
+		}
+	}
+	for _, shop := range t.dm.world.Shops {
+		affordable := slices.DeleteFunc(slices.Clone(shop.Staples), func(name string) bool { return t.item(name).Price > t.Coins })
+		if item := t.betterGear(affordable); item != nil {
+			t.say("You can afford {}: `go to {}`, then `buy {}`.", thing(item.Phrase), plain(strings.ToLower(shop.Name)), plain(item.Name))
+			return
+		}
+	}
+	if t.Won {
+		t.say("You have won. There is a new maze every day: `go to daily`.")
+		return
+	}
+	t.say("The way on is down: `go to level {}`.", number(t.behindGate().Number))
+}
+
+func (t *turn) mazeHint() {
+	level := t.here.Level
+	for slot, pile := range t.visit.Piles.All() {
+		if slot.Name == world.Coins && pile.Dropped > 0 {
+			t.say("Your {} lie where you fell: `go to coins`.", coins(pile.Dropped))
+			return
+		}
+	}
+	switch {
+	case t.here.IsGoal() && t.guardian() != nil:
+		t.say("The {} must be beaten first. `wait` here, or go and look.", danger(t.guardian().kind.Name))
+	case t.here.IsGoal():
+		t.say("You have found the way on: go `down`.")
+	case t.pointTo("The way on", level.Maze.IsGoal), t.pointToKey():
+	case level.Par.Shortest < 0:
+		t.say("This maze has no way through. `go home`, then try another level.")
+	case len(level.Doors) > 0:
+		t.say("A locked door bars the way, and its key is not in this level. Look where you have been before.")
+	default:
+		t.say("The way on is far off, to the {}.", bearing(t.Square, level.Maze.Ends().Goals[0]))
+	}
+}
+
+// pointToKey points to a key that is not in hand, on the floor or in a chest.
+func (t *turn) pointToKey() bool {
+	for _, lock := range slices.Concat(t.here.Level.Doors, t.here.Level.Chests) {
+		holdsKey := func(s maze.Square) bool {
+			chest := t.here.Level.At(s).Chest()
+			return t.visit.Piles.Get(world.Slot{Square: s, Name: lock.Key}).Count > 0 ||
+				chest != nil && t.visit.State(chest) != world.Open && slices.Contains(chest.Items, lock.Key)
+		}
+		if t.visit.State(lock) == world.Locked && t.Has(lock.Key) == 0 && t.pointTo("You need the "+lock.Key+", which", holdsKey) {
+			return true
+		}
+	}
+	return false
+}
+
+func (t *turn) pointTo(what string, wanted func(maze.Square) bool) bool {
+	switch trail := t.nearest(t.canPass, wanted); {
+	case trail == nil:
+		return false
+	case trail.Moves == 0:
+		t.say("{} is right here.", plain(what))
+	default:
+		t.say("{} is {} away, to the {}. Start by going `{}`.", plain(what), counted(trail.Moves, "step"), bearing(t.Square, trail.Square), way(trail.Route()[0]))
+	}
+	return true
+}

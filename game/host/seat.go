@@ -1,0 +1,45 @@
+package host
+
+import (
+	"clew/game"
+	"clew/game/view"
+)
+
+const (
+	outboxSize = 64
+	// reserved keeps room in the outbox for the one reply that can be due, and a Last view.
+	reserved = 2
+)
+
+// Seat is one connection's place in the game.
+type Seat struct {
+	host   *Host
+	guest  Guest
+	views  chan *view.View
+	joined chan error
+	// id belongs to the loop.
+	id game.SeatID
+}
+
+// Send hands in a line. Wait for its Reply before sending another. The game refuses a line of
+// over view.MaxLine characters, so a reader need keep only one more than that.
+func (s *Seat) Send(text string) { s.host.send(input{kind: line, seat: s, line: text}) }
+
+// Views is closed after a Last view, or Leave. When it is full, events are dropped; replies never are.
+func (s *Seat) Views() <-chan *view.View { return s.views }
+
+// Leave gives up the seat. It is safe after a Last view.
+func (s *Seat) Leave() { s.host.send(input{kind: leave, seat: s}) }
+
+// offer never waits. It fails only for a connection that sends lines and takes no replies.
+func (s *Seat) offer(v *view.View) bool {
+	if v.Kind == view.Event && !v.Last && len(s.views) >= outboxSize-reserved {
+		return true
+	}
+	select {
+	case s.views <- v:
+		return true
+	default:
+		return false
+	}
+}

@@ -1,0 +1,45 @@
+package game
+
+import "clew/parser"
+
+// lackingVerbs are what players try and this game has not. Each gets a true, short answer.
+func lackingVerbs() []verb {
+	return []verb{
+		{
+			Verb: parser.Verb{
+				Name: "diagonal",
+				Grammar: []string{
+					"<diagonal> [<count>]", "go/walk/move/head/run/travel/step/turn [<count>] <diagonal> [<count>]",
+				},
+				Lacking: true,
+			},
+			reports: "go",
+			answer:  "There are no diagonals here: go `north`, `east`, `south` or `west`.",
+		},
+		lacking("jump", "jump, leap, hop, fly, swim, dive, dig, teleport",
+			"You can only walk here. `exits` lists the ways."),
+		lacking("save", "save, load, restore, reload",
+			"There is no need: every move is saved as you make it."),
+		lacking("undo", "undo, rewind",
+			"What is done is saved. `back` retraces a step."),
+		lacking("xyzzy", "xyzzy, plugh, plover, abracadabra, cast, pray, open sesame",
+			"Nothing happens. The only magic here is coffee."),
+		lacking("talk", `talk, ask, greet, hello, hi, hey, hi there, hello there, good morning, speak to, speak with, chat
+			with, chat to, thanks, thank you`,
+			"The townsfolk only trade, though some will say a word if you `examine` them. `say hello` speaks to other players."),
+		lacking("listen", "listen, hear, smell, sniff, touch, feel, lick",
+			"Nothing more than `look` tells you. If there is something to hear, you will be told."),
+		lacking("push", `push, pull, press, turn, twist, rub, shake, knock, tie, untie, burn, fill, pour, empty, turn off,
+			switch off, extinguish`,
+			"Nothing here works that way. Doors and chests `open`, and what you carry you can `use`."),
+		lacking("put", "put, place, insert, throw, hurl, combine, craft",
+			"Things cannot be thrown, combined or put into one another. You can `drop`, `use` or `give` them."),
+		lacking("sleep", `sleep, sit, stand, get up, lie, wake, nap, hide, sing, dance, wave, smile, laugh, cry, scream,
+			think, kiss, hug, pet`,
+			"It does you no good. `wait` lets a turn pass, and `emote` shows other players what you do."),
+	}
+}
+
+func lacking(name, words, answer string) verb {
+	return verb{Verb: parser.Verb{Name: name, Words: list(words), Grammar: []string{"_ [<rest>]"}, Lacking: true}, answer: answer}
+}

@@ -1,0 +1,177 @@
+package game
+
+import (
+	"slices"
+
+	"clew/game/view"
+	"clew/world"
+	"clew/world/maze"
+)
+
+const (
+	// maxSteps caps the steps of one command, and maxSearch the squares looked at to plan them.
+	maxSteps  = 200
+	maxSearch = 10_000
+	maxTrail  = 100
+)
+
+// walk is the steps of one command. They are told as one, with only the last location described.
+type walk struct {
+	*turn
+	from         spot
+	steps, found int
+	// first and last are the directions of the first and last steps.
+	first, last maze.Direction
+	// fresh means that the last step was onto a square not walked before.
+	fresh bool
+}
+
+// walking runs a command's steps, and then tells the player and the bystanders where they led.
+func (t *turn) walking(steps func(*walk)) {
+	w := &walk{turn: t, from: t.spot()}
+	steps(w)
+	if w.steps == 0 && w.from == t.spot() {
+		return
+	}
+	if w.steps > 1 && !t.died {
+		t.add(faintLine("You walk " + counted(w.steps, "step").Text + "."))
+	}
+	if w.found > 0 {
+		t.say("You pick up {}, and have {}.", coins(w.found), number(t.Coins))
+	}
+	t.describe(w.fresh || !t.Settings.Brief)
+	t.finishLevel()
+	switch {
+	case t.died:
+	case w.steps == 0:
+		t.dm.tellMove(t.character, w.from, "{} is whisked away.", "{} appears, winding thread.")
+	default:
+		t.dm.tellMove(t.character, w.from, departures[w.first], arrivals[w.last])
+	}
+}
+
+var (
+	departures = [...]string{"{} goes north.", "{} goes east.", "{} goes south.", "{} goes west.", "{} goes up.", "{} goes down."}
+	arrivals   = [...]string{
+		"{} arrives from the south.", "{} arrives from the west.", "{} arrives from the north.", "{} arrives from the east.",
+		"{} arrives from below.", "{} arrives from above.",
+	}
+)
+
+// step takes one exit, and reports whether it is safe to take another.
+func (w *walk) step(d maze.Direction) bool {
+	e, ok := w.here.Exit(d)
+	if !ok {
+		w.noWay(d)
+		return false
+	}
+	if !w.mayTake(e) {
+		return false
+	}
+	if e.Leads == world.Neighbour {
+		w.stepWithin(d)
+	} else {
+		w.stepOut(e)
+	}
+	w.count(d)
+	return !w.alarmed && w.steps < maxSteps
+}
+
+func (w *walk) count(d maze.Direction) {
+	if w.steps++; w.steps == 1 {
+		w.first = d
+	}
+	w.last = d
+}
+
+// mayTake deals with whatever stands in an exit: a locked door, a guardian's seal, or a foe to push past.
+func (w *walk) mayTake(e world.Exit) bool {
+	if e.Door != nil && w.visit.State(e.Door) == world.Locked && !w.turnKey(e.Door) {
+		return false
+	}
+	if guardian := w.guardian(); e.Leads == world.Onward && guardian != nil {
+		w.refuse("sealed", "The way down will not open while the {} lives.", danger(guardian.kind.Name))
+		return false
+	}
+	for _, f := range w.barring(e.Direction) {
+		w.say("You push past the {}.", danger(f.kind.Name))
+		if w.strike(f); w.died {
+			return false
+		}
+	}
+	return true
+}
+
+func (t *turn) noWay(d maze.Direction) {
+	var ways []view.Span
+	for _, e := range t.here.Exits() {
+		ways = append(ways, way(e.Direction))
+	}
+	why := view.Format("There is a wall to the {}.", plain(d.String()))
+	if d >= maze.Up {
+		why = view.Format("There is no way {} from here.", plain(d.String()))
+	}
+	if ways != nil {
+		why = append(why, listing(" You can go ", ways, ".")...)
+	}
+	t.reply.Error = "wall"
+	t.add(why)
+}
+
+func (w *walk) stepWithin(d maze.Direction) {
+	if len(w.trail) == maxTrail {
+		w.trail = slices.Delete(w.trail, 0, maxTrail/2)
+	}
+	w.trail, w.Facing = append(w.trail, d), d
+	w.Moves++
+	w.arrive(w.here.Level.At(w.Square.Step(d)))
+	w.meetFoes(d)
+	w.pass()
+}
+
+// arrive puts the character somewhere, and does what needs no command: mapping, gathering coins, healing in the Park.
+func (w *walk) arrive(where world.Location) {
+	w.dm.company.moving(w.character, func() { w.standAt(where) })
+	w.fresh = w.knows(w.Square) != world.Walked
+	if !w.inTown() {
+		w.visit.Learn(w.Square, world.Walked)
+		w.shine()
+	}
+	if pile := w.visit.Piles.Get(world.Slot{Square: w.Square, Name: world.Coins}); pile.Count > 0 {
+		w.visit.Lay(w.Square, world.Coins, world.Pile{Count: -pile.Count})
+		w.Coins, w.found = w.Coins+pile.Count, w.found+pile.Count
+	}
+	if full := w.dm.maxHealth(w.character); where == w.dm.world.Park() && w.Health < full {
+		w.Health = full
+		w.say("You rest a moment, and are {}.", good("fully healed"))
+	}
+}
+
+// canPass reports whether a step is through no locked door, or one whose key is in hand.
+func (t *turn) canPass(from maze.Square, d maze.Direction) bool {
+	door := t.here.Level.Door(from, d)
+	return door == nil || t.visit.State(door) != world.Locked || t.Has(door.Key) > 0
+}
+
+// overKnownGround is canPass for steps onto squares that the player has mapped.
+func (t *turn) overKnownGround(from maze.Square, d maze.Direction) bool {
+	return t.knows(from.Step(d)) != world.Unknown && t.canPass(from, d)
+}
+
+// nearest finds the closest wanted square in this level. It is nil if a bounded search finds none.
+func (t *turn) nearest(pass func(maze.Square, maze.Direction) bool, wanted func(maze.Square) bool) *world.Trail {
+	searched := 0
+	for trail := range t.here.Level.Search(t.Square, pass) {
+		if wanted(trail.Square) {
+			return trail
+		}
+		if searched++; searched == maxSearch {
+			break
+		}
+	}
+	return nil
+}
+
+func is(square maze.Square) func(maze.Square) bool {
+	return func(s maze.Square) bool { return s == square }
+}
