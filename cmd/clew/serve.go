@@ -1,7 +1,6 @@
 package main
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -66,11 +65,6 @@ Each flag can be set in the environment instead: --max-players is CLEW_MAX_PLAYE
 }
 
 func (o *serveOptions) run(cmd *cobra.Command, args []string) (err error) {
-	ctx, stopSignals := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
-	defer stopSignals()
-	context.AfterFunc(ctx, stopSignals) // a second signal ends the process at once
-	signal.Ignore(syscall.SIGPIPE)      // losing the log's reader must not put the players out
-
 	config, err := o.doorConfig(cmd.ErrOrStderr())
 	if err != nil {
 		return err
@@ -100,6 +94,11 @@ func (o *serveOptions) run(cmd *cobra.Command, args []string) (err error) {
 		return err
 	}
 	defer stopMetrics()
+
+	// A second signal changes nothing, because some supervisors send two at once.
+	ctx, stopSignals := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
+	defer stopSignals()
+	signal.Ignore(syscall.SIGPIPE) // losing the log's reader must not put the players out
 
 	rules := host.Options{Log: config.Log, Committed: watcher.Committed}
 	if cmd.Flags().Changed("seed") {
