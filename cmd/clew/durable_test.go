@@ -1,0 +1,261 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"clew/cmd/internal/sshtest"
+)
+
+// holding is what a player has, as far as trading in marketWorld can change it.
+type holding struct {
+	location            string
+	moves, coins, opals int
+}
+
+func holdingOf(m sshtest.Message) holding {
+	opals := slices.DeleteFunc(slices.Clone(m.Inventory), func(item string) bool { return item != "opal" })
+	return holding{m.Location, m.Moves, m.Coins, len(opals)}
+}
+
+// couple is two players who give only to each other and take turns, so that one command at most is
+// unanswered when the server dies. All couples trade at the same shelf.
+type couple struct {
+	names [2]string
+	bots  [2]*sshtest.Bot
+	// saved is what the replies have promised, and hoped what the unanswered command would make of it.
+	saved, hoped [2]holding
+}
+
+const stall, lane = "town:0,0", "town:0,1"
+
+// plan picks a line for one of the two, and works out what it does if it succeeds.
+func (c *couple) plan(who int) string {
+	c.hoped = c.saved
+	me, other := &c.hoped[who], &c.hoped[1-who]
+	switch choice := rand.N(6); {
+	case me.location == lane:
+		me.location, me.moves = stall, me.moves+1
+		return "west"
+	case choice == 0:
+		me.location, me.moves = lane, me.moves+1
+		return "east"
+	case choice == 1:
+		me.coins, other.coins = me.coins-2, other.coins+2
+		return "give 2 coins to " + c.names[1-who]
+	case choice == 2:
+		me.opals, other.opals = me.opals-1, other.opals+1
+		return "give opal to " + c.names[1-who]
+	case choice == 3:
+		me.opals, me.coins = me.opals-1, me.coins+3
+		return "sell opal"
+	}
+	me.opals, me.coins = me.opals+1, me.coins-7
+	return "buy opal"
+}
+
+// trade plays until the connection ends, and counts the commands that succeed by their verb.
+func (c *couple) trade(t *testing.T, done map[string]*atomic.Int64) {
+	for {
+		who := rand.N(2)
+		line := c.plan(who)
+		reply, err := c.bots[who].Try(line)
+		if err != nil {
+			return
+		}
+		if reply.OK {
+			c.saved = c.hoped
+			done[strings.Fields(line)[0]].Add(1)
+		}
+		if got := holdingOf(reply); got != c.saved[who] {
+			t.Errorf("%s: %q left %+v, want %+v\n%s", c.names[who], line, got, c.saved[who], reply.Text)
+			return
+		}
+	}
+}
+
+func (c *couple) join(t *testing.T, s *served) (found [2]holding) {
+	for i, name := range c.names {
+		c.bots[i] = s.as(name).Play(t)
+		found[i] = holdingOf(c.bots[i].Welcome)
+	}
+	return found
+}
+
+// market is a crowd of couples.
+type market struct {
+	couples []*couple
+	done    map[string]*atomic.Int64
+	trading sync.WaitGroup
+}
+
+func newMarket(t *testing.T, s *served) *market {
+	m := &market{done: map[string]*atomic.Int64{"east": {}, "west": {}, "give": {}, "buy": {}, "sell": {}}}
+	for i := range 10 {
+		c := &couple{names: [2]string{fmt.Sprint("ada", i), fmt.Sprint("bob", i)}}
+		c.saved = c.join(t, s)
+		m.couples = append(m.couples, c)
+	}
+	return m
+}
+
+// open starts the trading, and returns once each kind of command has succeeded again.
+func (m *market) open(t *testing.T) {
+	before := map[string]int64{}
+	for verb, count := range m.done {
+		before[verb] = count.Load()
+	}
+	for _, c := range m.couples {
+		m.trading.Go(func() { c.trade(t, m.done) })
+	}
+	for verb, count := range m.done {
+		sshtest.Eventually(t, "someone can "+verb, func() bool { return count.Load() > before[verb] || t.Failed() })
+	}
+}
+
+// countOpals empties the shelf to count it, and fails unless there is still one opal for each player.
+func (m *market) countOpals(t *testing.T) {
+	buyer := m.couples[0]
+	if buyer.saved[0].location == lane {
+		buyer.bots[0].Do(t, "west")
+	}
+	for range 2*len(m.couples) + 1 {
+		_, err := buyer.bots[0].Try("buy opal")
+		sshtest.Check(t, err)
+	}
+	buyer.saved[0] = holdingOf(buyer.bots[0].Last)
+	opals := 0
+	for _, c := range m.couples {
+		opals += c.saved[0].opals + c.saved[1].opals
+	}
+	if opals != 2*len(m.couples) {
+		t.Fatalf("%d players have %d opals", 2*len(m.couples), opals)
+	}
+}
+
+// CLEW_KILL_ROUNDS asks for more rounds.
+func TestKilledServerLosesAndDoublesNothing(t *testing.T) {
+	rounds, err := strconv.Atoi(cmp.Or(os.Getenv("CLEW_KILL_ROUNDS"), "4"))
+	sshtest.Check(t, err)
+	s := serveMarket(t, t.TempDir())
+	m := newMarket(t, s)
+	savedUnanswered := 0
+	for round := 0; round < rounds && !t.Failed(); round++ {
+		m.open(t)
+		time.Sleep(rand.N(200 * time.Millisecond)) // the moment of the kill
+		s.kill()
+		m.trading.Wait()
+
+		s = serveMarket(t, s.dir)
+		checkIntegrity(t, filepath.Join(s.dir, "game.db"))
+		for _, c := range m.couples {
+			found := c.join(t, s)
+			if found != c.saved && found != c.hoped {
+				t.Fatalf("round %d: %v have %+v, want %+v or %+v", round, c.names, found, c.saved, c.hoped)
+			}
+			if found != c.saved {
+				savedUnanswered++
+			}
+			c.saved = found
+		}
+		m.countOpals(t)
+	}
+	t.Logf("%d kills; acknowledged: %d moves, %d trades, %d gifts; saved but not yet answered: %d", rounds,
+		m.done["east"].Load()+m.done["west"].Load(), m.done["buy"].Load()+m.done["sell"].Load(), m.done["give"].Load(), savedUnanswered)
+}
+
+func TestBackupUnderLoadRestores(t *testing.T) {
+	s := serveMarket(t, t.TempDir())
+	m := newMarket(t, s)
+	carol := s.as("carol", sshtest.NewKey(t))
+	bought := holdingOf(carol.Play(t).Do(t, "buy dagger"))
+	m.open(t)
+	restored := t.TempDir()
+	if out, err := exec.Command("clew", "backup", "--db", filepath.Join(s.dir, "game.db"), filepath.Join(restored, "game.db")).CombinedOutput(); err != nil {
+		t.Errorf("%v: %s", err, out)
+	}
+	s.kill()
+	m.trading.Wait()
+
+	checkIntegrity(t, filepath.Join(restored, "game.db"))
+	s = serveMarket(t, restored)
+	carol.Address = s.address
+	if found := holdingOf(carol.Play(t).Welcome); found != bought {
+		t.Errorf("carol has %+v, want %+v", found, bought)
+	}
+	for _, c := range m.couples {
+		c.saved = c.join(t, s)
+	}
+	m.countOpals(t)
+}
+
+func TestOneOfTwoBuyersGetsTheItem(t *testing.T) {
+	s := serveMarket(t, t.TempDir())
+	buyers := []*sshtest.Bot{s.as("ada").Play(t), s.as("bob").Play(t)}
+	seller := s.as("carol").Play(t)
+	for range 50 {
+		seller.Do(t, "sell opal")
+		rand.Shuffle(2, func(i, j int) { buyers[i], buyers[j] = buyers[j], buyers[i] })
+		for _, buyer := range buyers {
+			sshtest.Check(t, buyer.Send("buy opal"))
+		}
+		var winners []*sshtest.Bot
+		for _, buyer := range buyers {
+			want := holdingOf(buyer.Last)
+			reply, err := buyer.Reply()
+			sshtest.Check(t, err)
+			if reply.OK {
+				winners, want.opals, want.coins = append(winners, buyer), want.opals+1, want.coins-7
+			}
+			if holdingOf(reply) != want {
+				t.Fatalf("%+v, want %+v", reply, want)
+			}
+		}
+		if len(winners) != 1 {
+			t.Fatalf("%d buyers got the one opal", len(winners))
+		}
+		seller = winners[0]
+	}
+}
+
+func TestKilledLocalGameResumesExactly(t *testing.T) {
+	db := filepath.Join(t.TempDir(), "game.db")
+	var last sshtest.Message
+	for round, lines := range [][]string{{"north"}, {"explore", "explore"}, {"drop stick"}, {"take stick", "go to coffee shop", "buy breadcrumbs"}, nil} {
+		cmd := exec.Command("clew", "play", "--json", "--name=ada", "--seed=1", "--db", db)
+		in, err := cmd.StdinPipe()
+		sshtest.Check(t, err)
+		out, err := cmd.StdoutPipe()
+		sshtest.Check(t, err)
+		sshtest.Check(t, cmd.Start())
+		ada := sshtest.NewBot(t, in, out)
+		// The map and the room show what the state's fields do not.
+		survey := func() sshtest.Message {
+			drawn := ada.Do(t, "map").Text
+			seen := ada.Do(t, "look")
+			seen.Text += drawn
+			return seen
+		}
+		if found := survey(); round > 0 && fmt.Sprint(found) != fmt.Sprint(last) {
+			t.Errorf("resumed with\n%+v\nwant\n%+v", found, last)
+		}
+		for _, line := range lines {
+			ada.Do(t, line)
+		}
+		last = survey()
+		sshtest.Check(t, cmd.Process.Kill())
+		_ = cmd.Wait()
+	}
+	checkIntegrity(t, db)
+}

@@ -1,0 +1,136 @@
+// Package sshtest is the client side of tests that play over real SSH.
+package sshtest
+
+import (
+	"crypto/ed25519"
+	"errors"
+	"net"
+	"strings"
+	"testing"
+	"time"
+
+	gossh "golang.org/x/crypto/ssh"
+)
+
+// Deadline is far longer than anything takes. It turns a hang into a failure.
+const Deadline = 2 * time.Minute
+
+// NewKey makes an ed25519 key.
+func NewKey(t testing.TB) gossh.Signer {
+	t.Helper()
+	_, private, err := ed25519.GenerateKey(nil)
+	Check(t, err)
+	key, err := gossh.NewSignerFromKey(private)
+	Check(t, err)
+	return key
+}
+
+// PublicLine is a key as its .pub file has it.
+func PublicLine(key gossh.Signer) string {
+	return strings.TrimSpace(string(gossh.MarshalAuthorizedKey(key.PublicKey())))
+}
+
+// Check ends the test on an error.
+func Check(t testing.TB, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+// Eventually waits for something that another goroutine or process brings about.
+func Eventually(t testing.TB, what string, holds func() bool) {
+	t.Helper()
+	for end := time.Now().Add(Deadline); !holds(); time.Sleep(5 * time.Millisecond) {
+		if time.Now().After(end) {
+			t.Fatal("gave up waiting until " + what)
+		}
+	}
+}
+
+// Login is how a client tries to get in: with its keys in turn, and then without, as OpenSSH does.
+type Login struct {
+	Address, Name string
+	Keys          []gossh.Signer
+	Password      string
+}
+
+// Client is a connection that has logged in.
+type Client struct {
+	*gossh.Client
+	// Socket can be closed to vanish without a word.
+	Socket net.Conn
+}
+
+// Dial also gives what the server said and asked on the way in.
+func (l Login) Dial() (client *Client, heard string, err error) {
+	socket, err := net.Dial("tcp", l.Address)
+	if err != nil {
+		return nil, "", err
+	}
+	_ = socket.SetDeadline(time.Now().Add(Deadline))
+	answer := func(_, instruction string, questions []string, _ []bool) (answers []string, _ error) {
+		heard += instruction + "\n" + strings.Join(questions, "\n")
+		for range questions {
+			answers = append(answers, l.Password)
+		}
+		return answers, nil
+	}
+	conn, channels, requests, err := gossh.NewClientConn(socket, l.Address, &gossh.ClientConfig{
+		User:            l.Name,
+		Auth:            []gossh.AuthMethod{gossh.PublicKeys(l.Keys...), gossh.KeyboardInteractive(answer)},
+		HostKeyCallback: gossh.InsecureIgnoreHostKey(), // the test started the server
+	})
+	if err != nil {
+		return nil, heard, err
+	}
+	return &Client{gossh.NewClient(conn, channels, requests), socket}, heard, nil
+}
+
+// Connect must succeed. The connection lasts until the test ends.
+func (l Login) Connect(t testing.TB) *Client {
+	t.Helper()
+	client, heard, err := l.Dial()
+	if err != nil {
+		t.Fatalf("%s cannot log in: %v\n%s", l.Name, err, heard)
+	}
+	t.Cleanup(func() { client.Close() })
+	return client
+}
+
+// Outcome is what came of one command. Its Status is 255, as with ssh, if the login failed.
+type Outcome struct {
+	Heard, Stdout, Stderr string
+	Status                int
+}
+
+// Run is "ssh NAME@HOST 'command'".
+func (l Login) Run(t testing.TB, command string) Outcome {
+	t.Helper()
+	client, heard, err := l.Dial()
+	if err != nil {
+		return Outcome{Heard: heard, Status: 255}
+	}
+	defer client.Close()
+	outcome := client.Run(t, command, "")
+	outcome.Heard = heard
+	return outcome
+}
+
+// Run runs a command, which may be empty, in a session of its own with no terminal.
+func (c *Client) Run(t testing.TB, command, input string) (outcome Outcome) {
+	t.Helper()
+	session, err := c.NewSession()
+	Check(t, err)
+	defer session.Close()
+	var stdout, stderr strings.Builder
+	session.Stdin, session.Stdout, session.Stderr = strings.NewReader(input), &stdout, &stderr
+	err = session.Run(command)
+	if exit, ok := errors.AsType[*gossh.ExitError](err); ok {
+		outcome.Status = exit.ExitStatus()
+	} else {
+		Check(t, err)
+	}
+	outcome.Stdout, outcome.Stderr = stdout.String(), stderr.String()
+	return outcome
+}
