@@ -101,7 +101,7 @@ func TestPasteIsSlowedAndAllPlayedInOrder(t *testing.T) {
 	play(t, 80, limited(), func(t *testing.T, p *player) {
 		p.types(paste.String())
 		p.keyboard.Close()
-		<-p.ended
+		expect(t, "the end", <-p.ended, nil)
 		check(t, p.parrot)
 	})
 }

@@ -66,7 +66,7 @@ func (p *player) Write(output []byte) (int, error) {
 
 func (p *player) types(keys ...string) {
 	for _, key := range keys {
-		io.WriteString(p.keyboard, key)
+		_, _ = io.WriteString(p.keyboard, key) // the game may have ended
 		synctest.Wait()
 	}
 }
@@ -266,7 +266,7 @@ func TestRandomKeys(t *testing.T) {
 		play(t, 20+random.IntN(20), Options{Verbs: []string{"take"}}, func(t *testing.T, p *player) {
 			for range 30 {
 				for range random.IntN(25) {
-					if key := string(rune(random.IntN(32 * 8))); key < " " && !strings.Contains("\x04\r\n\x1b", key) {
+					if key := string(rune(random.IntN(32 * 8))); key < " " && !strings.ContainsAny(key, "\x04\r\n\x1b") {
 						p.types(key)
 					}
 					p.types(keys[random.IntN(len(keys))])

@@ -15,8 +15,10 @@ type Size struct{ Width, Height int }
 
 // A client may report any size at all, so sizes are held within these.
 const (
-	MinWidth, MaxWidth   = 20, 500
-	MinHeight, MaxHeight = 5, 200
+	MinWidth  = 20
+	MaxWidth  = 500
+	MinHeight = 5
+	MaxHeight = 200
 )
 
 // clamped takes 0, which "ssh -tt" reports from a pipe, to mean the usual 80 by 24.

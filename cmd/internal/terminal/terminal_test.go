@@ -47,11 +47,11 @@ func TestLoneEscDoesNotEatTheNextKey(t *testing.T) {
 		defer keyboard.Close()
 		keys := New(in, io.Discard, Size{}).Keys()
 		start := time.Now()
-		io.WriteString(keyboard, "\x1b")
+		_, _ = io.WriteString(keyboard, "\x1b")
 		if key := <-keys; key != Esc || time.Since(start) != escapeWait {
 			t.Errorf("got key %v after %v, want Esc after %v", key, time.Since(start), escapeWait)
 		}
-		io.WriteString(keyboard, "b")
+		_, _ = io.WriteString(keyboard, "b")
 		if key := <-keys; key != 'b' {
 			t.Errorf("got key %v, want b", key)
 		}

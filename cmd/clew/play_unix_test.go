@@ -1,0 +1,140 @@
+//go:build unix
+
+package main
+
+import (
+	"os"
+	"os/exec"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+
+	"github.com/charmbracelet/x/vt"
+	"github.com/creack/pty"
+	"golang.org/x/term"
+)
+
+// localGame is the real program on a real pseudo-terminal.
+type localGame struct {
+	t           *testing.T
+	process     *exec.Cmd
+	window, tty *os.File
+	cooked      term.State
+	output      chan []byte
+	screen      *vt.Emulator
+}
+
+func playOnTerminal(t *testing.T) *localGame {
+	window, tty, err := pty.Open()
+	if err != nil {
+		t.Skip("no pseudo-terminal:", err)
+	}
+	g := &localGame{t: t, window: window, tty: tty, output: make(chan []byte, 1024), screen: vt.NewEmulator(80, 50)}
+	if err := pty.Setsize(window, &pty.Winsize{Cols: 80, Rows: 50}); err != nil {
+		t.Fatal(err)
+	}
+	g.cooked = g.modes()
+	g.process = exec.CommandContext(t.Context(), "clew", "--fresh", "--seed", "1", "--name", "ada")
+	g.process.Env = append(os.Environ(), "TERM=xterm")
+	g.process.Stdin, g.process.Stdout, g.process.Stderr = tty, tty, tty
+	g.process.SysProcAttr = &syscall.SysProcAttr{Setsid: true, Setctty: true}
+	if err := g.process.Start(); err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() {
+		_ = g.process.Wait() // for a test that failed early
+		tty.Close()
+		window.Close()
+	})
+	go func() {
+		defer close(g.output)
+		for {
+			piece := make([]byte, 4096)
+			n, err := window.Read(piece)
+			if err != nil {
+				return
+			}
+			g.output <- piece[:n]
+		}
+	}()
+	g.await("the first prompt", func() bool { return g.row() == ">" })
+	return g
+}
+
+func (g *localGame) modes() term.State {
+	state, err := term.GetState(int(g.window.Fd()))
+	if err != nil {
+		g.t.Fatal(err)
+	}
+	return *state
+}
+
+// row is the text of the cursor's row.
+func (g *localGame) row() string {
+	rows := append(strings.Split(g.screen.String(), "\n"), make([]string, 50)...)
+	return strings.TrimSpace(rows[g.screen.CursorPosition().Y])
+}
+
+func (g *localGame) await(what string, seen func() bool) {
+	g.t.Helper()
+	for deadline := time.After(time.Minute); !seen(); {
+		select {
+		case piece := <-g.output:
+			_, _ = g.screen.Write(piece)
+		case <-deadline:
+			g.t.Fatalf("waiting for %s, the screen shows:\n%s", what, g.screen)
+		}
+	}
+}
+
+func (g *localGame) types(keys string) {
+	if _, err := g.window.WriteString(keys); err != nil {
+		g.t.Fatal(err)
+	}
+}
+
+func (g *localGame) typeUntil(keys, row string) {
+	g.t.Helper()
+	g.types(keys)
+	g.await(row, func() bool { return g.row() == row })
+}
+
+func (g *localGame) endsCleanly() {
+	g.t.Helper()
+	if err := g.process.Wait(); err != nil {
+		g.t.Errorf("the game ended with %v", err)
+	}
+	if g.modes() != g.cooked {
+		g.t.Error("the terminal was left in raw mode")
+	}
+}
+
+func TestPlayOnATerminal(t *testing.T) {
+	g := playOnTerminal(t)
+	g.typeUntil("go nrth\x1b[D\x1b[D\x1b[Do", "> go north")
+	g.typeUntil("\r", ">")
+	g.typeUntil("\x1a\x12\x1b[A", "> go north")
+	g.typeUntil("\x15inv\t", "> inventory")
+	g.typeUntil("\x03", ">")
+
+	g.types("mouse step\r")
+	g.await("the mouse", g.screen.IsAltScreen)
+	g.types("\r\x1b")
+	g.await("the game again", func() bool { return !g.screen.IsAltScreen() && g.row() == ">" })
+	g.types("\x04")
+	g.endsCleanly()
+}
+
+func TestSignalGivesTheTerminalBack(t *testing.T) {
+	for _, signal := range []os.Signal{syscall.SIGTERM, syscall.SIGHUP, syscall.SIGINT} {
+		g := playOnTerminal(t)
+		g.types("mouse step\r")
+		g.await("the mouse", g.screen.IsAltScreen)
+		if err := g.process.Process.Signal(signal); err != nil {
+			t.Fatal(err)
+		}
+		g.await("the screen to be restored", func() bool { return !g.screen.IsAltScreen() })
+		g.endsCleanly()
+	}
+}

@@ -1,0 +1,141 @@
+package main
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"net"
+	"time"
+
+	"golang.org/x/crypto/ssh"
+	"golang.org/x/sync/errgroup"
+)
+
+// endOfReply is a blank line and the prompt. The prompt drawn again under an event has no blank line.
+const endOfReply = "\r\n\r\n> "
+
+// patience is how long past the end of a measurement a client waits, before it counts as dropped.
+const patience = time.Minute
+
+// client is one player at a real SSH connection with a PTY.
+type client struct {
+	socket   net.Conn
+	keyboard io.Writer
+	screen   io.Reader
+	buffer   []byte
+	// moves are a step and the step back, and made counts them.
+	moves   [2]string
+	made    int
+	dropped bool
+	// reads and received count the output, in pieces and in bytes.
+	reads, received int
+}
+
+// join connects as a character, and waits for the first prompt.
+func (s *server) join(who character) (*client, error) {
+	socket, err := net.Dial("tcp", s.address)
+	if err != nil {
+		return nil, err
+	}
+	c := &client{socket: socket, buffer: make([]byte, 4096), moves: who.moves}
+	c.allow(0)
+	if err := c.logIn(who.name, s.keys); err != nil {
+		c.close()
+		return nil, fmt.Errorf("%s cannot join: %w", who.name, err)
+	}
+	return c, nil
+}
+
+func (c *client) logIn(name string, keys keys) error {
+	conn, channels, requests, err := ssh.NewClientConn(c.socket, "", &ssh.ClientConfig{
+		User:            name,
+		Auth:            []ssh.AuthMethod{ssh.PublicKeys(keys.player)},
+		HostKeyCallback: ssh.FixedHostKey(keys.host.PublicKey()),
+	})
+	if err != nil {
+		return err
+	}
+	session, err := ssh.NewClient(conn, channels, requests).NewSession()
+	if err != nil {
+		return err
+	}
+	var inErr, outErr error
+	c.keyboard, inErr = session.StdinPipe()
+	c.screen, outErr = session.StdoutPipe()
+	if err := errors.Join(inErr, outErr, session.RequestPty("xterm-256color", 24, 80, nil), session.Shell()); err != nil {
+		return err
+	}
+	return c.awaitPrompt()
+}
+
+// allow bounds the client's next piece of work, so that a stuck server cannot hang the benchmark.
+func (c *client) allow(span time.Duration) {
+	_ = c.socket.SetDeadline(time.Now().Add(span + patience)) // a closed socket fails at its next use
+}
+
+func (c *client) move() error {
+	c.made++
+	return c.ask(c.moves[(c.made+1)%2])
+}
+
+// ask types a line and waits for the prompt after its reply.
+func (c *client) ask(line string) error {
+	if _, err := io.WriteString(c.keyboard, line+"\r"); err != nil {
+		return err
+	}
+	return c.awaitPrompt()
+}
+
+func (c *client) awaitPrompt() error {
+	for kept := 0; ; {
+		n, err := c.screen.Read(c.buffer[kept:])
+		c.reads++
+		c.received += n
+		seen := c.buffer[:kept+n]
+		if bytes.Contains(seen, []byte(endOfReply)) {
+			return nil
+		}
+		if err != nil {
+			return fmt.Errorf("no prompt: %w", err)
+		}
+		kept = copy(c.buffer, seen[max(0, len(seen)-len(endOfReply)):])
+	}
+}
+
+func (c *client) close() { c.socket.Close() }
+
+// crowd is players who are connected at once.
+type crowd []*client
+
+// gather connects every character, a few at a time.
+func (s *server) gather(ctx context.Context, characters []character) (crowd, error) {
+	players := make(crowd, len(characters))
+	group, ctx := errgroup.WithContext(ctx)
+	group.SetLimit(16)
+	for i, who := range characters {
+		group.Go(func() (err error) {
+			if err = ctx.Err(); err == nil {
+				players[i], err = s.join(who)
+			}
+			if err == nil {
+				err = players[i].socket.SetDeadline(time.Time{}) // the rest may take long to join
+			}
+			return err
+		})
+	}
+	if err := group.Wait(); err != nil {
+		players.close()
+		return nil, err
+	}
+	return players, nil
+}
+
+func (players crowd) close() {
+	for _, c := range players {
+		if c != nil {
+			c.close()
+		}
+	}
+}

@@ -1,0 +1,92 @@
+package main
+
+import (
+	"context"
+	"slices"
+	"sync"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+)
+
+// timings is what a crowd met in one measurement.
+type timings struct {
+	waits   []time.Duration // for each reply, in rising order
+	took    time.Duration
+	dropped int
+}
+
+func (t timings) quantile(q float64) time.Duration {
+	if len(t.waits) == 0 {
+		return 0
+	}
+	return t.waits[int(q*float64(len(t.waits)-1))]
+}
+
+// drive has every player move once in each interval, evenly out of step with the others.
+// With no interval, each moves again as soon as the prompt comes.
+func (players crowd) drive(ctx context.Context, interval, span time.Duration) timings {
+	var (
+		all     timings
+		mu      sync.Mutex
+		playing sync.WaitGroup
+	)
+	start := time.Now()
+	for i, c := range players {
+		playing.Go(func() {
+			c.allow(span)
+			first := start.Add(interval * time.Duration(i) / time.Duration(len(players)))
+			waits, err := c.keepMoving(ctx, first, start.Add(span), interval)
+			mu.Lock()
+			defer mu.Unlock()
+			all.waits = append(all.waits, waits...)
+			if err != nil {
+				c.dropped = true
+				all.dropped++
+			}
+		})
+	}
+	playing.Wait()
+	all.took = time.Since(start)
+	slices.Sort(all.waits)
+	return all
+}
+
+func (c *client) keepMoving(ctx context.Context, due, end time.Time, interval time.Duration) (waits []time.Duration, err error) {
+	for due.Before(end) && ctx.Err() == nil {
+		// A move held up by the reply before it is timed from when it was due, or a stall would hide itself.
+		if early := time.Until(due); early > 0 {
+			time.Sleep(early)
+			err = c.timedMove(time.Now(), &waits)
+		} else {
+			err = c.timedMove(due, &waits)
+		}
+		if err != nil {
+			break
+		}
+		if due = due.Add(interval); interval == 0 {
+			due = time.Now()
+		}
+	}
+	return waits, err
+}
+
+func (c *client) timedMove(since time.Time, waits *[]time.Duration) error {
+	if err := c.move(); err != nil {
+		return err
+	}
+	*waits = append(*waits, time.Since(since))
+	return nil
+}
+
+// goBack leaves each character where it began, ready for the next scenario.
+// One who was dropped has already been counted.
+func (players crowd) goBack() error {
+	var returning errgroup.Group
+	for _, c := range players {
+		if c.made%2 == 1 && !c.dropped {
+			returning.Go(c.move)
+		}
+	}
+	return returning.Wait()
+}

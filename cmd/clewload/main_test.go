@@ -1,0 +1,32 @@
+package main
+
+import (
+	"errors"
+	"runtime"
+	"strings"
+	"testing"
+	"time"
+)
+
+// The figures are not judged here. The run fails by itself if a move that it counts was not
+// saved, so this holds the benchmark to the game's prompt, rules and tables.
+func TestSmallRun(t *testing.T) {
+	if runtime.GOOS != "linux" || testing.Short() {
+		t.Skip("it builds two programs, and reads /proc")
+	}
+	var out strings.Builder
+	small := settings{only: []string{"spread", "gate"}, span: time.Second, churn: time.Second, scale: 0.025, dir: t.TempDir()}
+	if err := small.run(t.Context(), &report{out: &out}); err != nil && !errors.Is(err, errMissed) {
+		t.Fatal(err)
+	}
+	if got := out.String(); strings.Count(got, "of the floor, with 0 dropped") != 2 {
+		t.Errorf("the report:\n%s", got)
+	}
+}
+
+func TestUnknownScenario(t *testing.T) {
+	_, err := settings{only: []string{"sprad"}, span: time.Second, churn: time.Second, scale: 1}.chosen()
+	if err == nil || !strings.Contains(err.Error(), `"sprad"`) {
+		t.Errorf("got %v", err)
+	}
+}

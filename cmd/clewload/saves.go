@@ -1,0 +1,171 @@
+package main
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"net/url"
+	"os"
+	"path/filepath"
+
+	_ "github.com/mattn/go-sqlite3"
+	"golang.org/x/sync/errgroup"
+
+	"clew/cmd/internal/names"
+)
+
+// saves is a database, and the characters in it.
+type saves struct {
+	db string
+	// world is a folder of mazes, or empty for the shipped world.
+	world      string
+	characters []character
+}
+
+// character stands where it can take one step and then the step back, for ever.
+type character struct {
+	name  string
+	moves [2]string
+}
+
+func nameOf(i int) string { return fmt.Sprint("player", i) }
+
+func (b *bench) newSaves(world string) *saves {
+	b.databases++
+	return &saves{db: filepath.Join(b.dir, fmt.Sprint(b.databases, ".db")), world: world}
+}
+
+// story is how a character comes to stand where it does.
+type story struct {
+	lines []string
+	moves [2]string
+}
+
+// populate plays each story on the real server, and then copies those characters until there are enough.
+func (b *bench) populate(ctx context.Context, saved *saves, count int, stories []story) error {
+	stories = stories[:min(count, len(stories))]
+	for i := range count {
+		saved.characters = append(saved.characters, character{nameOf(i), stories[i%len(stories)].moves})
+	}
+	s, err := b.start(ctx, saved, false)
+	if err != nil {
+		return err
+	}
+	err = s.playOut(ctx, saved.characters, stories)
+	s.stop()
+	if err != nil {
+		return err
+	}
+	return saved.copyCharacters(ctx, len(stories))
+}
+
+func (s *server) playOut(ctx context.Context, characters []character, stories []story) error {
+	players, err := s.gather(ctx, characters[:len(stories)])
+	if err != nil {
+		return err
+	}
+	defer players.close()
+	var playing errgroup.Group
+	for i, c := range players {
+		playing.Go(func() error {
+			for _, line := range stories[i].lines {
+				c.allow(0)
+				if err := c.ask(line); err != nil {
+					return err
+				}
+			}
+			return nil
+		})
+	}
+	return playing.Wait()
+}
+
+func (s *saves) open(mode string) (*sql.DB, error) {
+	return sql.Open("sqlite3", "file:"+url.PathEscape(s.db)+"?_busy_timeout=5000&_foreign_keys=on&mode="+mode)
+}
+
+// moves is the number of steps that all characters have on disk. The floor has no saves.
+func (s *saves) moves() (moves int, err error) {
+	if s == nil {
+		return 0, nil
+	}
+	db, err := s.open("ro")
+	if err != nil {
+		return 0, err
+	}
+	defer db.Close()
+	err = db.QueryRow(`SELECT coalesce(sum(moves), 0) FROM players`).Scan(&moves)
+	return moves, err
+}
+
+// copyCharacters gives each character after the originals an account, and every row of one of them.
+func (s *saves) copyCharacters(ctx context.Context, originals int) error {
+	db, err := s.open("rw")
+	if err != nil {
+		return err
+	}
+	defer db.Close()
+	tx, err := db.BeginTx(ctx, nil)
+	if err != nil {
+		return err
+	}
+	defer tx.Rollback() //nolint:errcheck // it fails once Commit has been called
+	if _, err := tx.Exec(`PRAGMA defer_foreign_keys = on; CREATE TEMP TABLE copies (copy INTEGER, original INTEGER)`); err != nil {
+		return err
+	}
+	for i := originals; i < len(s.characters); i++ {
+		if err := addAccount(tx, s.characters[i].name, s.characters[i%originals].name); err != nil {
+			return err
+		}
+	}
+	if err := copyRows(tx); err != nil {
+		return err
+	}
+	return tx.Commit()
+}
+
+func addAccount(tx *sql.Tx, text, original string) error {
+	name, err := names.Parse(text)
+	if err != nil {
+		return err
+	}
+	var id int64
+	if err := tx.QueryRow(`INSERT INTO accounts (name, folded) VALUES (?, ?) RETURNING id`, name.Text, name.Folded).Scan(&id); err != nil {
+		return err
+	}
+	_, err = tx.Exec(`INSERT INTO copies SELECT ?, id FROM accounts WHERE folded = ?`, id, original)
+	for _, look := range name.Looks {
+		_, lookErr := tx.Exec(`INSERT OR IGNORE INTO account_looks VALUES (?, ?)`, look, id)
+		err = errors.Join(err, lookErr)
+	}
+	return err
+}
+
+// copyRows has SQLite write a statement for each table of the game, so that a new one is copied too.
+func copyRows(tx *sql.Tx) error {
+	var statements string
+	err := tx.QueryRow(`
+		WITH owned AS (
+			SELECT t.name, c.name AS owner FROM sqlite_schema t, pragma_table_info(t.name) c
+			WHERE t.type = 'table' AND c.name = iif(t.name = 'players', 'id', 'player'))
+		SELECT group_concat(format('INSERT INTO %s SELECT %s FROM copies JOIN %s t ON t.%s = original;', name,
+			(SELECT group_concat(iif(c.name = owner, 'copy', 't.' || c.name), ', ' ORDER BY cid) FROM pragma_table_info(owned.name) c),
+			name, owner), ' ')
+		FROM owned`).Scan(&statements)
+	if err != nil {
+		return err
+	}
+	_, err = tx.Exec(statements + `
+		INSERT INTO account_keys (account_id, fingerprint, label, signed)
+		SELECT copy, fingerprint, label, signed FROM copies JOIN account_keys ON account_id = original`)
+	return err
+}
+
+func (s *saves) walSize() (float64, error) {
+	info, err := os.Stat(s.db + "-wal")
+	if err != nil {
+		return 0, err
+	}
+	return float64(info.Size()), nil
+}
