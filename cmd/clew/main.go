@@ -13,6 +13,8 @@ import (
 	"clew/cmd/internal/render"
 )
 
+const version = "1.0.0"
+
 func main() {
 	root := rootCommand()
 	os.Exit(exitStatus(root.Execute(), root.ErrOrStderr()))
@@ -23,6 +25,9 @@ func rootCommand() *cobra.Command {
 	root := playCommand()
 	root.Use = "clew"
 	root.Short = "A text adventure in a maze, over SSH or in this terminal"
+	root.Long = `clew is a text adventure in a maze, a server for playing it together over SSH,
+and a toolbox for maze files. By itself it is "clew play".`
+	root.Version = version
 	root.Args = nil
 	root.SilenceErrors = true
 	root.SilenceUsage = true

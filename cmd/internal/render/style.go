@@ -2,6 +2,9 @@
 package render
 
 import (
+	"cmp"
+	"strings"
+
 	"github.com/charmbracelet/colorprofile"
 
 	"clew/game/view"
@@ -16,9 +19,20 @@ type Style struct {
 	ScreenReader  bool
 }
 
-// TerminalStyle reads a terminal's abilities from its environment (TERM, NO_COLOR and the like).
+// TerminalStyle reads a terminal's abilities from its environment: TERM, NO_COLOR and the locale.
 func TerminalStyle(environ []string) Style {
-	return Style{Colour: colorprofile.Env(environ) >= colorprofile.ANSI}
+	env := map[string]string{}
+	for _, entry := range environ {
+		name, value, _ := strings.Cut(entry, "=")
+		env[name] = value
+	}
+	// colorprofile takes any terminal that it does not know for a colour one, the DEC ones included.
+	dec := strings.HasPrefix(env["TERM"], "vt") && !strings.HasPrefix(env["TERM"], "vte")
+	locale := strings.ToLower(cmp.Or(env["LC_ALL"], env["LC_CTYPE"], env["LANG"], "utf"))
+	return Style{
+		Colour: colorprofile.Env(environ) >= colorprofile.ANSI && env["NO_COLOR"] == "" && !dec,
+		ASCII:  dec || !strings.Contains(locale, "utf"),
+	}
 }
 
 // With applies a player's choices, which can only take abilities away.
