@@ -105,6 +105,8 @@ func newMarket(t *testing.T, s *served) *market {
 	for i := range 10 {
 		c := &couple{names: [2]string{fmt.Sprint("ada", i), fmt.Sprint("bob", i)}}
 		c.saved = c.join(t, s)
+		// With one opal a couple the shelf can never be full, when it would discard some.
+		c.saved[0] = holdingOf(c.bots[0].Do(t, "east; east; drop opal; west; west"))
 		m.couples = append(m.couples, c)
 	}
 	return m
@@ -124,13 +126,13 @@ func (m *market) open(t *testing.T) {
 	}
 }
 
-// countOpals empties the shelf to count it, and fails unless there is still one opal for each player.
+// countOpals empties the shelf to count it, and fails unless there is still one opal for each couple.
 func (m *market) countOpals(t *testing.T) {
 	buyer := m.couples[0]
 	if buyer.saved[0].location == lane {
 		buyer.bots[0].Do(t, "west")
 	}
-	for range 2*len(m.couples) + 1 {
+	for range len(m.couples) + 1 {
 		_, err := buyer.bots[0].Try("buy opal")
 		sshtest.Check(t, err)
 	}
@@ -139,8 +141,8 @@ func (m *market) countOpals(t *testing.T) {
 	for _, c := range m.couples {
 		opals += c.saved[0].opals + c.saved[1].opals
 	}
-	if opals != 2*len(m.couples) {
-		t.Fatalf("%d players have %d opals", 2*len(m.couples), opals)
+	if opals != len(m.couples) {
+		t.Fatalf("%d couples have %d opals", len(m.couples), opals)
 	}
 }
 
