@@ -53,6 +53,8 @@ func candidates(before, begun string, verbs, things []string) [][]string {
 		return [][]string{verbs}
 	case before == "go" || before == "run":
 		return [][]string{directions, things}
+	case before == "look" || before == "l":
+		return [][]string{slices.Concat(directions, things), lastWords}
 	case begun == "":
 		return [][]string{things}
 	}

@@ -40,7 +40,10 @@ type session struct {
 	unsent  []byte
 	screen  render.Style
 	resized <-chan struct{} // nil without a terminal
-	latest  *view.View      // the Welcome or Reply that came last, without its blocks
+
+	// These are from the last Welcome or Reply.
+	settings view.Settings
+	words    []string
 
 	idle      *time.Timer
 	notBefore time.Time // when the limits allow the next line
@@ -53,7 +56,7 @@ var errOver = errors.New("the game is over")
 const keptOutput = 4 << 10
 
 func newSession(seat Seat, out io.Writer, screen render.Style, options Options) *session {
-	return &session{Options: options, seat: seat, out: out, screen: screen, latest: &view.View{}}
+	return &session{Options: options, seat: seat, out: out, screen: screen}
 }
 
 // run plays in one mode until the end.
@@ -130,7 +133,7 @@ func (s *session) await() (*view.View, error) {
 		// The game always answers, so nothing else need be watched.
 		v := <-s.seat.Views()
 		if v != nil && v.Kind != view.Event {
-			s.latest = &view.View{Settings: v.Settings, State: v.State, Words: v.Words}
+			s.settings, s.words = v.Settings, v.Words
 			return v, nil
 		}
 		if err := s.show(v); err != nil {
@@ -209,7 +212,7 @@ func (s *session) pause(wait time.Duration) error {
 }
 
 // style is the screen as the player has chosen to see it.
-func (s *session) style() render.Style { return s.screen.With(s.latest.Settings) }
+func (s *session) style() render.Style { return s.screen.With(s.settings) }
 
 func (s *session) print(blocks ...view.Block) { s.unsent = s.style().AppendBlocks(s.unsent, blocks) }
 

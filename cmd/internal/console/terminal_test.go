@@ -173,7 +173,7 @@ func TestCompletion(t *testing.T) {
 		"TA": "ke []", "l": "o[]", "lo": "[lock look]", "s": "[sell south]", "zz": "[]", "bra": "ss []",
 		"go ": "[down east north south up west]", "go no": "rth []", "go to cof": "fee shop []",
 		"take the brass k": "ey []", "take lam": "p []", "take é": "[ébène épée]",
-		"help ta": "ke []", "n then se": "ll []", "n;ta": "ke []",
+		"help ta": "ke []", "look so": "uth []", "look cof": "fee shop []", "n then se": "ll []", "n;ta": "ke []",
 	} {
 		addition, choices := complete(typed, verbs, things)
 		expect(t, typed, addition+fmt.Sprint(choices), want)
