@@ -60,6 +60,12 @@ func (s *session) visit(client ssh.Session) bool {
 
 func (s *session) play(client ssh.Session, p *player, command string) (ok bool, err error) {
 	options := p.consoleOptions(s.ctx)
+	// Chat is paid for by waiting before the next line, which a new session would otherwise dodge.
+	if options.Chat != nil {
+		if err := options.Chat.WaitN(s.ctx, 0); err != nil {
+			return false, err
+		}
+	}
 	pty, _, hasTerminal := client.Pty()
 	var screen render.Style
 	if hasTerminal {
