@@ -2,7 +2,6 @@ package console
 
 import (
 	"io"
-	"slices"
 	"strings"
 
 	"github.com/chzyer/readline"
@@ -21,10 +20,11 @@ const (
 // history, but it costs three goroutines, so it runs only from a line's first editing key to
 // that line's end. A line that is simply typed or pasted never starts it.
 type editor struct {
-	line     []rune
-	cursor   int
-	history  []string
-	readline *guardedReadline
+	line        []rune
+	cursor      int
+	history     []string
+	historySize int
+	readline    *guardedReadline
 }
 
 func (e *editor) insert(text string) {
@@ -65,13 +65,9 @@ func (e *editor) remember() {
 	if strings.TrimSpace(line) == "" || len(e.history) > 0 && line == e.history[len(e.history)-1] {
 		return
 	}
-	e.history = append(e.history, line)
-	size := 0
-	for i, kept := range slices.Backward(e.history) {
-		if size += len(kept); size > historyBytes || len(e.history)-i > historyLines {
-			e.history = slices.Delete(e.history, 0, i+1)
-			return
-		}
+	e.history, e.historySize = append(e.history, line), e.historySize+len(line)
+	for e.historySize > historyBytes || len(e.history) > historyLines {
+		e.history, e.historySize = e.history[1:], e.historySize-len(e.history[0])
 	}
 }
 

@@ -3,6 +3,7 @@ package render
 import (
 	"cmp"
 	"slices"
+	"sync"
 
 	"clew/cmd/internal/draw"
 	"clew/game/view"
@@ -87,8 +88,16 @@ func squareSymbol(m *view.Map, square maze.Square) symbol {
 	return symbols[mark]
 }
 
-func (s Style) smallMap(m *view.Map) draw.Canvas {
-	return s.drawing(m).Canvas(draw.Window{Top: m.Corner.Row, Left: m.Corner.Col, Rows: m.Rows(), Cols: m.Cols})
+// margins holds blank canvases that any small map fits. One is needed for every move, and would be a third of its garbage.
+var margins = sync.Pool{New: func() any { return new(draw.NewCanvas(24, 8)) }}
+
+// smallMap draws on a blank canvas, and returns the part that it used.
+func (s Style) smallMap(blank draw.Canvas, m *view.Map) draw.Canvas {
+	drawing, window := s.drawing(m), draw.Window{Top: m.Corner.Row, Left: m.Corner.Col, Rows: m.Rows(), Cols: m.Cols}
+	width, height := drawing.Size(window)
+	used := blank.Part(0, 0, width, height)
+	drawing.Draw(used, window)
+	return used
 }
 
 // appendMap draws as much of what is known as fits the screen, and a legend for what it drew.

@@ -1,6 +1,7 @@
 package render
 
 import (
+	"clew/cmd/internal/draw"
 	"clew/game/view"
 )
 
@@ -47,7 +48,10 @@ func (s Style) appendText(out []byte, text view.Text) []byte {
 func (s Style) appendRoom(out []byte, room view.Room) []byte {
 	w := wrapper{Style: s, out: out}
 	if room.Map != nil && !s.ScreenReader && s.Width > 0 {
-		if canvas := s.smallMap(room.Map); s.Width-canvas.Width-gutter >= minRoomWidth {
+		blank := margins.Get().(*draw.Canvas)
+		defer margins.Put(blank)
+		defer blank.Clear()
+		if canvas := s.smallMap(*blank, room.Map); s.Width-canvas.Width-gutter >= minRoomWidth {
 			w.margin = canvas
 		}
 	}
