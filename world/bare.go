@@ -6,6 +6,7 @@ import (
 	"encoding/hex"
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -13,7 +14,7 @@ import (
 )
 
 // WithMazes returns a world with this one's town, whose levels are plain maze files.
-// Its ID comes from the mazes' walls and ends, so that renaming a file keeps the saves.
+// Its ID comes from the mazes' walls and ends alone, so that renaming a file keeps the saves.
 func (w *World) WithMazes(files []*mazefile.File) (*World, error) {
 	if len(files) == 0 || len(files) > maxLevels {
 		return nil, fmt.Errorf("there are %d mazes, and a game needs from 1 to %d", len(files), maxLevels)
@@ -21,18 +22,35 @@ func (w *World) WithMazes(files []*mazefile.File) (*World, error) {
 	bare := *w
 	bare.Bare, bare.Levels, bare.levels = true, nil, map[string]*Level{townID: w.Town}
 	bare.Welcome, bare.Ending, bare.Newcomer.HealthPerLevel = w.bare.welcome, w.bare.ending, 0
-	sum := sha256.New()
-	for _, file := range files {
+	names, layouts := levelNames(files), make([]int64, len(files))
+	for i, file := range files {
 		level := w.template
 		level.File, level.Format, level.Maze = filepath.Base(file.Name), string(file.Format), file.Maze
-		level.Name = strings.TrimSuffix(level.File, filepath.Ext(level.File))
-		level.ID = bare.freeID(level.Name)
+		level.Name, level.ID = names[i], bare.freeID(names[i])
 		level.finish(nil, nil)
 		bare.addLevel(&level)
-		fmt.Fprintln(sum, level.Layout)
+		layouts[i] = level.Layout
 	}
-	bare.ID = "mazes-" + hex.EncodeToString(sum.Sum(nil)[:8])
+	slices.Sort(layouts)
+	sum := sha256.Sum256(fmt.Append(nil, layouts))
+	bare.ID = "mazes-" + hex.EncodeToString(sum[:8])
 	return &bare, nil
+}
+
+// levelNames names each level for its file. Where files share a name, as a class's
+// submissions do, their folders tell them apart.
+func levelNames(files []*mazefile.File) []string {
+	names, uses := make([]string, len(files)), map[string]int{}
+	for i, file := range files {
+		names[i] = strings.TrimSuffix(filepath.Base(file.Name), filepath.Ext(file.Name))
+		uses[names[i]]++
+	}
+	for i, file := range files {
+		if uses[names[i]] > 1 {
+			names[i] = filepath.Base(filepath.Dir(file.Name)) + "/" + names[i]
+		}
+	}
+	return names
 }
 
 func (w *World) freeID(name string) string {

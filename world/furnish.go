@@ -5,6 +5,7 @@ import (
 	"hash/fnv"
 	"math/rand/v2"
 	"slices"
+	"strings"
 
 	"clew/world/maze"
 )
@@ -15,6 +16,7 @@ const (
 	maxFloors   = 400    // other squares that may get something
 	maxSurveyed = 20_000 // squares searched for them, nearest the start first
 	maxListed   = 100    // entries in one of an author's lists
+	maxPlaced   = 500    // things and monsters that the author placed in one level
 )
 
 // stock is what a level is furnished with.
@@ -79,8 +81,11 @@ func (w *World) Furnish(p *Player, level *Level) *Visit {
 
 	foes := slices.Clone(level.stock.foes)
 	homes := shuffled(level.stock.floors, dice)
-	for i, kind := range level.stock.monsters[:min(len(level.stock.monsters), len(homes))] {
-		foes = append(foes, Slot{homes[i], kind})
+	for _, kind := range level.stock.monsters {
+		// Two of a kind with one home would be saved as one.
+		if i := slices.IndexFunc(homes, func(home maze.Square) bool { return !slices.Contains(foes, Slot{home, kind}) }); i >= 0 {
+			foes, homes = append(foes, Slot{homes[i], kind}), homes[i+1:]
+		}
 	}
 	for _, foe := range foes {
 		visit.Foes.Set(foe, Foe{Square: foe.Square, Health: w.monsters[foe.Name].Health})
@@ -111,21 +116,21 @@ func shuffled(squares []maze.Square, dice *rand.Rand) []maze.Square {
 	return squares
 }
 
-// layout sums up the walls, the ends and what the author placed. Words and prices are left out,
-// so that they can be edited freely. Saves hold it: it must come out the same in every release.
+// layout sums up the walls, the ends and what the author placed. Words, prices and the order of the
+// entries are left out, so that they can be edited freely. Saves hold it: it must come out the same in every release.
 func (l *Level) layout() int64 {
-	sum := fnv.New64a()
-	fmt.Fprintln(sum, l.Maze.Fingerprint(), l.Guardian)
+	parts := []string{fmt.Sprintln("maze", l.Maze.Fingerprint(), l.Guardian)}
 	for _, lock := range slices.Concat(l.Doors, l.Chests) {
-		fmt.Fprintln(sum, lock.Square, lock.Name, lock.Side, lock.Key, lock.Initial, lock.Items)
+		parts = append(parts, fmt.Sprintln("lock", lock.Square, lock.Name, lock.Side, lock.Key, lock.Initial, slices.Sorted(slices.Values(lock.Items))))
 	}
 	for _, thing := range l.stock.things {
-		fmt.Fprintln(sum, thing.Square, thing.Name)
+		parts = append(parts, fmt.Sprintln("thing", thing.Square, thing.Name))
 	}
 	for _, foe := range l.stock.foes {
-		fmt.Fprintln(sum, foe.Square, foe.Name)
+		parts = append(parts, fmt.Sprintln("foe", foe.Square, foe.Name))
 	}
-	return int64(sum.Sum64())
+	slices.Sort(parts)
+	return int64(hash(strings.Join(parts, "")))
 }
 
 func hash(text string) uint64 {

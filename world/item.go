@@ -2,9 +2,6 @@ package world
 
 import (
 	"cmp"
-	"slices"
-	"strings"
-	"unicode"
 
 	"clew/world/internal/tomlfile"
 )
@@ -60,12 +57,10 @@ var effectsOf = map[Kind][]Effect{Weapon: {Brace, Ranged}, Booster: {Haste, Heal
 const (
 	maxNumber = 1_000_000
 	maxLight  = 10
-	maxName   = 40
 )
 
 func readItem(name string, t *tomlfile.Table) *Item {
 	t.Require("kind", "description")
-	checkName(t, "", name)
 	if name == Coins {
 		t.Fault("", "%q is the game's own word, and cannot name an item", name)
 	}
@@ -81,7 +76,7 @@ func readItem(name string, t *tomlfile.Table) *Item {
 		item.readPrices(t)
 	}
 	if item.Kind == "" {
-		t.Abandon()
+		t.Allow("effect", "power")
 	}
 	return item
 }
@@ -116,21 +111,4 @@ func choose[T ~string](t *tomlfile.Table, key string, choices []T) T {
 		names[i] = string(choice)
 	}
 	return T(t.Choice(key, names...))
-}
-
-// checkName refuses a name that a player could not type back.
-func checkName(t *tomlfile.Table, key, name string) {
-	typable := func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) || strings.ContainsRune(" -'", r) }
-	letters := []rune(name)
-	if len(letters) > maxName || !slices.ContainsFunc(letters, unicode.IsLetter) ||
-		slices.ContainsFunc(letters, func(r rune) bool { return !typable(r) }) {
-		t.Fault(key, "%q cannot be a name: use up to %d letters, digits, spaces, hyphens and apostrophes", name, maxName)
-	}
-}
-
-func withArticle(name string) string {
-	if strings.IndexAny(name, "aeiouAEIOU") == 0 {
-		return "an " + name
-	}
-	return "a " + name
 }

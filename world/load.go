@@ -4,10 +4,12 @@ import (
 	"cmp"
 	"errors"
 	"io/fs"
+	"maps"
 	"path"
 	"path/filepath"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"clew/world/internal/tomlfile"
 	"clew/world/mazefile"
@@ -22,7 +24,17 @@ const (
 	monstersFile = "monsters.toml"
 	levelsFolder = "levels"
 	maxLevels    = 10_000
+	maxKinds     = 1000 // of item, and of monster
 )
+
+// IsFolder reports whether some files are a world, or would be but for the loss of their MainFile.
+func IsFolder(files fs.FS) bool {
+	has := func(name string) bool {
+		_, err := fs.Stat(files, name)
+		return err == nil
+	}
+	return has(MainFile) || has(townFile) && has(levelsFolder)
+}
 
 // Faults is everything that is wrong with a world folder, each as "file:line: cause".
 type Faults []string
@@ -31,19 +43,34 @@ func (f Faults) Error() string { return strings.Join(f, "\n") }
 
 type loader struct {
 	tomlfile.Reader
-	world *World
+	world   *World
+	typable Typable
 	// Where a file of definitions cannot be parsed, names from it are not called unknown.
 	itemsRead, monstersRead bool
-	// held is every item that can be had in the levels read so far, for the keys among them.
+	// unsound marks the items that have faults, from which nothing more is concluded.
+	unsound map[string]bool
+	// held is every item that the author placed in what has been read so far, for the keys among them.
 	held []string
+	// arms is the best that a player can fight with by then.
+	arms arms
+	// mazes marks the files that were read as mazes.
+	mazes map[string]bool
 }
 
 // Load reads and checks a world. Its error is Faults, which name files as if they were in folder.
 func Load(files fs.FS, folder string) (*World, error) {
-	l := &loader{world: &World{items: map[string]*Item{}, monsters: map[string]*Monster{}, levels: map[string]*Level{}}}
+	w, _, err := Check(files, folder, func(Noun, string, []string) bool { return true })
+	return w, err
+}
+
+// Check is Load for a world that someone is writing. It also tries each name with typable,
+// and returns notes on what is allowed but may not be meant.
+func Check(files fs.FS, folder string, typable Typable) (w *World, notes []string, err error) {
+	w = &World{items: map[string]*Item{}, monsters: map[string]*Monster{}, levels: map[string]*Level{}}
+	w.template.theme = plainTheme()
+	l := &loader{world: w, typable: typable, unsound: map[string]bool{}, mazes: map[string]bool{}}
 	l.FS = files
 	l.Label = func(name string) string { return filepath.Join(folder, filepath.FromSlash(name)) }
-	l.world.template.theme = plainTheme
 
 	l.readItems()
 	l.readMonsters()
@@ -51,17 +78,33 @@ func Load(files fs.FS, folder string) (*World, error) {
 	l.readTown()
 	l.readLevels()
 	if faults := l.Faults(); faults != nil {
-		return nil, Faults(faults)
+		return nil, nil, Faults(faults)
 	}
-	return l.world, nil
+	return w, l.Notes(), nil
+}
+
+// definitions opens a file with a table for each kind of something.
+func (l *loader) definitions(file string) (*tomlfile.Table, bool) {
+	t, ok := l.Open(file)
+	if ok && len(t.Keys()) > maxKinds {
+		t.Fault("", "there are %d tables, which is past the limit of %d", len(t.Keys()), maxKinds)
+		t.Allow(t.Keys()...)
+		return nil, false
+	}
+	return t, ok
 }
 
 func (l *loader) readItems() {
 	var t *tomlfile.Table
-	if t, l.itemsRead = l.Open(itemsFile); l.itemsRead {
-		for _, name := range t.Keys() {
-			l.world.items[name] = readItem(name, t.Table(name))
-		}
+	if t, l.itemsRead = l.definitions(itemsFile); !l.itemsRead {
+		return
+	}
+	names := t.Keys()
+	for i, name := range names {
+		table := t.Table(name)
+		l.world.items[name] = readItem(name, table)
+		l.checkName(table, "", l.world.items[name].noun(), name, names[:i])
+		l.unsound[name] = !table.Close()
 	}
 }
 
@@ -71,7 +114,7 @@ func (l *loader) readMonsters() {
 		return
 	}
 	var t *tomlfile.Table
-	if t, l.monstersRead = l.Open(monstersFile); l.monstersRead {
+	if t, l.monstersRead = l.definitions(monstersFile); l.monstersRead {
 		for _, id := range t.Keys() {
 			l.world.monsters[id] = l.readMonster(id, t.Table(id))
 		}
@@ -110,14 +153,16 @@ func (l *loader) readMain() {
 // readID reads a name that may go into a file's name and a location's ID.
 func readID(t *tomlfile.Table, fallback string) string {
 	id := strings.ToLower(t.Text("id"))
-	if t.Has("id") && (id == "" || id != slug(id) || len(id) > maxName) {
+	if t.Has("id") && (id == "" || id != slug(id) || utf8.RuneCountInString(id) > maxName) {
 		t.Fault("id", "%q cannot be an id: use up to %d letters, digits and hyphens", id, maxName)
 	}
 	return cmp.Or(id, fallback)
 }
 
+// readLevels takes the files in the order of the numbers that their names begin with.
 func (l *loader) readLevels() {
-	names := l.levelFiles()
+	files := mazefile.List(l.FS, levelsFolder)
+	names := slices.DeleteFunc(slices.Clone(files), func(name string) bool { return !isTOML(name) })
 	if len(names) == 0 || len(names) > maxLevels {
 		l.Fault(l.Label(levelsFolder), 0, "a world needs from 1 to 10,000 levels, each a .toml file in this folder")
 		return
@@ -127,14 +172,14 @@ func (l *loader) readLevels() {
 			l.readLevel(name, t)
 		}
 	}
+	for _, name := range files {
+		if !isTOML(name) && !l.mazes[name] {
+			l.Note(l.Label(name), 0, `no level uses this file: a level is a .toml file that holds maze = "FILE"`)
+		}
+	}
 }
 
-// levelFiles lists the levels' files in the order of the numbers that their names begin with.
-func (l *loader) levelFiles() []string {
-	return slices.DeleteFunc(mazefile.List(l.FS, levelsFolder), func(name string) bool {
-		return !strings.EqualFold(path.Ext(name), ".toml")
-	})
-}
+func isTOML(name string) bool { return strings.EqualFold(path.Ext(name), ".toml") }
 
 // items reads a list of item names, leaving out those that are faults.
 func (l *loader) items(t *tomlfile.Table, key string) []string {
@@ -163,9 +208,14 @@ func known[T any](t *tomlfile.Table, key string, defined map[string]*T, report b
 		return nil
 	}
 	return slices.DeleteFunc(names, func(name string) bool {
-		if defined[name] == nil && report {
+		if defined[name] != nil || !report {
+			return defined[name] == nil
+		}
+		if meant := tomlfile.Nearest(name, slices.Sorted(maps.Keys(defined))); meant != "" {
+			t.Fault(key, "unknown %s %q: did you mean %q?", what, name, meant)
+		} else {
 			t.Fault(key, "unknown %s %q: it is not in %s", what, name, file)
 		}
-		return defined[name] == nil
+		return true
 	})
 }

@@ -7,7 +7,6 @@ import (
 	"path"
 	"slices"
 	"strings"
-	"unicode"
 
 	"clew/world/internal/tomlfile"
 	"clew/world/maze"
@@ -22,6 +21,8 @@ type draft struct {
 	// placings and locks keep each entry's table, for the faults that show only in the whole level.
 	placings []placing
 	locks    map[*Lock]*tomlfile.Table
+	// keys lists those that the author put in the level.
+	keys []string
 }
 
 type placing struct {
@@ -32,13 +33,14 @@ type placing struct {
 
 func (l *loader) readLevel(name string, t *tomlfile.Table) {
 	stem := strings.TrimSuffix(path.Base(name), path.Ext(name))
+	title := strings.TrimLeft(stem, "0123456789-_. ")
 	// A level's number is not part of its ID, so that renumbering the files keeps saved visits.
-	id := readID(t, slug(cmp.Or(strings.TrimLeft(stem, "0123456789-_. "), "level-"+stem)))
-	if l.world.levels[id] != nil || id == townID || strings.HasPrefix(id, dailyPrefix) {
+	id := readID(t, cmp.Or(slug(title), slug("level-"+stem)))
+	if l.world.levels[id] != nil || id == townID || IsDaily(id) {
 		t.Fault("id", "the id %q is taken: set another with id = \"...\"", id)
 	}
 	level := l.world.template
-	level.ID, level.Name, level.Intro = id, cmp.Or(t.Text("name"), stem), t.Text("intro")
+	level.ID, level.Name, level.Intro = id, cmp.Or(t.Text("name"), title, stem), t.Text("intro")
 	l.world.addLevel(&level)
 	l.readFurnishing(&level, t)
 	level.stock.monsters = l.monsters(t, "monsters")
@@ -50,12 +52,30 @@ func (l *loader) readLevel(name string, t *tomlfile.Table) {
 	d.each("monster", d.readFoe)
 	d.each("door", d.readDoor)
 	d.each("chest", d.readChest)
-	if level.Maze != nil && d.withinLimits() {
-		keys := l.held
-		d.hideKeys()
-		d.checkReach()
-		level.finish(clues, keys)
+	if level.Maze == nil || !d.withinLimits() {
+		return
 	}
+	keys := l.held
+	d.hideKeys()
+	d.checkReach()
+	d.checkFights()
+	if !l.Faulty() {
+		level.finish(clues, keys)
+		d.noteLeftOver(len(clues))
+	}
+}
+
+// noteLeftOver points out what a small maze has no room for.
+func (d *draft) noteLeftOver(clues int) {
+	s := &d.stock
+	note := func(key string, wanted, room int) {
+		if d.table.Has(key) && wanted > room {
+			d.table.Note(key, "the maze has room for only %d of the %d in %q", room, wanted, key)
+		}
+	}
+	note("monsters", len(s.monsters), len(s.floors))
+	note("loot", len(s.loot), len(s.nooks)+len(s.floors))
+	note("clues", clues, len(s.nooks)+len(s.floors))
 }
 
 // draft reads a level's maze, which stays nil if it is at fault.
@@ -66,23 +86,50 @@ func (l *loader) draft(level *Level, name string, t *tomlfile.Table) *draft {
 	if goal := optionalSquare(t, "goal"); goal != nil {
 		options.Goals = []maze.Square{*goal}
 	}
-	file := path.Join(path.Dir(name), t.Text("maze"))
-	if t.Require("maze"); !t.Has("maze") {
-		return d
-	}
-	if info, err := fs.Stat(l.FS, file); err != nil || !info.Mode().IsRegular() {
-		t.Fault("maze", "there is no file %s in the world's folder", l.Label(file))
-		return d
-	}
-	read, err := mazefile.ReadFS(l.FS, file, options)
-	if fault, ok := errors.AsType[*mazefile.Error](err); ok {
-		l.Fault(l.Label(file), fault.Line, fault.Cause)
-	} else if err != nil {
-		t.Fault("maze", "%v", err)
-	} else {
-		level.Maze, level.File, level.Format = read.Maze, path.Base(file), string(read.Format)
+	t.Require("maze")
+	written := strings.ReplaceAll(t.Text("maze"), `\`, "/")
+	file := path.Join(path.Dir(name), written)
+	switch info, err := fs.Stat(l.FS, file); {
+	case !t.Has("maze"):
+	case written == "" || path.IsAbs(written) || !fs.ValidPath(file):
+		t.Fault("maze", `"maze" must name a file inside the world's folder, starting from this file's own`)
+	case err != nil || !info.Mode().IsRegular():
+		t.Fault("maze", "there is no file %s", l.Label(file))
+	default:
+		d.readMaze(file, options)
 	}
 	return d
+}
+
+func (d *draft) readMaze(file string, options mazefile.Options) {
+	d.mazes[file] = true
+	read, err := mazefile.ReadFS(d.FS, file, options)
+	if err != nil {
+		d.blame(file, options, err)
+		return
+	}
+	d.Maze, d.File, d.Format = read.Maze, path.Base(file), string(read.Format)
+	for _, warning := range read.Warnings {
+		d.Note(d.Label(file), 0, warning)
+	}
+	if read.Assumed != "" && d.Number > 0 {
+		d.table.Note("maze", "%s", read.Assumed)
+	}
+}
+
+// blame reports why a maze was refused: at "start" or "goal" if that is the cause, or else in the maze's own file.
+func (d *draft) blame(file string, options mazefile.Options, err error) {
+	fault, ok := errors.AsType[*mazefile.Error](err)
+	switch {
+	case !ok:
+		d.table.Fault("maze", "%v", err)
+	case options.Start != nil && strings.HasPrefix(fault.Cause, "the start "+options.Start.String()):
+		d.table.Fault("start", "%s", fault.Cause)
+	case options.Goals != nil && strings.HasPrefix(fault.Cause, "the goal "+options.Goals[0].String()):
+		d.table.Fault("goal", "%s", fault.Cause)
+	default:
+		d.Fault(d.Label(file), fault.Line, fault.Cause)
+	}
 }
 
 func optionalSquare(t *tomlfile.Table, key string) *maze.Square {
@@ -108,8 +155,11 @@ func (d *draft) each(key string, read func(*tomlfile.Table)) {
 	tables := d.table.Tables(key)
 	if len(tables) > maxListed {
 		d.table.Fault(key, "there are %d of [[%s]], which is past the limit of %d", len(tables), key, maxListed)
+		for _, t := range tables[maxListed:] {
+			t.Allow(t.Keys()...)
+		}
 	}
-	for _, t := range tables {
+	for _, t := range tables[:min(len(tables), maxListed)] {
 		read(t)
 	}
 }
@@ -135,11 +185,11 @@ func (d *draft) readPlace(t *tomlfile.Table) *Place {
 	t.Require("name")
 	place := &Place{Name: t.Text("name"), Description: t.Text("description"), Words: t.Names("words")}
 	if t.Has("name") {
-		checkName(t, "name", place.Name)
+		d.checkPlaceName(t, place)
 	}
 	scenery := t.Table("scenery")
 	for _, name := range scenery.Keys() {
-		checkName(scenery, name, name)
+		d.checkName(scenery, name, FixtureNoun, name, nil)
 		place.Scenery = append(place.Scenery, Scenery{name, scenery.Text(name)})
 	}
 	var ok bool
@@ -147,8 +197,10 @@ func (d *draft) readPlace(t *tomlfile.Table) *Place {
 		return place
 	}
 	for _, other := range d.Places {
-		if other.Square == place.Square || strings.EqualFold(other.Name, place.Name) {
+		if other.Square == place.Square {
 			t.Fault("at", "there is already the place %q at %v", other.Name, other.Square)
+		} else if place.Name != "" && strings.EqualFold(other.Name, place.Name) {
+			t.Fault("name", "there is already the place %q at %v", other.Name, other.Square)
 		}
 	}
 	d.Places, d.placeAt[place.Square] = append(d.Places, place), place
@@ -157,12 +209,18 @@ func (d *draft) readPlace(t *tomlfile.Table) *Place {
 
 func (d *draft) readThing(t *tomlfile.Table) {
 	items, coins := d.items(t, "item"), t.Number("coins", 0, 1, maxNumber)
-	if !t.Has("item") && !t.Has("coins") {
+	if !t.Means("item") && !t.Means("coins") {
 		t.Fault("", `a [[thing]] needs "item" or "coins"`)
 	}
 	square, ok := d.square(t, cmp.Or(strings.Join(items, " and "), "thing"))
 	if !ok {
 		return
+	}
+	d.checkKeysAreNew(t, "item", items)
+	for _, item := range items {
+		if slices.ContainsFunc(d.stock.things, func(thing placed) bool { return thing.Slot == Slot{square, item} }) && d.world.Item(item).Kind != Key {
+			t.Fault("item", `there is already %s at %v: for two, write item = [%[3]q, %[3]q]`, withArticle(item), square, item)
+		}
 	}
 	for _, item := range items {
 		d.stock.things = append(d.stock.things, placed{Slot{square, item}, 1})
@@ -190,11 +248,4 @@ func (d *draft) readFoe(t *tomlfile.Table) {
 			d.Guardian = kind
 		}
 	}
-}
-
-// slug makes an ID of a file's name.
-func slug(name string) string {
-	return strings.Join(strings.FieldsFunc(strings.ToLower(name), func(r rune) bool {
-		return !unicode.IsLetter(r) && !unicode.IsDigit(r)
-	}), "-")
 }

@@ -35,6 +35,7 @@ func (d *draft) readChest(t *tomlfile.Table) {
 	if ok && d.At(chest.Square).Chest() != nil {
 		t.Fault("at", "there is already a chest at %v", chest.Square)
 	} else if ok {
+		d.checkKeysAreNew(t, "items", chest.Items)
 		d.Chests = append(d.Chests, chest)
 	}
 }
@@ -42,11 +43,11 @@ func (d *draft) readChest(t *tomlfile.Table) {
 func (d *draft) readLock(t *tomlfile.Table, what string, unlocked LockState) (*Lock, bool) {
 	lock := &Lock{Description: t.Text("description"), Initial: unlocked}
 	lock.Name = cmp.Or(strings.ToLower(t.Text("name")), what)
-	checkName(t, "name", lock.Name)
+	d.checkName(t, "name", FixtureNoun, lock.Name, nil)
 	keys := d.items(t, "key")
 	if len(keys) == 1 && d.world.Item(keys[0]).Kind == Key {
 		lock.Key = keys[0]
-	} else if len(keys) > 0 {
+	} else if len(keys) > 1 || len(keys) == 1 && !d.unsound[keys[0]] {
 		t.Fault("key", `"key" must name one item whose kind is "key"`)
 	}
 	if t.Flag("locked", true) && lock.Key != "" {
@@ -56,21 +57,38 @@ func (d *draft) readLock(t *tomlfile.Table, what string, unlocked LockState) (*L
 	if lock.Square, ok = d.square(t, lock.Name); !ok {
 		return lock, false
 	}
-	for other := range d.locks {
+	for _, other := range slices.Concat(d.Doors, d.Chests) {
 		if other.Slot == lock.Slot {
-			t.Fault("at", "there is already %s at %v: give this one another name", withArticle(lock.Name), lock.Square)
+			t.Fault("at", "there is already %s at %v: move this one, or give it another name", withArticle(lock.Name), lock.Square)
+			return lock, false
 		}
 	}
 	d.locks[lock] = t
 	return lock, true
 }
 
+// checkKeysAreNew refuses a second copy of a key in one level. It would be of no use,
+// and the search for the fewest moves would have to try each.
+func (d *draft) checkKeysAreNew(t *tomlfile.Table, key string, items []string) {
+	for _, item := range items {
+		if d.world.Item(item).Kind != Key {
+			continue
+		}
+		if slices.Contains(d.keys, item) {
+			t.Fault(key, "the %s is in this level already", item)
+		}
+		d.keys = append(d.keys, item)
+	}
+}
+
 func (d *draft) withinLimits() bool {
 	switch keys := len(d.lockedBy()); {
 	case keys > maxKeys:
 		d.table.Fault("door", "the level's locks take %d different keys, which is past the limit of %d", keys, maxKeys)
-	case keys > 0 && d.Maze.Rows()*d.Maze.Cols() > maxLockedSquares:
+	case keys+len(d.Doors) > 0 && d.Maze.Rows()*d.Maze.Cols() > maxLockedSquares:
 		d.table.Fault("door", "a maze with locks is limited to %d squares", maxLockedSquares)
+	case len(d.stock.things)+len(d.stock.foes) > maxPlaced:
+		d.table.Fault("thing", "the level's things and monsters are past the limit of %d", maxPlaced)
 	default:
 		return true
 	}
@@ -108,6 +126,10 @@ func (d *draft) checkReach() {
 			d.locks[lock].Fault("key", "the %s cannot be reached before the %s at %v, which it unlocks", lock.Key, lock.Name, lock.Square)
 		}
 	}
+	if keyLost {
+		// All that lies behind the lock would only repeat that fault.
+		d.held, reaches = d.gather(slices.Concat(d.held, d.lockedBy()))
+	}
 	goals := d.Maze.Ends().Goals
 	switch {
 	case d.Number == 0:
@@ -115,10 +137,6 @@ func (d *draft) checkReach() {
 		d.table.Fault("maze", `the maze has no goal: mark one in the file, or set goal = "ROW,COL"`)
 	case !slices.ContainsFunc(goals, reaches):
 		d.table.Fault("maze", "the goal at %v cannot be reached from the start at %v", goals[0], d.Maze.Start())
-	}
-	if keyLost {
-		// All that lies behind the lock would only repeat that fault.
-		_, reaches = d.gather(d.lockedBy())
 	}
 	for _, p := range d.placings {
 		if !reaches(p.square) {

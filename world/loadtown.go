@@ -2,6 +2,7 @@ package world
 
 import (
 	"cmp"
+	"slices"
 
 	"clew/world/internal/tomlfile"
 )
@@ -20,25 +21,50 @@ func (l *loader) readTown() {
 	town := &Level{ID: townID, Name: cmp.Or(t.Text("name"), "Town"), theme: readTheme(t, l.world.template.theme)}
 	l.world.Town, l.world.levels[townID] = town, town
 	d := l.draft(town, townFile, t)
-	places, gates := 0, 0
+	var places []*tomlfile.Table
 	d.each("place", func(t *tomlfile.Table) {
 		d.readTownPlace(t)
-		if places++; t.Has("gate") {
-			gates++
-		}
+		places = append(places, t)
 	})
 	d.each("thing", d.readThing)
-
-	if shops := len(l.world.Shops); places < minPlaces || shops < minShops || places <= shops {
-		t.Fault("place", "a town needs at least %d places and %d shops, and more places than shops: this has %d and %d",
-			minPlaces, minShops, places, shops)
-	}
-	if gates == 0 {
-		t.Fault("place", `no place has a gate to the levels: give one a line such as gate = "north"`)
-	}
-	if town.Maze != nil {
+	checkAmenities(t, places)
+	if town.Maze != nil && d.withinLimits() {
 		d.checkReach()
+		d.nameHome(len(places))
 		town.Layout = town.layout()
+	}
+}
+
+// checkAmenities goes by what the author meant, so that a fault in one place is not reported twice.
+func checkAmenities(town *tomlfile.Table, places []*tomlfile.Table) {
+	shops := 0
+	for _, t := range places {
+		if t.Means("sells") || t.Means("buys") {
+			shops++
+		}
+	}
+	if len(places) < minPlaces || shops < minShops || len(places) <= shops {
+		town.Fault("place", "a town needs at least %d places and %d shops, and more places than shops: this has %d and %d",
+			minPlaces, minShops, len(places), shops)
+	}
+	if len(places) > 0 && !slices.ContainsFunc(places, func(t *tomlfile.Table) bool { return t.Means("gate") }) {
+		town.Fault("place", `no place has a gate to the levels: give one a line such as gate = "north"`)
+	}
+}
+
+// nameHome makes "go home" lead to the town's start, as the game's own advice says that it does.
+func (d *draft) nameHome(entries int) {
+	home := d.Entrance().Place()
+	if home == nil {
+		if entries > 0 && len(d.Places) == entries {
+			d.table.Fault("maze", "players start at %v, which needs a [[place]]", d.Maze.Start())
+		}
+		return
+	}
+	for _, word := range []string{"home", "town"} {
+		if !slices.Contains(home.Words, word) {
+			home.Words = append(home.Words, word)
+		}
 	}
 }
 

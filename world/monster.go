@@ -36,7 +36,7 @@ const (
 func (l *loader) readMonster(id string, t *tomlfile.Table) *Monster {
 	t.Require("description", "health", "damage")
 	name := cmp.Or(t.Text("name"), id)
-	checkName(t, "name", name)
+	l.checkName(t, "name", MonsterNoun, name, nil)
 	return &Monster{
 		ID:          id,
 		Name:        name,

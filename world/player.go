@@ -90,6 +90,17 @@ func (p *Player) Begin(level string) *Visit {
 	return p.visits[i]
 }
 
+// Adopt makes a copy of a forgotten visit into the visit to a level, for one that has a new ID.
+func (p *Player) Adopt(old *Visit, level string) {
+	visit := p.Begin(level)
+	visit.Progress = old.Progress
+	visit.Seen.copy(&old.Seen)
+	visit.Piles.copy(&old.Piles)
+	visit.Locks.copy(&old.Locks)
+	visit.Baits.copy(&old.Baits)
+	visit.Foes.copy(&old.Foes)
+}
+
 // Forget drops a visit, with everything that lies in the level.
 func (p *Player) Forget(level string) {
 	if i, found := p.findVisit(level); found {

@@ -32,9 +32,11 @@ type Set struct {
 
 func (l *loader) readShop(name string, t *tomlfile.Table) *Shop {
 	shop := &Shop{Name: name, Staples: l.looseItems(t, "sells")}
-	for _, staple := range shop.Staples {
-		if l.world.Item(staple).Price == 0 {
-			t.Fault("sells", "the %s has no price", staple)
+	for i, staple := range shop.Staples {
+		if slices.Contains(shop.Staples[:i], staple) {
+			t.Fault("sells", "the %s is listed twice", staple)
+		} else if l.world.Item(staple).Price == 0 && !l.unsound[staple] {
+			t.Fault("sells", "the %s has no price in %s", staple, itemsFile)
 		}
 	}
 	for _, kind := range t.Names("buys") {
@@ -46,20 +48,28 @@ func (l *loader) readShop(name string, t *tomlfile.Table) *Shop {
 	if !t.Has("sells") && !t.Has("buys") {
 		return nil
 	}
+	for _, key := range []string{"sells", "buys"} {
+		if t.Has(key) && len(t.Names("sells"))+len(shop.Buys) == 0 {
+			t.Fault(key, "a shop must sell or buy something")
+		}
+	}
 	return shop
 }
 
 func (l *loader) readSet(t *tomlfile.Table) Set {
 	t.Require("name", "items", "bonus")
 	set := Set{Name: t.Text("name"), Items: l.looseItems(t, "items"), Bonus: t.Number("bonus", 0, 1, maxNumber)}
-	margin := 0
+	margin, sound := 0, len(set.Items) == len(t.Names("items")) && len(set.Items) > 0
 	for i, name := range set.Items {
 		if _, taken := l.world.SetOf(name); taken || slices.Contains(set.Items[:i], name) {
 			t.Fault("items", "the %s is in a set already", name)
 		}
-		margin += l.world.Item(name).Price - l.world.Item(name).Value
+		margin, sound = margin+l.world.Item(name).Price-l.world.Item(name).Value, sound && !l.unsound[name]
 	}
-	if set.Bonus > margin && len(set.Items) == len(t.Names("items")) {
+	if t.Has("items") && len(t.Names("items")) == 0 {
+		t.Fault("items", "a set needs at least one item")
+	}
+	if set.Bonus > margin && sound {
 		t.Fault("bonus", "this mints money: buying the set and selling it back costs %d, and the bonus is %d", margin, set.Bonus)
 	}
 	return set

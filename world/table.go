@@ -99,6 +99,14 @@ func (t *Table[V]) Clear() {
 	}
 }
 
+// copy fills an empty table, with every row still to be saved.
+func (t *Table[V]) copy(from *Table[V]) {
+	t.rows = slices.Clone(from.rows)
+	for _, r := range t.rows {
+		t.changed = append(t.changed, r.slot)
+	}
+}
+
 func (t *Table[V]) drain(changes []Change, player int64, level string) []Change {
 	for _, slot := range t.changed {
 		changes = append(changes, RowChanged[V]{player, level, slot, t.Get(slot)})

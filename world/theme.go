@@ -16,7 +16,9 @@ func readTheme(t *tomlfile.Table, fallback theme) theme {
 	return theme{list("rooms", fallback.rooms), list("sights", fallback.sights), list("details", fallback.details)}
 }
 
-var plainTheme = theme{[]string{"Passage"}, []string{"The walls are bare."}, []string{"It is quiet."}}
+func plainTheme() theme {
+	return theme{[]string{"Passage"}, []string{"The walls are bare."}, []string{"It is quiet."}}
+}
 
 func (t theme) name(l Location) string {
 	switch {

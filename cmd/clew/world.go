@@ -12,6 +12,7 @@ import (
 
 	"clew/cmd/internal/render"
 	"clew/data"
+	"clew/game"
 	"clew/world"
 )
 
@@ -19,7 +20,8 @@ import (
 // Notes, such as files passed over, go to stderr.
 func loadWorld(path string, stderr io.Writer) (*world.World, error) {
 	if folder, ok := worldFolder(path); ok {
-		return world.Load(os.DirFS(folder), folder)
+		w, _, err := world.Check(os.DirFS(folder), folder, game.Typable)
+		return w, err
 	}
 	shipped, err := world.Load(data.Files, "data")
 	if err != nil || path == "" {
@@ -46,17 +48,16 @@ func worldFolder(path string) (string, bool) {
 	if filepath.Base(path) == world.MainFile {
 		path = filepath.Dir(path)
 	}
-	_, err := os.Stat(filepath.Join(path, world.MainFile))
-	return path, path != "" && err == nil
+	return path, path != "" && world.IsFolder(os.DirFS(path))
 }
 
 // checkWorld prints a summary of the world in a folder. Its error is world.Faults.
 func checkWorld(folder string, out io.Writer) error {
-	w, err := world.Load(os.DirFS(folder), folder)
+	w, notes, err := world.Check(os.DirFS(folder), folder, game.Typable)
 	if err != nil {
 		return err
 	}
-	fmt.Fprintln(out, render.Clean(fmt.Sprintf("%s: the world %q has no faults", folder, w.ID)))
+	fmt.Fprintln(out, render.Clean(folder+": the world has no faults"))
 	fmt.Fprintf(out, "  town: %d places, %d shops\n", len(w.Town.Places), len(w.Shops))
 	for _, level := range w.Levels {
 		byMouse := "the right-hand mouse cannot solve it"
@@ -65,6 +66,9 @@ func checkWorld(folder string, out io.Writer) error {
 		}
 		fmt.Fprintf(out, "  level %d, %s: %d x %d, fewest moves %d, %s\n",
 			level.Number, render.Clean(level.Name), level.Maze.Rows(), level.Maze.Cols(), level.Par.Fewest, byMouse)
+	}
+	for _, note := range notes {
+		fmt.Fprintln(out, render.Clean(note))
 	}
 	return nil
 }

@@ -10,16 +10,19 @@ import (
 	"io/fs"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/BurntSushi/toml"
+	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 )
 
-// MaxBytes limits one file. The shipped world's largest is under a hundredth of it.
-const MaxBytes = 1 << 20
+// maxBytes limits one file. The shipped world's largest is under a hundredth of it.
+const maxBytes = 1 << 20
 
-type fault struct {
+// remark is a fault or a note.
+type remark struct {
 	file  string
 	line  int
 	cause string
@@ -31,8 +34,8 @@ type Reader struct {
 	// Label gives the name by which a person knows a file.
 	Label func(name string) string
 
-	faults []fault
-	tables []*Table
+	faults, notes []remark
+	tables        []*Table
 }
 
 // Open parses a file. One that cannot be parsed is a fault, and ok is false.
@@ -56,40 +59,69 @@ func (r *Reader) Open(name string) (table *Table, ok bool) {
 }
 
 func (r *Reader) read(name string) (string, error) {
+	if info, err := fs.Stat(r.FS, name); errors.Is(err, fs.ErrNotExist) {
+		return "", errors.New("the file is missing")
+	} else if err == nil && !info.Mode().IsRegular() {
+		return "", errors.New("this is not a file")
+	}
 	file, err := r.FS.Open(name)
 	if err != nil {
 		return "", err
 	}
 	defer file.Close()
-	decoded := transform.NewReader(file, unicode.BOMOverride(transform.Nop))
-	data, err := io.ReadAll(io.LimitReader(decoded, MaxBytes+1))
-	if len(data) > MaxBytes {
-		return "", fmt.Errorf("the file is past the limit of %d bytes", MaxBytes)
+	data, err := io.ReadAll(io.LimitReader(file, maxBytes+1))
+	if err != nil {
+		return "", err
 	}
-	text := strings.ReplaceAll(string(data), "\r\n", "\n")
-	return strings.ReplaceAll(text, "\r", "\n"), err
+	if len(data) > maxBytes {
+		return "", fmt.Errorf("the file is past the limit of %d bytes", maxBytes)
+	}
+	return decode(data)
+}
+
+// decode reads text as editors save it: with any line ends, and in UTF-8, UTF-16 or Windows' own encoding.
+func decode(data []byte) (string, error) {
+	var unmarked transform.Transformer = transform.Nop
+	if !utf8.Valid(data) {
+		unmarked = charmap.Windows1252.NewDecoder()
+	}
+	text, _, err := transform.String(unicode.BOMOverride(unmarked), string(data))
+	return strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n", "\u00a0", " ").Replace(text), err
 }
 
 // Fault records a fault in any file. A line of 0 means the file as a whole.
 func (r *Reader) Fault(file string, line int, cause string) {
-	r.faults = append(r.faults, fault{file, line, cause})
+	r.faults = append(r.faults, remark{file, line, cause})
+}
+
+// Note records what is allowed, but may not be what the author meant.
+func (r *Reader) Note(file string, line int, text string) {
+	r.notes = append(r.notes, remark{file, line, "note: " + text})
 }
 
 // Faults returns every fault as "file:line: cause", in order, keys that nobody asked for included.
 func (r *Reader) Faults() []string {
 	for _, table := range r.tables {
-		table.reportUnknownKeys()
+		table.Close()
 	}
-	r.tables = nil
-	slices.SortStableFunc(r.faults, func(a, b fault) int {
+	return inOrder(r.faults)
+}
+
+// Faulty reports whether any fault has been found so far.
+func (r *Reader) Faulty() bool { return len(r.faults) > 0 }
+
+// Notes returns every note, in the manner of Faults.
+func (r *Reader) Notes() []string { return inOrder(r.notes) }
+
+func inOrder(remarks []remark) (lines []string) {
+	slices.SortStableFunc(remarks, func(a, b remark) int {
 		return cmp.Or(cmp.Compare(a.file, b.file), cmp.Compare(a.line, b.line))
 	})
-	var lines []string
-	for _, f := range r.faults {
-		if f.line == 0 {
-			lines = append(lines, f.file+": "+f.cause)
+	for _, r := range remarks {
+		if r.line == 0 {
+			lines = append(lines, r.file+": "+r.cause)
 		} else {
-			lines = append(lines, fmt.Sprintf("%s:%d: %s", f.file, f.line, f.cause))
+			lines = append(lines, fmt.Sprintf("%s:%d: %s", r.file, r.line, r.cause))
 		}
 	}
 	return slices.Compact(lines)

@@ -1,6 +1,7 @@
 package tomlfile
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 )
@@ -11,11 +12,14 @@ type lines map[string]int
 // locate finds the headers and keys of valid TOML, whose positions the library keeps to itself.
 func locate(text string) lines {
 	found, counts := lines{}, map[string]int{}
-	table, number, inLongString := "", 0, false
+	table, latest, number, inLongString := "", "", 0, false
 	for line := range strings.Lines(text) {
 		number++
 		line = strings.TrimSpace(line)
-		skip := inLongString || strings.HasPrefix(line, "#")
+		if !inLongString && strings.HasPrefix(line, "#") {
+			continue
+		}
+		skip := inLongString
 		if (strings.Count(line, `"""`)+strings.Count(line, "'''"))%2 == 1 {
 			inLongString = !inLongString
 		}
@@ -29,8 +33,11 @@ func locate(text string) lines {
 				table = nextElement(table, counts)
 			}
 			found[table] = number
+		case strings.HasPrefix(line, "{"):
+			found[nextElement(latest, counts)] = number
 		case isKey:
-			found[extend(table, key, counts)] = number
+			latest = extend(table, key, counts)
+			found[latest] = number
 		}
 	}
 	return found
@@ -42,7 +49,7 @@ func extend(path, dotted string, counts map[string]int) string {
 		if count := counts[path]; i > 0 && count > 0 {
 			path += "/" + strconv.Itoa(count-1)
 		}
-		path += "/" + strings.ToLower(strings.Trim(part, "\"' \t"))
+		path += "/" + fold(strings.Trim(part, "\"' \t"))
 	}
 	return path
 }
@@ -55,7 +62,7 @@ func nextElement(array string, counts map[string]int) string {
 // of gives the line of a path, or else of the nearest table that holds it.
 func (l lines) of(path string) int {
 	for ; path != ""; path = path[:strings.LastIndexByte(path, '/')] {
-		if line := max(l[path], l[path+"/0"]); line > 0 {
+		if line := cmp.Or(l[path], l[path+"/0"]); line > 0 {
 			return line
 		}
 	}

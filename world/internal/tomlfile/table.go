@@ -11,8 +11,8 @@ import (
 	"unicode/utf8"
 )
 
-// MaxText limits one string, in characters.
-const MaxText = 2000
+// maxText limits one string, in characters.
+const maxText = 2000
 
 // Table is one TOML table. Keys ignore letter case. A getter records a fault and
 // returns a harmless value where the file is wrong, so that reading can go on.
@@ -22,38 +22,54 @@ type Table struct {
 	lines  lines
 	path   string
 	values map[string]any
-	asked  []string
+
+	asked, required []string
+	// spoilt lists the keys whose values could not be read, of which no more need be said.
+	spoilt []string
+	// closed is set once no more keys can be missing or unknown, and faulty by any fault.
+	closed, faulty bool
 }
 
 func (r *Reader) newTable(file string, lines lines, path string, values map[string]any) *Table {
 	t := &Table{reader: r, file: file, lines: lines, path: path, values: make(map[string]any, len(values))}
-	for key, value := range values {
-		lower := strings.ToLower(key)
-		if t.Has(lower) {
-			t.Fault(lower, "%q is set twice", lower)
+	for _, key := range slices.Sorted(maps.Keys(values)) {
+		if t.Has(fold(key)) {
+			t.Fault(fold(key), "%q is set twice, in different letter case or spacing", fold(key))
 		}
-		t.values[lower] = value
+		t.values[fold(key)] = values[key]
 	}
 	r.tables = append(r.tables, t)
 	return t
 }
 
+func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }
+func fold(key string) string     { return strings.ToLower(oneLine(key)) }
+
 // Fault records a fault at a key's line, or at the table's where the key is absent.
 func (t *Table) Fault(key, format string, args ...any) {
-	t.reader.Fault(t.file, t.lines.of(t.path+"/"+key), fmt.Sprintf(format, args...))
+	if t.faulty = true; !slices.Contains(t.spoilt, key) {
+		t.reader.Fault(t.file, t.lines.of(t.path+"/"+key), fmt.Sprintf(format, args...))
+	}
+}
+
+// Note is Fault for what is allowed, but may not be what the author meant.
+func (t *Table) Note(key, format string, args ...any) {
+	t.reader.Note(t.file, t.lines.of(t.path+"/"+key), fmt.Sprintf(format, args...))
+}
+
+func (t *Table) spoil(key, format string, args ...any) {
+	t.Fault(key, format, args...)
+	t.spoilt = append(t.spoilt, key)
 }
 
 // Has reports whether a key is set.
 func (t *Table) Has(key string) bool { return t.values[key] != nil }
 
-// Require records a fault for each key that is not set.
-func (t *Table) Require(keys ...string) {
-	for _, key := range keys {
-		if !t.Has(key) {
-			t.Fault(key, "%q is missing", key)
-		}
-	}
-}
+// Means reports whether a key is set, though perhaps misspelt, which is a fault of its own.
+func (t *Table) Means(key string) bool { return t.Has(key) || Nearest(key, t.Keys()) != "" }
+
+// Require makes it a fault for any of these keys not to be set.
+func (t *Table) Require(keys ...string) { t.required = append(t.required, keys...) }
 
 // Keys lists the keys in the order of the file.
 func (t *Table) Keys() []string {
@@ -66,7 +82,7 @@ func get[T any](t *Table, key, want string) (T, bool) {
 	t.asked = append(t.asked, key)
 	value, ok := t.values[key].(T)
 	if !ok && t.Has(key) {
-		t.Fault(key, "%q must be %s", key, want)
+		t.spoil(key, "%q must be %s", key, want)
 	}
 	return value, ok
 }
@@ -78,29 +94,29 @@ func (t *Table) Text(key string) string {
 }
 
 func (t *Table) tidy(key, text string) string {
-	text = strings.Join(strings.Fields(text), " ")
+	text = oneLine(text)
 	if strings.ContainsFunc(text, unicode.IsControl) {
-		t.Fault(key, "%q holds a control character", key)
+		t.spoil(key, "%q holds a control character", key)
 	}
-	if utf8.RuneCountInString(text) > MaxText {
-		t.Fault(key, "%q is past the limit of %d characters", key, MaxText)
+	if utf8.RuneCountInString(text) > maxText {
+		t.spoil(key, "%q is past the limit of %d characters", key, maxText)
 	}
 	return text
 }
 
 // Texts returns a list of strings. A lone string counts as a list of one.
 func (t *Table) Texts(key string) []string {
-	if _, lone := t.values[key].(string); lone {
-		return []string{t.Text(key)}
+	if lone, ok := t.values[key].(string); ok {
+		t.values[key] = []any{lone}
 	}
-	const want = "a list of texts in quotes"
+	const want = "text in quotes, or a list of such"
 	list, _ := get[[]any](t, key, want)
 	var texts []string
 	for _, value := range list {
 		if text, _ := value.(string); strings.TrimSpace(text) != "" {
 			texts = append(texts, t.tidy(key, text))
 		} else {
-			t.Fault(key, "%q must be %s, none of them empty", key, want)
+			t.Fault(key, "%q must be %s, and none may be empty", key, want)
 		}
 	}
 	return texts
@@ -119,7 +135,7 @@ func (t *Table) Names(key string) []string {
 func (t *Table) Choice(key string, choices ...string) string {
 	choice := strings.ToLower(t.Text(key))
 	if _, isText := t.values[key].(string); isText && !slices.Contains(choices, choice) {
-		t.Fault(key, "%q cannot be %q: choose from %s", key, choice, strings.Join(choices, ", "))
+		t.spoil(key, "%q cannot be %q: choose from %s", key, choice, strings.Join(choices, ", "))
 		return ""
 	}
 	return choice
@@ -132,7 +148,7 @@ func (t *Table) Number(key string, fallback, low, high int) int {
 		return fallback
 	}
 	if number < int64(low) || number > int64(high) {
-		t.Fault(key, "%q must be from %d to %d, not %d", key, low, high, number)
+		t.spoil(key, "%q must be from %d to %d, not %d", key, low, high, number)
 		return fallback
 	}
 	return int(number)
@@ -143,7 +159,8 @@ func (t *Table) Pair(key string) string {
 	if list, ok := t.values[key].([]any); ok && len(list) == 2 {
 		t.values[key] = fmt.Sprintf("%v,%v", list...)
 	}
-	return t.Text(key)
+	text, _ := get[string](t, key, `a square, written as "ROW,COL"`)
+	return text
 }
 
 // Flag returns true or false, or the fallback.
@@ -156,8 +173,10 @@ func (t *Table) Flag(key string, fallback bool) bool {
 
 // Table returns a table within this one, which is empty where the key is not set.
 func (t *Table) Table(key string) *Table {
-	values, _ := get[map[string]any](t, key, "a table")
-	return t.reader.newTable(t.file, t.lines, t.path+"/"+key, values)
+	values, ok := get[map[string]any](t, key, "a table, written as ["+key+"]")
+	inner := t.reader.newTable(t.file, t.lines, t.path+"/"+key, values)
+	inner.closed, inner.faulty = !ok, !ok && t.Has(key)
+	return inner
 }
 
 // Tables returns the tables written as [[key]], or as a list of inline tables.
@@ -185,15 +204,35 @@ func asTables(list []any) any {
 	return tables
 }
 
-// Abandon spares a table that cannot be read to its end from having its other keys called unknown.
-func (t *Table) Abandon() { t.values = nil }
+// Allow spares keys that could not be read, for a fault in another, from being called unknown.
+func (t *Table) Allow(keys ...string) { t.asked = append(t.asked, keys...) }
 
-func (t *Table) reportUnknownKeys() {
+// Close finds the keys that nobody asked for, and those that are missing. It reports whether the table is sound.
+func (t *Table) Close() bool {
+	if t.closed {
+		return !t.faulty
+	}
+	t.closed = true
 	slices.Sort(t.asked)
 	t.asked = slices.Compact(t.asked)
 	for _, key := range slices.Sorted(maps.Keys(t.values)) {
-		if !slices.Contains(t.asked, key) {
-			t.Fault(key, "unknown key %q: the keys here are %s", key, strings.Join(t.asked, ", "))
+		if _, known := slices.BinarySearch(t.asked, key); !known {
+			t.reportUnknown(key)
 		}
+	}
+	for _, key := range t.required {
+		if !t.Has(key) {
+			t.Fault(key, "%q is missing", key)
+		}
+	}
+	return !t.faulty
+}
+
+func (t *Table) reportUnknown(key string) {
+	if meant := Nearest(key, t.asked); meant != "" && !t.Has(meant) {
+		t.Fault(key, "unknown key %q: did you mean %q?", key, meant)
+		t.spoilt = append(t.spoilt, meant)
+	} else {
+		t.Fault(key, "unknown key %q: the keys here are %s", key, strings.Join(t.asked, ", "))
 	}
 }

@@ -1,0 +1,25 @@
+package tomlfile
+
+import "slices"
+
+// Nearest returns the first of the words that is one slip of the fingers from what was written, or "".
+func Nearest(written string, words []string) string {
+	for _, word := range words {
+		if oneSlip([]rune(written), []rune(word)) {
+			return word
+		}
+	}
+	return ""
+}
+
+// oneSlip reports whether a letter was added, left out, mistyped, or swapped with the next.
+func oneSlip(a, b []rune) bool {
+	for len(a) > 0 && len(b) > 0 && a[0] == b[0] {
+		a, b = a[1:], b[1:]
+	}
+	if len(a) == 0 || len(b) == 0 {
+		return len(a)+len(b) == 1
+	}
+	swapped := len(a) > 1 && len(b) > 1 && a[0] == b[1] && a[1] == b[0] && slices.Equal(a[2:], b[2:])
+	return swapped || slices.Equal(a[1:], b) || slices.Equal(a, b[1:]) || slices.Equal(a[1:], b[1:])
+}
