@@ -57,19 +57,19 @@ func (d *draft) checkFights() {
 
 func (d *draft) checkFight(m *Monster) {
 	health := d.world.Newcomer.Health + d.world.Newcomer.HealthPerLevel*(d.Number-1)
-	key := "monster"
-	if slices.Contains(d.stock.monsters, m.ID) {
-		key = "monsters"
+	t, key := d.table, "monsters"
+	if entry := d.foes[m.ID]; entry != nil {
+		t, key = entry, "kind"
 	}
 	const loses = "with the best weapon and armour to be had by this level, a player loses a straight fight with the %s"
 	switch guards := m.ID == d.Guardian; {
 	case d.arms.outlasts(m, health):
 		d.arms.add(d.world, m.Drops)
 	case guards && !d.arms.tricks && m.Charge == 0:
-		d.table.Fault(key, loses+", so the way down can never open", m.Name)
+		t.Fault(key, loses+", so the way down can never open", m.Name)
 	case guards:
-		d.table.Note(key, loses+", which guards the way down", m.Name)
+		t.Note(key, loses+", which guards the way down", m.Name)
 	case d.arms.blow(m) >= health:
-		d.table.Note(key, loses+", and dies in pushing past it", m.Name)
+		t.Note(key, loses+", and dies in pushing past it", m.Name)
 	}
 }

@@ -18,9 +18,10 @@ type draft struct {
 	*loader
 	*Level
 	table *tomlfile.Table
-	// placings and locks keep each entry's table, for the faults that show only in the whole level.
+	// placings, locks and foes keep each entry's table, for the faults that show only in the whole level.
 	placings []placing
 	locks    map[*Lock]*tomlfile.Table
+	foes     map[string]*tomlfile.Table
 	// keys lists those that the author put in the level.
 	keys []string
 }
@@ -80,7 +81,7 @@ func (d *draft) noteLeftOver(clues int) {
 
 // draft reads a level's maze, which stays nil if it is at fault.
 func (l *loader) draft(level *Level, name string, t *tomlfile.Table) *draft {
-	d := &draft{loader: l, Level: level, table: t, locks: map[*Lock]*tomlfile.Table{}}
+	d := &draft{loader: l, Level: level, table: t, locks: map[*Lock]*tomlfile.Table{}, foes: map[string]*tomlfile.Table{}}
 	level.placeAt = map[maze.Square]*Place{}
 	options := mazefile.Options{Format: choose(t, "format", mazefile.Formats()), Start: optionalSquare(t, "start")}
 	if goal := optionalSquare(t, "goal"); goal != nil {
@@ -244,6 +245,7 @@ func (d *draft) readFoe(t *tomlfile.Table) {
 		if guardian && d.Guardian != "" && d.Guardian != kind {
 			t.Fault("guardian", "the level has a guardian already, the %s", d.Guardian)
 		}
+		d.foes[kind] = t
 		if d.stock.foes = append(d.stock.foes, Slot{square, kind}); guardian {
 			d.Guardian = kind
 		}
