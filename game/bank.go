@@ -1,14 +1,14 @@
 package game
 
 func (t *turn) deposit(c command) {
-	if amount, ok := t.banking(c, t.Coins, "You have {}."); ok {
+	if amount, ok := t.banking(c, t.Coins, "You have only {}."); ok {
 		t.Coins, t.Banked = t.Coins-amount, t.Banked+amount
 		t.say("You deposit {}. You carry {}, and have {} in the bank.", coins(amount), number(t.Coins), number(t.Banked))
 	}
 }
 
 func (t *turn) withdraw(c command) {
-	if amount, ok := t.banking(c, t.Banked, "You have {} in the bank."); ok {
+	if amount, ok := t.banking(c, t.Banked, "You have only {} in the bank."); ok {
 		t.Coins, t.Banked = t.Coins+amount, t.Banked-amount
 		t.say("You withdraw {}. You carry {}, and have {} in the bank.", coins(amount), number(t.Coins), number(t.Banked))
 	}

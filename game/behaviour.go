@@ -17,8 +17,9 @@ const (
 // pass gives the world its turn. It takes one only when the player does.
 func (t *turn) pass() {
 	defer func() { t.met = false }()
-	if t.Haste > 0 {
-		if t.Haste--; t.Haste == 0 {
+	free := t.freeTurns()
+	if t.Haste = max(t.Haste-1, 0); free > 0 {
+		if free == 1 {
 			t.add(faintLine("The world speeds up again."))
 		}
 		t.notice()
@@ -31,6 +32,9 @@ func (t *turn) pass() {
 	}
 	t.notice()
 }
+
+// freeTurns is one less than Haste. In that last turn the world moves, so that no run of drinks can stop it for good.
+func (c *character) freeTurns() int { return max(c.Haste-1, 0) }
 
 func (t *turn) act(f foe) {
 	summoned := f.home.Name == t.here.Level.Guardian && t.here.IsGoal()
@@ -50,10 +54,11 @@ func (t *turn) act(f foe) {
 		t.approach(f, maxSteps, is(t.Square))
 	case f.kind.Behaviour == world.Stalk:
 		t.stalk(f)
-	case f.kind.Behaviour == world.Hunt || f.Health < f.kind.Health:
-		if apart(f.home.Square, t.Square) <= leash {
-			t.approach(f, scent, is(t.Square))
-		}
+	case apart(f.home.Square, t.Square) > leash:
+	case f.Health < f.kind.Health:
+		t.approach(f, sight, is(t.Square))
+	case f.kind.Behaviour == world.Hunt:
+		t.approach(f, scent, is(t.Square))
 	}
 }
 
@@ -84,10 +89,17 @@ func (t *turn) approach(f foe, rooms int, wanted func(maze.Square) bool) bool {
 
 func (t *turn) advance(f foe, d maze.Direction) {
 	if f.Square = f.Square.Step(d); f.Square == t.Square {
-		f.Bars, t.alarmed = 1<<d.Opposite(), true
-		t.say("The {} comes at you from the {}.", danger(f.kind.Name), way(d.Opposite()))
+		if f.Bars = 1 << d.Opposite(); !t.pursuedBy(f) {
+			t.alarmed = true
+			t.say("The {} comes at you from the {}.", danger(f.kind.Name), way(d.Opposite()))
+		}
 	}
 	t.keep(f)
+}
+
+// pursuedBy reports whether the player has just walked away from a foe. That it follows is no news, and stops no walk.
+func (t *turn) pursuedBy(f foe) bool {
+	return slices.ContainsFunc(t.left, func(other foe) bool { return other.home == f.home })
 }
 
 // stalk is the rule that can be learnt: east or west towards the player, or else north or south, or else nothing.

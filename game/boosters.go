@@ -12,6 +12,9 @@ func (t *turn) use(c command) {
 	case t.lockNamed(named) != nil:
 		t.open(c)
 		return
+	case isWayThrough(named):
+		t.enter(c)
+		return
 	case named.Scope == parser.Fixture:
 		t.examine(c)
 		return
@@ -35,9 +38,7 @@ func (t *turn) use(c command) {
 func (t *turn) boost(item *world.Item) {
 	switch item.Effect {
 	case world.Haste:
-		t.Carry(item.Name, -1)
-		t.Haste += item.Power
-		t.say("You down the {}. For your next {}, nothing else moves.", thing(item.Name), counted(t.Haste, "turn"))
+		t.hasten(item)
 	case world.Heal:
 		t.heal(item)
 	case world.Light:
@@ -49,6 +50,16 @@ func (t *turn) boost(item *world.Item) {
 	case world.Bait:
 		t.scatter(item)
 	}
+}
+
+func (t *turn) hasten(item *world.Item) {
+	if t.Haste > 0 {
+		t.refuse("too-soon", "Your heart is still racing. You can face more {} in {}.", thing(item.Name), counted(t.Haste, "turn"))
+		return
+	}
+	t.Carry(item.Name, -1)
+	t.Haste = item.Power + 1
+	t.say("You down the {}. For your next {}, nothing else moves.", thing(item.Name), counted(t.freeTurns(), "turn"))
 }
 
 func (t *turn) heal(item *world.Item) {

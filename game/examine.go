@@ -2,19 +2,22 @@ package game
 
 import (
 	"strconv"
+	"strings"
 
 	"clew/game/view"
 	"clew/parser"
 	"clew/world"
 )
 
-// scenery is what the author gave the place, with the writing on the wall and the player's crumbs.
+const writing = "scratched writing"
+
+// scenery is what the author gave the place, with the writing on the wall.
 func (t *turn) scenery() (all []world.Scenery) {
 	if place := t.here.Place(); place != nil {
 		all = append(all, place.Scenery...)
 	}
 	if clue := t.here.Clue(); clue != "" {
-		all = append(all, world.Scenery{Name: "scratched writing", Description: `It reads: "` + clue + `"`})
+		all = append(all, world.Scenery{Name: writing, Description: `It reads: "` + clue + `"`})
 	}
 	return all
 }
@@ -112,7 +115,7 @@ func (t *turn) examinePlace(place destination) {
 	if place.level != nil && t.spot() == (spot{place.level.ID, place.square}) {
 		t.describe(true)
 	} else {
-		t.say("That is not here. `go to {}` walks there.", plain(place.name))
+		t.say("That is not here. `go to {}` walks there.", plain(strings.ToLower(place.name)))
 	}
 }
 
@@ -141,8 +144,8 @@ func (t *turn) status(command) {
 	row("Armour", gear(t.Armour))
 	row("Moves", number(t.Moves))
 	row("Deepest", plain("level "+strconv.Itoa(t.Deepest)+" of "+strconv.Itoa(len(t.dm.world.Levels))))
-	if t.Haste > 0 {
-		row("Free turns", number(t.Haste))
+	if t.freeTurns() > 0 {
+		row("Free turns", number(t.freeTurns()))
 	}
 	if t.Won {
 		row("Won in", counted(t.WonIn, "move"))

@@ -12,7 +12,7 @@ import (
 // explain reports a line that the parser could not read, in the game's words where it knows better.
 func (t *turn) explain(failure *parser.Failure) {
 	// A slip in typing "password" must not leave the password in the history.
-	t.reply.Secret = failure.Code == parser.CodeUnknown && strings.Contains(failure.Message, "`password")
+	t.reply.Secret = failure.Code == parser.CodeUnknown && looksLikePassword(t.line)
 	lacksObject := slices.Contains([]string{parser.CodeNotHere, parser.CodeMissing, parser.CodeNothing}, failure.Code)
 	switch {
 	case lacksObject && t.misplaced(failure.Verb, failure.Noun):
@@ -23,6 +23,11 @@ func (t *turn) explain(failure *parser.Failure) {
 	default:
 		t.refuse(failure.Code, failure.Message)
 	}
+}
+
+func looksLikePassword(line string) bool {
+	word, _ := firstWord(strings.ToLower(line))
+	return strings.HasPrefix(word, "pas") || strings.HasPrefix(word, "pw") || strings.HasSuffix(word, "word")
 }
 
 // knowsBetter answers for a noun that names nothing in sight, but that the game has heard of.
@@ -36,11 +41,13 @@ func (t *turn) knowsBetter(verb, noun string) bool {
 	case isMoney && verb != "go":
 		t.refuse(parser.CodeNotHere, "You have {}. They stay in your purse until you `buy`, `give` or `deposit`.", coins(t.Coins))
 	case verb == "go" && strings.HasPrefix(noun, "level"):
-		t.refuse(parser.CodeNotHere, "You can go to any level up to {}.", number(t.deepestOpen()))
+		t.refuse(parser.CodeNotHere, "That level is not open to you. The deepest that is: `go to level {}`.", number(t.deepestOpen()))
 	case verb == "go":
 		t.refuse(parser.CodeNotHere, `You know no way to "{}". `+"`map` shows where you have been, and `explore` finds more.", plain(noun))
+	case verb == "examine" && t.mentions(noun):
+		t.refuse("scenery", "You see nothing special about the {}.", plain(noun))
 	case verb != "buy" && t.mentions(noun):
-		t.refuse("scenery", `The "{}" is only scenery.`, plain(noun))
+		t.refuse("scenery", "That is only scenery.")
 	default:
 		return false
 	}
@@ -56,7 +63,9 @@ func (t *turn) mentions(noun string) bool {
 
 // nothingTo spares the player a question that could have no answer here.
 func (t *turn) nothingTo(verb string) bool {
-	switch {
+	switch chest := t.here.Chest(); {
+	case verb == "take" && t.onFloor() == nil && chest != nil && t.visit.State(chest) != world.Open:
+		t.refuse(parser.CodeNothing, "Nothing is lying loose here. Try `open {}`.", plain(chest.Name))
 	case verb == "attack" && len(t.foesInSight()) == 0:
 		t.refuse(parser.CodeNothing, "There is nothing here to fight.")
 	case slices.Contains([]string{"open", "close", "lock", "unlock"}, verb) && len(t.locksHere()) == 0:

@@ -4,9 +4,9 @@ import (
 	"cmp"
 	"slices"
 
+	"clew/game/view"
 	"clew/parser"
 	"clew/world"
-	"clew/world/maze"
 )
 
 const bareHands = 1
@@ -112,51 +112,14 @@ func (t *turn) badlyHurt() bool { return 3*t.Health <= t.dm.maxHealth(t.characte
 
 // die leaves the carried coins where the player fell, and wakes them in the Park with all else.
 func (t *turn) die() {
-	t.say("{} You wake in the {}, with everything that you carried.", danger("You fall."), plain(t.dm.world.Park().Name()))
+	t.say("{} You wake in the {} with all your things.", danger("You fall."), plain(t.dm.world.Park().Name()))
 	if t.Coins > 0 {
 		t.visit.Lay(t.Square, world.Coins, world.Pile{Count: t.Coins, Dropped: t.Coins})
-		t.appendToLast(plain(" All but your "), coins(t.Coins), plain(": those lie where you fell, to be fetched."))
+		t.appendToLast(view.Format(" You left {} where you fell: walk back there to fetch them.", coins(t.Coins))...)
 	}
 	from := t.spot()
 	t.Coins, t.Health, t.Haste = 0, t.dm.maxHealth(t.character), 0
 	t.died, t.alarmed = true, true
 	(&walk{turn: t}).jump(t.dm.world.Park(), 0)
 	t.dm.tellMove(t.character, from, "{} falls, and is gone.", "{} wakes up here, groaning.")
-}
-
-// flee takes a way that costs no blow, and that leads out of the line of a charge if one does.
-func (t *turn) flee(c command) {
-	foes := t.foesInSight()
-	if len(foes) == 0 {
-		t.refuse(parser.CodeNothing, "There is nothing here to flee from.")
-		return
-	}
-	if c.HasDirection {
-		t.takeExit(c.Direction)
-		return
-	}
-	risk := func(e world.Exit) (total int) {
-		for _, f := range foes {
-			switch {
-			case f.distance > 0 && e.Direction == f.side:
-				total += 4
-			case f.distance > 0 && e.Direction == f.side.Opposite():
-				total += 2
-			}
-		}
-		if e.Direction != t.Facing.Opposite() {
-			total++
-		}
-		return total + 8*len(t.barring(e.Direction))
-	}
-	exits := slices.DeleteFunc(t.here.Exits(), func(e world.Exit) bool {
-		return e.Leads == world.Onward || e.Direction < maze.Up && !t.canPass(t.Square, e.Direction)
-	})
-	if len(exits) == 0 {
-		t.refuse("cornered", "There is nowhere to flee to.")
-		return
-	}
-	d := slices.MinFunc(exits, func(a, b world.Exit) int { return risk(a) - risk(b) }).Direction
-	t.say("You flee {}.", way(d))
-	t.takeExit(d)
 }

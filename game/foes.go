@@ -91,7 +91,7 @@ func (t *turn) meetFoes(walked maze.Direction) {
 // barring lists the foes that get a free blow at a player who leaves in a direction.
 func (t *turn) barring(d maze.Direction) []foe {
 	return slices.DeleteFunc(t.foesHere(), func(f foe) bool {
-		return f.Bars&(1<<d) == 0 || f.Mood != world.Alert || t.Haste > 0
+		return f.Bars&(1<<d) == 0 || f.Mood != world.Alert || t.freeTurns() > 0
 	})
 }
 
@@ -124,6 +124,8 @@ func (t *turn) sighting(f foe) view.Text {
 	text := view.Format("{} is here", capital(danger(f.kind.Phrase)))
 	if f.distance > 0 {
 		text = view.Format("{} is {} to the {}", capital(danger(f.kind.Phrase)), counted(f.distance, "room"), way(f.side))
+	} else if t.pursuedBy(f) {
+		text = append(text, plain(", at your heels"))
 	}
 	switch f.Mood {
 	case world.Alert:

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"slices"
 	"strings"
 
 	"clew/game/view"
@@ -9,12 +10,17 @@ import (
 
 func (t *turn) help(c command) {
 	topic := strings.TrimSpace(c.Text)
+	if strings.EqualFold(topic, "again") || strings.EqualFold(topic, "oops") {
+		t.say("`again`, or `g`, repeats your last command. `oops WORD` tries it again with that word for the one that was not understood.")
+		return
+	}
 	if name, ok := table().parser.Lookup(topic); ok {
 		t.helpWith(table().byName[name])
 		return
 	}
 	if topic != "" {
-		t.refuse(parser.CodeUnknown, `There is no help on "{}". These are the commands:`, plain(topic))
+		t.refuse(parser.CodeUnknown, `There is no help on "{}". `+"`help` lists the commands.", plain(topic))
+		return
 	}
 	var sheet view.Table
 	for _, f := range table().families {
@@ -47,7 +53,8 @@ func (t *turn) helpWith(v *verb) {
 
 	const shown = 6
 	var synonyms []view.Span
-	for _, word := range append(v.Short[:len(v.Short):len(v.Short)], v.Words...) {
+	letters := slices.DeleteFunc(slices.Clone(v.Short), func(short string) bool { return len(short) > 1 })
+	for _, word := range append(letters, v.Words...) {
 		if word != v.Name && len(synonyms) < shown {
 			synonyms = append(synonyms, plain(word))
 		}

@@ -20,6 +20,10 @@ func (t *turn) hint(command) {
 		t.say("`attack {}`, or `flee`. `examine {}` shows how strong it is.", plain(foes[0].kind.Name), plain(foes[0].kind.Name))
 	case t.betterGear(t.inPack()) != nil:
 		t.say("You carry something better than what you are using: `equip {}`.", plain(t.betterGear(t.inPack()).Name))
+	case t.newFind() != "":
+		t.say("There is something here for you: `take {}`.", plain(t.newFind()))
+	case t.here.Chest() != nil && t.canOpen(t.here.Chest()):
+		t.say("There is something here for you: `open {}`.", plain(t.here.Chest().Name))
 	case t.inTown():
 		t.townHint()
 	case t.badlyHurt():
@@ -30,7 +34,23 @@ func (t *turn) hint(command) {
 	}
 }
 
-const dodgeAdvice = "A charge runs in a straight line. Step aside and it hits the wall, dazed, and takes double damage. `flee` picks a way."
+const dodgeAdvice = "A charge runs in a straight line. Step aside (`flee` picks a way) and it hits the wall, dazed, and takes double damage. " +
+	"If you are hemmed in, walking into its room stops it too."
+
+// newFind names something here that the player did not put down, if there is room for it.
+func (t *turn) newFind() string {
+	for slot, pile := range t.visit.Piles.At(t.Square) {
+		if pile.Count > pile.Dropped && slot.Name != world.Coins && t.load() < maxLoad {
+			return slot.Name
+		}
+	}
+	return ""
+}
+
+func (t *turn) canOpen(chest *world.Lock) bool {
+	state := t.visit.State(chest)
+	return state == world.Shut || state == world.Locked && t.Has(chest.Key) > 0
+}
 
 // betterGear is the dearest of some items that beats what is in use, or nil.
 func (t *turn) betterGear(names []string) (best *world.Item) {
@@ -67,20 +87,20 @@ func (t *turn) mazeHint() {
 	level := t.here.Level
 	for slot, pile := range t.visit.Piles.All() {
 		if slot.Name == world.Coins && pile.Dropped > 0 {
-			t.say("Your {} lie where you fell: `go to coins`.", coins(pile.Dropped))
+			t.say("You left {} where you fell: `go to coins`.", coins(pile.Dropped))
 			return
 		}
 	}
 	switch {
 	case t.here.IsGoal() && t.guardian() != nil:
 		t.say("The {} must be beaten first. `wait` here, or go and look.", danger(t.guardian().kind.Name))
+	case t.here.IsGoal() && t.nearestUnseen() != nil:
+		t.say("You have found the way on: go `down`. Or `explore` first, since every dead end holds something.")
 	case t.here.IsGoal():
 		t.say("You have found the way on: go `down`.")
-	case t.pointTo("The way on", level.Maze.IsGoal), t.pointToKey():
+	case t.pointTo("The way on", level.Maze.IsGoal), t.pointToKey(), t.recallKey():
 	case level.Par.Shortest < 0:
 		t.say("This maze has no way through. `go home`, then try another level.")
-	case len(level.Doors) > 0:
-		t.say("A locked door bars the way, and its key is not in this level. Look where you have been before.")
 	default:
 		t.say("The way on is far off, to the {}.", bearing(t.Square, level.Maze.Ends().Goals[0]))
 	}
@@ -96,6 +116,21 @@ func (t *turn) pointToKey() bool {
 		}
 		if t.visit.State(lock) == world.Locked && t.Has(lock.Key) == 0 && t.pointTo("You need the "+lock.Key+", which", holdsKey) {
 			return true
+		}
+	}
+	return false
+}
+
+// recallKey says where the key to a locked door was left, if that is in another level.
+func (t *turn) recallKey() bool {
+	for _, visit := range t.Visits() {
+		for slot := range visit.Piles.All() {
+			needsIt := func(door *world.Lock) bool { return door.Key == slot.Name && t.visit.State(door) == world.Locked }
+			if visit != t.visit && slices.ContainsFunc(t.here.Level.Doors, needsIt) {
+				level := t.dm.level(visit.Level)
+				t.say("You need the {}, which you left behind: {}, {}.", thing(slot.Name), title(level.At(slot.Square).Name()), plain(levelTitle(level)))
+				return true
+			}
 		}
 	}
 	return false

@@ -120,7 +120,7 @@ func (t *turn) finishLevel() bool {
 		text = append(text, view.Format(" ({} for one who slips under doors)", number(par.Shortest))...)
 	}
 	t.add(append(text, plain(".")))
-	if t.here.Level.Number == world.DailyNumber {
+	if t.Level == world.DailyID(t.day) {
 		t.say("Your run is on today's board: see `scores`.")
 	}
 	return true

@@ -37,6 +37,8 @@ func (t *turn) sideOf(lock *world.Lock) (maze.Direction, bool) {
 func (t *turn) lockOf(c command) *world.Lock {
 	lock := t.lockNamed(c.Things[0])
 	switch {
+	case lock == nil && isWayThrough(c.Things[0]):
+		t.refuse("no-lock", "That way is always open, and has no lock. `enter` takes it.")
 	case lock == nil:
 		t.refuse("no-lock", "{} has no lock or lid.", capital(t.definite(c.Things[0])))
 	case c.Second == nil:
@@ -127,6 +129,7 @@ func (t *turn) reveal(square maze.Square, items []string, amount int) bool {
 	}
 	if len(items) > 0 {
 		t.add(listing("You see ", t.phrases(items), "."))
+		t.mention()
 	}
 	return amount > 0 || len(items) > 0
 }
@@ -150,6 +153,9 @@ func (t *turn) examineLock(lock *world.Lock) {
 	text = append(text, view.Format(lock.Description)...)
 	if lock.Key != "" {
 		text = append(text, view.Format(" It takes the {}.", thing(lock.Key))...)
+	}
+	if t.visit.State(lock) == world.Shut {
+		text = append(text, view.Format(" `open {}` shows what is inside.", plain(lock.Name))...)
 	}
 	if names := t.onFloor(); lock == t.here.Chest() && t.visit.State(lock) == world.Open && names != nil {
 		text = append(text, listing(" You see ", t.phrases(names), ".")...)

@@ -113,9 +113,9 @@ func (t *turn) listLandmarks() {
 			sheet.Rows = append(sheet.Rows, []view.Span{exit(name), plain(directions(trail.Route()))})
 		}
 	}
-	row("Nearest unseen room", t.nearest(t.canPass, func(s maze.Square) bool { return t.knows(s) != world.Walked }))
-	for _, place := range t.destinations() {
-		if place.level != nil && place.level.ID == t.Level && len(sheet.Rows) < most {
+	row("Nearest unseen room", t.nearestUnseen())
+	for _, place := range t.landmarks() {
+		if len(sheet.Rows) < most {
 			row(place.name, t.nearest(t.overKnownGround, is(place.square)))
 		}
 	}

@@ -1,6 +1,8 @@
 package game
 
 import (
+	"slices"
+
 	"clew/parser"
 	"clew/world"
 	"clew/world/maze"
@@ -19,14 +21,14 @@ func (t *turn) goSomewhere(c command) {
 	})
 }
 
-// cutShort fails a walk that danger or the cap stopped before its end.
+// cutShort fails a walk that danger, a find or the cap stopped before its end.
 func (w *walk) cutShort(short bool) {
 	switch {
 	case !short || w.failed():
 	case w.steps >= maxSteps:
 		w.refuse("limit", "You stop for breath. Type `again` to go on.")
 	default:
-		w.reply.Error = "interrupted"
+		w.reply.Error, w.short = "interrupted", true
 	}
 }
 
@@ -43,7 +45,7 @@ func (t *turn) enter(c command) {
 		case named.Scope == parser.Fixture && named.HasDirection:
 			t.takeExit(named.Direction)
 			return
-		case named.Scope != parser.Fixture || named.ID != sceneryID || !isWayThrough(named.Name):
+		case !isWayThrough(named):
 			t.refuse("already-here", "{} is right here. To move, name a direction or a place.", capital(t.definite(named)))
 			return
 		}
@@ -66,13 +68,10 @@ func (t *turn) enter(c command) {
 	t.add(t.exitsLine())
 }
 
-// isWayThrough reports whether scenery is what a player would take for the way in or out.
-func isWayThrough(name string) bool {
-	switch name {
-	case "gate", "door", "stair", "stairs", "steps", "ladder":
-		return true
-	}
-	return false
+// isWayThrough reports whether a thing is scenery that a player would take for the way in or out.
+func isWayThrough(named parser.Thing) bool {
+	ways := []string{"gate", "door", "trapdoor", "stair", "stairs", "steps", "ladder", "rungs", "roots", "platform", "lever"}
+	return named.Scope == parser.Fixture && named.ID == sceneryID && slices.Contains(ways, named.Name)
 }
 
 func (t *turn) leave(command) {
@@ -127,7 +126,7 @@ func (t *turn) run(c command) {
 
 // explore goes to the nearest room not yet walked, and on down its corridor.
 func (t *turn) explore(command) {
-	trail := t.nearest(t.canPass, func(s maze.Square) bool { return t.knows(s) != world.Walked })
+	trail := t.nearestUnseen()
 	switch {
 	case t.inTown():
 		t.refuse("explored", "You know the whole town: `map` shows it. `go to level {}` for the maze.", number(t.behindGate().Number))
@@ -176,9 +175,13 @@ func (w *walk) onward() (maze.Direction, bool) {
 // atSomething reports whether there is anything here worth stopping for.
 func (w *walk) atSomething() bool {
 	_, people := w.dm.others(w.character, 0)
+	return w.here.Place() != nil || w.here.IsGoal() || w.here.IsEntrance() || people > 0 || w.atLoot() ||
+		w.fresh && (w.here.Clue() != "" || len(w.locksHere()) > 0)
+}
+
+func (w *walk) atLoot() bool {
 	chest := w.here.Chest()
-	return w.here.Place() != nil || w.here.IsGoal() || w.here.IsEntrance() || len(w.onFloor()) > 0 || people > 0 ||
-		chest != nil && w.visit.State(chest) != world.Open || w.fresh && (w.here.Clue() != "" || len(w.locksHere()) > 0)
+	return w.onFloor() != nil || chest != nil && w.visit.State(chest) != world.Open
 }
 
 func (t *turn) wait(command) {

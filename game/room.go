@@ -40,6 +40,7 @@ func (t *turn) describe(full bool) {
 		room.Map = t.smallMap()
 	}
 	t.add(room)
+	t.mention()
 }
 
 // phrases turns a list with a name for each thing into "a garnet" and "cocoa (3)".

@@ -31,10 +31,7 @@ func (s scene) Things(verb string) []parser.Thing {
 		things = append(things, offered)
 	}
 	for i, f := range t.foesInSight() {
-		things = append(things, parser.Thing{
-			ID: i, Name: f.kind.Name, Words: append([]string{"monster", "enemy"}, f.kind.Words...), Scope: parser.Monster,
-			Obvious: i == 0 && f.distance == 0, Direction: f.side, HasDirection: f.distance > 0,
-		})
+		things = append(things, foeThing(i, f))
 	}
 	things = append(things, t.fixtures(verb)...)
 	for i, d := range t.destinations() {
@@ -44,6 +41,29 @@ func (s scene) Things(verb string) []parser.Thing {
 		things = append(things, parser.Thing{Name: other.name, Scope: parser.Player})
 	}
 	return things
+}
+
+// foeThing takes the foe's place in foesInSight.
+func foeThing(i int, f foe) parser.Thing {
+	return parser.Thing{
+		ID: i, Name: f.kind.Name, Words: append([]string{"monster", "enemy"}, f.kind.Words...), Scope: parser.Monster,
+		Obvious: i == 0 && f.distance == 0, Direction: f.side, HasDirection: f.distance > 0,
+	}
+}
+
+// mention makes "it" stand for what is most striking here: a foe, or else loose things, or else something to open.
+func (t *turn) mention() {
+	var things []parser.Thing
+	for _, name := range t.onFloor() {
+		things = append(things, parser.Thing{Name: name})
+	}
+	if foes := t.foesInSight(); foes != nil {
+		things = []parser.Thing{foeThing(0, foes[0])}
+	}
+	if things == nil && t.locksHere() != nil {
+		things = slices.DeleteFunc(t.fixtures("open"), func(fixture parser.Thing) bool { return !fixture.Obvious })
+	}
+	t.seat.memory.Mention(things...)
 }
 
 var kindWords = map[world.Kind][]string{
@@ -85,7 +105,11 @@ func (t *turn) fixtures(verb string) (things []parser.Thing) {
 		things = append(things, fixture)
 	}
 	for _, scenery := range t.scenery() {
-		things = append(things, parser.Thing{ID: sceneryID, Name: scenery.Name, Scope: parser.Fixture})
+		fixture := parser.Thing{ID: sceneryID, Name: scenery.Name, Scope: parser.Fixture}
+		if scenery.Name == writing {
+			fixture.Words = []string{"scratches", "clue", "message", "words", "wall"}
+		}
+		things = append(things, fixture)
 	}
 	return things
 }

@@ -77,11 +77,15 @@ func (t *turn) list(command) {
 	if buys := t.shop().Buys; buys != nil {
 		kinds := make([]view.Span, len(buys))
 		for i, kind := range buys {
-			kinds[i] = plain(string(kind))
+			kinds[i] = plain(kindNames[kind])
 		}
-		t.add(append(listing("This shop buys: ", kinds, ". "), view.Format("`value all` says what it would pay.")...))
+		t.add(append(listing("This shop buys ", kinds, ". "), view.Format("`value all` says what it would pay.")...))
 	}
 	t.say("You have {}.", coins(t.Coins))
+}
+
+var kindNames = map[world.Kind]string{
+	world.Gem: "gems", world.Treasure: "treasure", world.Weapon: "weapons", world.Armour: "armour", world.Booster: "boosters",
 }
 
 // listSets says which things would complete each set that this shop collects.

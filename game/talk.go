@@ -91,7 +91,7 @@ func (t *turn) give(c command) {
 	case len(c.Things) > 0:
 		t.giveThings(other, t.held(c.Things))
 	default:
-		if amount, ok := t.amount(c, t.Coins, "You have {}."); ok {
+		if amount, ok := t.amount(c, t.Coins, "You have only {}."); ok {
 			t.dm.touch(other)
 			t.Coins, other.Coins = t.Coins-amount, other.Coins+amount
 			t.gave(other, []view.Span{coins(amount)})

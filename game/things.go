@@ -2,6 +2,7 @@ package game
 
 import (
 	"slices"
+	"strings"
 
 	"clew/game/view"
 	"clew/parser"
@@ -64,9 +65,9 @@ func (t *turn) outOfReach(wanted parser.Scope, named parser.Thing) {
 	case named.Scope == parser.Here:
 		t.refuse("not-held", "You are not carrying {}: `take {}` first.", name, plain(named.Name))
 	case named.Scope == parser.Place:
-		t.refuse(parser.CodeNotHere, "That is not here. `go to {}` walks there.", plain(named.Name))
+		t.refuse(parser.CodeNotHere, "That is not here. `go to {}` walks there.", plain(strings.ToLower(named.Name)))
 	default:
-		t.refuse("fixed", "{} is not something that you can carry.", capital(name))
+		t.refuse("fixed", "You cannot carry {}.", name)
 	}
 }
 
@@ -138,16 +139,16 @@ func (t *turn) outdoes(item *world.Item) bool {
 }
 
 func (t *turn) suggestEquipping(names []string) {
-	for _, l := range lots(names) {
-		if t.outdoes(t.item(l.name)) {
-			t.say("`equip {}` to use it.", plain(l.name))
+	for _, name := range t.bestGear(names) {
+		if t.outdoes(t.item(name)) {
+			t.say("`equip {}` to use it.", plain(name))
 		}
 	}
 }
 
 func (t *turn) equip(c command) {
 	names := t.held(c.Things)
-	if c.All {
+	if c.All && t.bestGear(names) != nil {
 		names = t.bestGear(names)
 	}
 	for _, name := range names {

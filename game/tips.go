@@ -21,19 +21,20 @@ var tips = []tip{
 	{"fight", "`attack` to fight, or `flee`. Monsters move only when you do.", func(t *turn) bool { return t.alarmed && t.foesHere() != nil }},
 	{"death", "Monsters heal while you are away. Better gear helps, and coins in the bank are safe.", func(t *turn) bool { return t.died }},
 	{"hurt", "`go home` walks back to town, where you heal.", func(t *turn) bool { return t.badlyHurt() }},
-	{"chest", "`open` opens it.", func(t *turn) bool { return t.here.Chest() != nil && t.visit.State(t.here.Chest()) == world.Shut }},
+	{"chest", "Type `open` to see what is inside.", func(t *turn) bool { return t.here.Chest() != nil && t.visit.State(t.here.Chest()) == world.Shut }},
 	{"take", "`take all` picks things up, and `i` lists what you carry.", func(t *turn) bool { return t.reply.Verb != "drop" && t.onFloor() != nil }},
 	{"door", "With its key in hand, just walk through a locked door. `hint` points to the key.", func(t *turn) bool {
 		return slices.ContainsFunc(t.here.Level.Doors, func(door *world.Lock) bool {
-			return door.Square == t.Square && t.visit.State(door) == world.Locked
+			_, here := t.sideOf(door)
+			return here && t.visit.State(door) == world.Locked
 		})
 	}},
-	{"down", "Go `down` when you are ready. `go home` walks to the shops from anywhere, and the gate brings you back to your deepest level.",
-		func(t *turn) bool { return t.here.IsGoal() }},
+	{"down", "Go `down` when you are ready. `go home` walks to the shops from anywhere.",
+		func(t *turn) bool { return t.here.IsGoal() && t.guardian() == nil }},
 	{"shop", "`list` shows what things do. Then `buy`, `sell` or `value` them by name.", func(t *turn) bool { return t.shop() != nil }},
 	{"step", "`n`, `e`, `s` and `w` are enough to move.", func(t *turn) bool { return t.here.IsEntrance() }},
 	{"explore", "`explore` walks to somewhere new, and `map` shows where you have been.", func(t *turn) bool { return !t.inTown() && t.Moves >= 3 }},
-	{"gear", "It gets dangerous from here. `go home` to sell what you have found, and buy a better weapon.",
+	{"gear", "It gets dangerous from here. `go home` to sell what you have found, and buy a better weapon. The gate brings you back.",
 		func(t *turn) bool { return t.here.Level.Number == 2 && !t.dm.world.Bare && t.here.IsEntrance() }},
 }
 

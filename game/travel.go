@@ -18,12 +18,9 @@ type destination struct {
 
 func (t *turn) destinations() []destination {
 	w := t.dm.world
-	var all []destination
+	all := t.landmarks()
 	if !t.inTown() {
-		all = t.landmarks()
-	}
-	for _, place := range w.Town.Places {
-		all = append(all, destination{place.Name, place.Words, w.Town, place.Square})
+		all = append(all, townPlaces(w.Town)...)
 	}
 	for _, level := range w.Levels[:t.deepestOpen()] {
 		words := []string{level.Name}
@@ -38,9 +35,19 @@ func (t *turn) destinations() []destination {
 	return all
 }
 
+func townPlaces(town *world.Level) (all []destination) {
+	for _, place := range town.Places {
+		all = append(all, destination{place.Name, place.Words, town, place.Square})
+	}
+	return all
+}
+
 // landmarks lists what the player has found in this level that is worth walking back to.
 func (t *turn) landmarks() (found []destination) {
 	level := t.here.Level
+	if t.inTown() {
+		return townPlaces(level)
+	}
 	add := func(square maze.Square, name string, words ...string) {
 		if t.knows(square) != world.Unknown {
 			found = append(found, destination{name, words, level, square})

@@ -23,6 +23,8 @@ type turn struct {
 	died bool
 	// met means that the player has just walked in on the foes here, who do not strike this turn.
 	met bool
+	// left holds the foes in the room that the player has just stepped out of.
+	left []foe
 }
 
 func (dm *DungeonMaster) begin(s *seat, kind view.Kind, day string) *turn {
@@ -110,8 +112,8 @@ func (t *turn) item(name string) *world.Item { return t.dm.world.Item(name) }
 
 // spend ends an action that takes a turn, other than a step, and says how things stand after it.
 func (t *turn) spend() {
-	t.pass()
-	if t.died {
+	t.left = nil
+	if t.pass(); t.died {
 		t.describe(true)
 		return
 	}

@@ -123,6 +123,7 @@ func seeingVerbs() []verb {
 					"_ <thing:here|held|ware|monster|fixture|player|self>",
 					"<thing:here|held|ware|monster|fixture|player|self>",
 					"what does/do <thing:here|held|ware|monster|fixture> do/say",
+					"talk/speak/chat to/with <thing:fixture>",
 					"what do/can/should i do with <thing:here|held|ware|monster|fixture>",
 				},
 			},

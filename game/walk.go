@@ -18,26 +18,27 @@ const (
 // walk is the steps of one command. They are told as one, with only the last location described.
 type walk struct {
 	*turn
-	from         spot
-	steps, found int
+	from  spot
+	steps int
+	// found counts the coins picked up, and foundAt is the place in the reply that says so.
+	found, foundAt int
 	// first and last are the directions of the first and last steps.
 	first, last maze.Direction
 	// fresh means that the last step was onto a square not walked before.
 	fresh bool
+	// short means that it ended before it had gone as far as was asked.
+	short bool
 }
 
 // walking runs a command's steps, and then tells the player and the bystanders where they led.
 func (t *turn) walking(steps func(*walk)) {
-	w := &walk{turn: t, from: t.spot()}
+	w, opening := &walk{turn: t, from: t.spot()}, len(t.reply.Blocks)
 	steps(w)
 	if w.steps == 0 && w.from == t.spot() {
 		return
 	}
-	if w.steps > 1 && !t.died {
-		t.add(faintLine("You walk " + counted(w.steps, "step").Text + "."))
-	}
-	if w.found > 0 {
-		t.say("You pick up {}, and have {}.", coins(w.found), number(t.Coins))
+	if summary := w.summary(); summary != nil {
+		t.reply.Blocks = slices.Insert(t.reply.Blocks, opening, view.Block(summary))
 	}
 	t.describe(w.fresh || !t.Settings.Brief)
 	t.finishLevel()
@@ -50,6 +51,16 @@ func (t *turn) walking(steps func(*walk)) {
 	}
 }
 
+func (w *walk) summary() view.Text {
+	switch {
+	case w.short && !w.died:
+		return faintLine("You stop short after " + counted(w.steps, "step").Text + ".")
+	case w.steps > 1:
+		return faintLine("You walk " + counted(w.steps, "step").Text + ".")
+	}
+	return nil
+}
+
 var (
 	departures = [...]string{"{} goes north.", "{} goes east.", "{} goes south.", "{} goes west.", "{} goes up.", "{} goes down."}
 	arrivals   = [...]string{
@@ -58,7 +69,7 @@ var (
 	}
 )
 
-// step takes one exit, and reports whether it is safe to take another.
+// step takes one exit, and reports whether to take another: not after a new danger, or a new find.
 func (w *walk) step(d maze.Direction) bool {
 	e, ok := w.here.Exit(d)
 	if !ok {
@@ -74,7 +85,7 @@ func (w *walk) step(d maze.Direction) bool {
 		w.stepOut(e)
 	}
 	w.count(d)
-	return !w.alarmed && w.steps < maxSteps
+	return !w.alarmed && w.steps < maxSteps && (!w.fresh || !w.atLoot())
 }
 
 func (w *walk) count(d maze.Direction) {
@@ -122,7 +133,7 @@ func (w *walk) stepWithin(d maze.Direction) {
 	if len(w.trail) == maxTrail {
 		w.trail = slices.Delete(w.trail, 0, maxTrail/2)
 	}
-	w.trail, w.Facing = append(w.trail, d), d
+	w.trail, w.Facing, w.left = append(w.trail, d), d, w.foesHere()
 	w.Moves++
 	w.arrive(w.here.Level.At(w.Square.Step(d)))
 	w.meetFoes(d)
@@ -139,12 +150,22 @@ func (w *walk) arrive(where world.Location) {
 	}
 	if pile := w.visit.Piles.Get(world.Slot{Square: w.Square, Name: world.Coins}); pile.Count > 0 {
 		w.visit.Lay(w.Square, world.Coins, world.Pile{Count: -pile.Count})
-		w.Coins, w.found = w.Coins+pile.Count, w.found+pile.Count
+		w.gather(pile.Count)
 	}
 	if full := w.dm.maxHealth(w.character); where == w.dm.world.Park() && w.Health < full {
 		w.Health = full
 		w.say("You rest a moment, and are {}.", good("fully healed"))
 	}
+}
+
+// gather tells of all the coins of one walk in one line.
+func (w *walk) gather(amount int) {
+	if w.found == 0 {
+		w.foundAt = len(w.reply.Blocks)
+		w.add(nil)
+	}
+	w.Coins, w.found = w.Coins+amount, w.found+amount
+	w.reply.Blocks[w.foundAt] = view.Format("You pick up {}, and have {}.", coins(w.found), number(w.Coins))
 }
 
 // canPass reports whether a step is through no locked door, or one whose key is in hand.
@@ -170,6 +191,10 @@ func (t *turn) nearest(pass func(maze.Square, maze.Direction) bool, wanted func(
 		}
 	}
 	return nil
+}
+
+func (t *turn) nearestUnseen() *world.Trail {
+	return t.nearest(t.canPass, func(s maze.Square) bool { return t.knows(s) != world.Walked })
 }
 
 func is(square maze.Square) func(maze.Square) bool {

@@ -9,6 +9,7 @@ import (
 type Memory struct {
 	last     string      // the command that "again" repeats
 	them     []reference // the things last named; "it", if they are all alike
+	shown    []reference // the things that the caller has mentioned since
 	question *question
 	mistake  *gap // the word that "oops" replaces
 }
@@ -36,6 +37,10 @@ type question struct {
 func (m *Memory) Confirm() {
 	m.question = &question{gap: gap{before: m.last}, code: CodeConfirm, own: true}
 }
+
+// Mention notes the things that the caller has just described. Until the player names others, "it" and "them" stand for
+// these, where they suit the verb.
+func (m *Memory) Mention(things ...Thing) { m.shown = references(things) }
 
 // Chain is the commands of one line. Each is read only when its turn comes, in the scene that the last one left.
 type Chain struct {
@@ -129,8 +134,13 @@ func (m *Memory) noteThings(things []Thing) {
 	if len(things) == 0 || things[0].Scope&(Place|Self) != 0 {
 		return
 	}
-	m.them = make([]reference, len(things))
+	m.them, m.shown = references(things), nil
+}
+
+func references(things []Thing) []reference {
+	refs := make([]reference, len(things))
 	for i := range things {
-		m.them[i] = reference{things[i].ID, things[i].label()}
+		refs[i] = reference{things[i].ID, things[i].label()}
 	}
+	return refs
 }

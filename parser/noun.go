@@ -294,14 +294,11 @@ func (n *naming) repairWords(words []token, thing *seen) {
 func (n *naming) recall(p nounPhrase) (found []*seen, several bool) {
 	them := n.memory.them
 	several = plurals[p.words[0].word]
-	for _, ref := range them {
-		same := slices.DeleteFunc(slices.Clone(n.sight), func(s *seen) bool { return s.label() != ref.label || slices.Contains(found, s) })
-		same = prefer(same, func(s **seen) bool { return (*s).Scope&n.element.scope != 0 })
-		if same = prefer(same, func(s **seen) bool { return (*s).ID == ref.id }); len(same) > 0 {
-			found = append(found, same[0])
-		}
+	// What the player may lose is never picked by a mere mention.
+	if shown := n.findAgain(n.memory.shown); n.suits(shown) && !n.verb.Risky {
+		return shown, several
 	}
-	if len(found) > 0 && found[0].Scope&n.element.scope != 0 {
+	if found = n.findAgain(them); n.suits(found) {
 		return found, several
 	}
 	// With nothing fitting in mind, "kill it" means the monster that has just appeared.
@@ -318,6 +315,21 @@ func (n *naming) recall(p nounPhrase) (found []*seen, several bool) {
 		n.fail(p.words[0].span, Failure{Code: CodeMissing, Question: true, Choices: labels(n.inScope()), Message: "What do you mean by " + quote(p.words[0].word) + "?"})
 	}
 	return found, several
+}
+
+func (n *naming) findAgain(refs []reference) (found []*seen) {
+	for _, ref := range refs {
+		same := slices.DeleteFunc(slices.Clone(n.sight), func(s *seen) bool { return s.label() != ref.label || slices.Contains(found, s) })
+		same = prefer(same, func(s **seen) bool { return (*s).Scope&n.element.scope != 0 })
+		if same = prefer(same, func(s **seen) bool { return (*s).ID == ref.id }); len(same) > 0 {
+			found = append(found, same[0])
+		}
+	}
+	return found
+}
+
+func (n *naming) suits(found []*seen) bool {
+	return len(found) > 0 && found[0].Scope&n.element.scope != 0
 }
 
 func (n *naming) inScope() []*seen {

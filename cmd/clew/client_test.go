@@ -1,0 +1,80 @@
+package main
+
+import (
+	"encoding/json"
+	"fmt"
+	"io"
+	"os/exec"
+	"slices"
+	"strings"
+	"testing"
+)
+
+// jsonGame is the real program, playing a new game in JSON mode. Its fields are the latest reply.
+type jsonGame struct {
+	jsonSeen
+	t        *testing.T
+	in       io.Writer
+	out      *json.Decoder
+	commands int
+	log      strings.Builder
+}
+
+// jsonSeen is all that a player is shown.
+type jsonSeen struct {
+	OK, Won                           bool
+	Error, Verb, Direction, Text      string
+	Location                          string
+	Level, Coins, Health, Moves       int
+	Exits, Items, Monsters, Inventory []string
+}
+
+func startJSONGame(t *testing.T, seed int) *jsonGame {
+	t.Helper()
+	cmd := exec.Command("clew", "play", "--json", "--fresh", "--name", "ada", "--seed", fmt.Sprint(seed))
+	in, err := cmd.StdinPipe()
+	if err != nil {
+		t.Fatal(err)
+	}
+	out, err := cmd.StdoutPipe()
+	if err != nil {
+		t.Fatal(err)
+	}
+	if err := cmd.Start(); err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() {
+		in.Close()
+		if err := cmd.Wait(); err != nil {
+			t.Error(err)
+		}
+	})
+	g := &jsonGame{t: t, in: in, out: json.NewDecoder(out)}
+	g.receive()
+	return g
+}
+
+// send plays a line, and reports whether it did what it asked.
+func (g *jsonGame) send(line string) bool {
+	g.t.Helper()
+	g.commands++
+	fmt.Fprintln(g.in, line)
+	fmt.Fprintln(&g.log, "\n>", line)
+	g.receive()
+	return g.OK
+}
+
+func (g *jsonGame) receive() {
+	g.t.Helper()
+	g.jsonSeen = jsonSeen{}
+	if err := g.out.Decode(&g.jsonSeen); err != nil {
+		g.t.Fatalf("%v, after:\n%s", err, &g.log)
+	}
+	fmt.Fprintln(&g.log, g.Text)
+}
+
+func (g *jsonGame) says(words string) bool { return strings.Contains(g.Text, words) }
+
+func (g *jsonGame) count(item string) int {
+	return len(slices.DeleteFunc(slices.Clone(g.Inventory), func(name string) bool { return name != item }))
+}

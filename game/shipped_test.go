@@ -1,0 +1,82 @@
+package game
+
+import (
+	"slices"
+	"testing"
+	"time"
+
+	"clew/world"
+	"clew/world/mouse"
+)
+
+func solvedByRightHand(level *world.Level) bool {
+	return mouse.RightHand().Run(level.Maze, mouse.Options{}).Solved()
+}
+
+func TestRightHandSolvesAllButTheLastLevel(t *testing.T) {
+	t.Parallel()
+	w := shippedWorld(t)
+	for _, level := range w.Levels {
+		if solved := solvedByRightHand(level); solved != (level.Number < 8) {
+			t.Errorf("%s: solved is %v", level.Name, solved)
+		}
+	}
+	for day := range 366 {
+		id := world.DailyID(time.Date(2028, 1, 1+day, 0, 0, 0, 0, time.UTC).Format(time.DateOnly))
+		if !solvedByRightHand(w.Level(id)) {
+			t.Errorf("%s is not solved", id)
+		}
+	}
+}
+
+func TestEveryDeadEndHoldsSomething(t *testing.T) {
+	t.Parallel()
+	w := shippedWorld(t)
+	for _, level := range append(slices.Clone(w.Levels), w.Level(world.DailyID("2030-01-01"))) {
+		for seed := range uint64(20) {
+			visit := w.Furnish(&world.Player{Sheet: world.Sheet{Seed: seed}}, level)
+			for square := range level.Maze.Reach(level.Maze.Start()) {
+				where := level.At(square)
+				rewarded := where.Clue() != "" || where.Chest() != nil || where.IsGoal() || where.IsEntrance()
+				for range visit.Piles.At(square) {
+					rewarded = true
+				}
+				if level.Maze.Ways(square) == 1 && !rewarded {
+					t.Errorf("seed %d leaves %s empty", seed, where.ID())
+				}
+			}
+		}
+	}
+}
+
+func TestNoTwoRoomsOfALevelAreAlike(t *testing.T) {
+	t.Parallel()
+	w := shippedWorld(t)
+	for _, level := range append(slices.Clone(w.Levels), w.Town, w.Level(world.DailyID("2030-01-01"))) {
+		described := map[string]string{}
+		for square := range level.Maze.Reach(level.Maze.Start()) {
+			where := level.At(square)
+			if twin, seen := described[where.Description()]; seen {
+				t.Errorf("%s reads like %s", where.ID(), twin)
+			}
+			described[where.Description()] = where.ID()
+		}
+	}
+}
+
+// TestTheLastFightIsAPuzzle has a player stand and trade blows with the Minotaur, with no boosters.
+// testdata/minotaur.txt has one who dodges and wins with a dagger.
+func TestTheLastFightIsAPuzzle(t *testing.T) {
+	t.Parallel()
+	p := newPerformance(t)
+	p.stage("new ada")
+	for _, gear := range []string{"stick", "dagger, jerkin", "spear, cuirass", "sword, cuirass"} {
+		p.stage("has " + gear + "; at labyrinth 6,6; calm; foe minotaur 6,6")
+		p.line("ada", "equip all")
+		for p.character("ada").Level == "labyrinth" {
+			if reply := replyIn(p.line("ada", "attack")); reply.Error != "" {
+				t.Fatalf("brute force won with %s", gear)
+			}
+		}
+	}
+}
