@@ -114,7 +114,7 @@ func (t *turn) threats(here bool) (lines []view.Text) {
 			lines = append(lines, view.Format("{}, {} to the {}.", danger(f.kind.Sound), counted(f.distance, "room"), bearing(t.Square, f.Square)))
 		}
 	}
-	if guardian := t.guardian(); here && guardian != nil && t.here.IsGoal() && guardian.Square != t.Square {
+	if guardian := t.guardian(); here && guardian != nil && t.here.IsGoal() && t.foesInSight() == nil {
 		lines = append(lines, view.Format("The way down is sealed while the {} lives. `wait`, and you will be found.", danger(guardian.kind.Name)))
 	}
 	return lines

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"clew/game/view"
 	"clew/world"
 	"clew/world/maze"
 )
@@ -24,6 +25,11 @@ func (t *turn) hint(command) {
 		t.say("There is something here for you: `take {}`.", plain(t.newFind()))
 	case t.here.Chest() != nil && t.canOpen(t.here.Chest()):
 		t.say("There is something here for you: `open {}`.", plain(t.here.Chest().Name))
+	case t.inTown() && t.Won:
+		t.say("You have won. `restart` deals a new game.")
+		if _, _, ok := t.dm.doorTo(world.Daily); ok {
+			t.appendToLast(view.Format(" There is also a new maze every day: `go to daily`.")...)
+		}
 	case t.inTown():
 		t.townHint()
 	case t.badlyHurt():
@@ -52,10 +58,11 @@ func (t *turn) canOpen(chest *world.Lock) bool {
 	return state == world.Shut || state == world.Locked && t.Has(chest.Key) > 0
 }
 
-// betterGear is the dearest of some items that beats what is in use, or nil.
+// betterGear is the one of some items that beats what is in use by the most, or nil.
 func (t *turn) betterGear(names []string) (best *world.Item) {
+	gain := func(item *world.Item) int { return item.Power - t.item(*t.handFor(item)).Power }
 	for _, name := range names {
-		if item := t.item(name); t.outdoes(item) && (best == nil || item.Price > best.Price) {
+		if item := t.item(name); t.outdoes(item) && (best == nil || gain(item) > gain(best)) {
 			best = item
 		}
 	}
@@ -75,10 +82,6 @@ func (t *turn) townHint() {
 			t.say("You can afford {}: `go to {}`, then `buy {}`.", thing(item.Phrase), plain(strings.ToLower(shop.Name)), plain(item.Name))
 			return
 		}
-	}
-	if t.Won {
-		t.say("You have won. There is a new maze every day: `go to daily`.")
-		return
 	}
 	t.say("The way on is down: `go to level {}`.", number(t.behindGate().Number))
 }

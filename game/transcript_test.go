@@ -131,7 +131,7 @@ func (p *performance) open() {
 //
 // These change the present player's state:
 //
-//	at LEVEL ROW,COL, coins N, health N, has ITEM[*N],..., calm (no monsters), foe KIND ROW,COL
+//	at LEVEL ROW,COL, coins N, health N, has ITEM[*N],..., calm (no monsters), foe KIND ROW,COL, ignores N
 func (p *performance) stage(directions string) {
 	for direction := range strings.SplitSeq(directions, "; ") {
 		word, rest := firstWord(direction)
@@ -233,6 +233,10 @@ func (p *performance) changePlayer(word, rest string) {
 		c.visit.Foes.Clear()
 	case "foe":
 		c.visit.Foes.Set(world.Slot{Square: p.square(where), Name: name}, world.Foe{Square: p.square(where), Health: p.dm.world.Monster(name).Health})
+	case "ignores":
+		for i := range p.number(rest) {
+			c.Ignores.Set(world.Named("bore"+strconv.Itoa(i)), true)
+		}
 	case "tipless":
 		for _, tip := range tips {
 			c.Tips.Set(world.Named(tip.name), true)

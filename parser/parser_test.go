@@ -110,6 +110,17 @@ func TestEachCommandIsReadInItsOwnScene(t *testing.T) {
 	}
 }
 
+func TestItFollowsWhatWasMentioned(t *testing.T) {
+	p, memory := parser.New(game.Grammar()), &parser.Memory{}
+	for _, c := range [][2]string{{"x it", "examine chest"}, {"drink it", "use espresso"}, {"drop it", "drop espresso"}, {"x opal. x it", "examine opal | examine opal"}} {
+		play(p, memory, busyRoom(), "x espresso")
+		memory.Mention(thing(parser.Fixture, "chest"))
+		if got := play(p, memory, busyRoom(), c[0]); got != c[1] {
+			t.Errorf("%q gave %q, want %q", c[0], got, c[1])
+		}
+	}
+}
+
 func TestSparseScenes(t *testing.T) {
 	p := parser.New(game.Grammar())
 	for _, c := range []struct {
@@ -126,6 +137,10 @@ func TestSparseScenes(t *testing.T) {
 		{[]parser.Thing{thing(parser.Held, "keystone"), thing(parser.Here, "key")}, "drop key", "drop key"},
 		{[]parser.Thing{thing(parser.Here, "map"), thing(parser.Here, "pen")}, "take pen and map", "take pen+map"},
 		{[]parser.Thing{thing(parser.Here, "pen")}, "take pen and map", "take pen | map"},
+		{[]parser.Thing{thing(parser.Here, "pen"), thing(parser.Here, "fire opal")}, "take pen and fire opal", "take pen+fire opal"},
+		{[]parser.Thing{thing(parser.Here, "lamp", "light")}, "take lamp, light lamp", "take lamp | use lamp"},
+		{[]parser.Thing{thing(parser.Here, "key"), thing(parser.Fixture, "gate", "lock")}, "take key, lock gate", "take key | lock gate"},
+		{[]parser.Thing{thing(parser.Here, "pen"), thing(parser.Fixture, "mouse")}, "take pen, mouse", "take pen | mouse"},
 		{[]parser.Thing{thing(parser.Here, "first aid kit")}, "get first aid kit", "take first aid kit"},
 		{[]parser.Thing{thing(parser.Here, "Tiger's-eye")}, "get tiger’s eye", "take Tiger's-eye"},
 		{[]parser.Thing{thing(parser.Here, "épée")}, "TAKE ÉPÉE", "take épée"},

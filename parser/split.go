@@ -134,13 +134,23 @@ func (r *reader) continuesList(tokens []token, verb string) bool {
 	case len(words) == 0 || closers.holds(words):
 		return false
 	case r.parser.startsCommand(tokens):
-		return verb != "" && !isDirection(words[0].word) && r.names(verb, words, plural)
+		return verb != "" && !isDirection(words[0].word) && r.namesPortable(verb, words)
 	case len(words) == 1 || verb == "" || excepts[words[0].word] || r.names(verb, words[:1], prefixed):
 		return true
 	}
 	_, counted := cardinal(words[0].word)
 	first := words[0].word
 	return counted || alls[first] || vague[first] || len(r.parser.completions(first))+len(r.parser.corrections(first)) == 0
+}
+
+// namesPortable reports whether words that open with a verb are the name of something that a list could hold. The "light"
+// of "light lantern" may be a word for the lantern, but is no part of its name.
+func (r *reader) namesPortable(verb string, words []token) bool {
+	probes := r.probes(words)
+	return slices.ContainsFunc(r.sight(verb), func(thing *seen) bool {
+		return thing.Scope&(Here|Held|Ware) != 0 && likenAll(probes, thing) <= plural &&
+			(len(words) == 1 || slices.Contains(thing.name, words[0].word))
+	})
 }
 
 // inPlayerName reports whether the dot at tokens[i] is inside the name of a player, so that a gift to "ada.n" never
