@@ -49,6 +49,10 @@ func TestEachMistakeIsReportedOnce(t *testing.T) {
 		{all(remove(ditch), remove(vault)), `levels: a world needs from 1 to 10,000 levels`},
 		{swap("items.toml", `"Glass."`, `"Glass.`), `items.toml:10: strings cannot contain newlines`},
 		{swap("monsters.toml", `[ogre]`, `[toad]`), `monsters.toml:6: Key 'toad' has already been defined`},
+		{all(remove("items.toml"), add("items.toml", "")), `items.toml:1: there are no items`},
+		{add("world.toml", "a = "+strings.Repeat("{a = ", 20_000)), `world.toml:8: this is nested past the limit`},
+		{add("world.toml", strings.Repeat("'a'.", 20_000)+"a = 1"), `world.toml:8: this is nested past the limit`},
+		{add("items.toml", "words = ["+strings.Repeat("'x',", 101)+"]"), `items.toml:21: "words" is past the limit of 100 names`},
 		{add("world.toml", strings.Repeat("#", 1<<20)), `world.toml: the file is past the limit`},
 
 		{swap("world.toml", `id = "hamlet"`, ``), `world.toml:1: "id" is missing`},
@@ -157,8 +161,14 @@ func TestAllMistakesAreReportedTogether(t *testing.T) {
 
 func TestWhatIsAllowedGetsNoRemark(t *testing.T) {
 	for name, change := range map[string]edit{
-		"as it is":                 all(),
-		"a level of one line":      add("levels/3-moat.toml", `maze = "1-ditch.txt"`),
+		"as it is":            all(),
+		"a level of one line": add("levels/3-moat.toml", `maze = "1-ditch.txt"`),
+		"marks in prose": swap(ditch, "\n", strings.ReplaceAll(` # @
+name = "\"@"
+intro = """
+""@""""
+clues = ['\', '@']
+`, "@", strings.Repeat("[.", 20))+"goal = '1,3'\n"),
 		"a Windows path":           add("levels/3-moat.toml", `maze = '..\levels\1-ditch.txt'`),
 		"no monsters":              all(remove("monsters.toml"), remove(vault), remove("levels/2-vault.txt")),
 		"a key from a level above": add(ditch, "[[thing]]\nat = '2,2'\nitem = 'tin key'"),

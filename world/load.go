@@ -100,10 +100,13 @@ func (l *loader) readItems() {
 		return
 	}
 	names := t.Keys()
+	if l.itemsRead = len(names) > 0; !l.itemsRead {
+		t.Fault("", "there are no items, and a town needs some to trade")
+	}
 	for i, name := range names {
 		table := t.Table(name)
 		l.world.items[name] = readItem(name, table)
-		l.checkName(table, "", l.world.items[name].noun(), name, names[:i])
+		l.checkName(table, "", l.world.items[name].noun(), name, sharingAWord(name, names[:i]))
 		l.unsound[name] = !table.Close()
 	}
 }
@@ -202,12 +205,7 @@ func (l *loader) monsters(t *tomlfile.Table, key string) []string {
 }
 
 func known[T any](t *tomlfile.Table, key string, defined map[string]*T, report bool, what, file string) []string {
-	names := t.Names(key)
-	if len(names) > maxListed {
-		t.Fault(key, "%q is past the limit of %d names", key, maxListed)
-		return nil
-	}
-	return slices.DeleteFunc(names, func(name string) bool {
+	return slices.DeleteFunc(t.Names(key), func(name string) bool {
 		if defined[name] != nil || !report {
 			return defined[name] == nil
 		}

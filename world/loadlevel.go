@@ -189,6 +189,9 @@ func (d *draft) readPlace(t *tomlfile.Table) *Place {
 		d.checkPlaceName(t, place)
 	}
 	scenery := t.Table("scenery")
+	if len(scenery.Keys()) > maxListed {
+		t.Fault("scenery", "the place's scenery is past the limit of %d things", maxListed)
+	}
 	for _, name := range scenery.Keys() {
 		d.checkName(scenery, name, FixtureNoun, name, nil)
 		place.Scenery = append(place.Scenery, Scenery{name, scenery.Text(name)})

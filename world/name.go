@@ -61,6 +61,15 @@ func (item *Item) noun() Noun {
 	return GearNoun
 }
 
+// sharingAWord lists the only names that one could be confused with.
+func sharingAWord(name string, others []string) []string {
+	words := func(s string) []string { return strings.Split(slug(strings.ReplaceAll(s, "'", "")), "-") }
+	own := words(name)
+	return slices.DeleteFunc(slices.Clone(others), func(other string) bool {
+		return !slices.ContainsFunc(words(other), func(word string) bool { return slices.Contains(own, word) })
+	})
+}
+
 func wellFormed(name string) bool {
 	foreign := func(r rune) bool {
 		return !unicode.In(r, unicode.Letter, unicode.Mark, unicode.Digit) && !strings.ContainsRune(" -'’", r)

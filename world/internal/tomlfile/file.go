@@ -49,6 +49,10 @@ func (r *Reader) Open(name string) (table *Table, ok bool) {
 		r.Fault(label, 0, err.Error())
 		return nil, false
 	}
+	if line := tooDeep(text); line > 0 {
+		r.Fault(label, line, fmt.Sprintf("this is nested past the limit of %d deep: is a bracket left open?", maxDepth))
+		return nil, false
+	}
 	var values map[string]any
 	if _, err := toml.Decode(text, &values); err != nil {
 		syntax, _ := errors.AsType[toml.ParseError](err)

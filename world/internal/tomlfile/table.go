@@ -11,8 +11,10 @@ import (
 	"unicode/utf8"
 )
 
-// maxText limits one string, in characters.
-const maxText = 2000
+const (
+	maxText  = 2000 // characters in one string
+	maxNames = 100  // names in one list
+)
 
 // Table is one TOML table. Keys ignore letter case. A getter records a fault and
 // returns a harmless value where the file is wrong, so that reading can go on.
@@ -125,6 +127,10 @@ func (t *Table) Texts(key string) []string {
 // Names is Texts in lower case.
 func (t *Table) Names(key string) []string {
 	names := t.Texts(key)
+	if len(names) > maxNames {
+		t.spoil(key, "%q is past the limit of %d names", key, maxNames)
+		return nil
+	}
 	for i := range names {
 		names[i] = strings.ToLower(names[i])
 	}
@@ -143,7 +149,7 @@ func (t *Table) Choice(key string, choices ...string) string {
 
 // Number returns a whole number from low to high, or the fallback.
 func (t *Table) Number(key string, fallback, low, high int) int {
-	number, ok := get[int64](t, key, "a whole number")
+	number, ok := get[int64](t, key, "a whole number, without quotes")
 	if !ok {
 		return fallback
 	}
