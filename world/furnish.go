@@ -121,7 +121,7 @@ func shuffled(squares []maze.Square, dice *rand.Rand) []maze.Square {
 func (l *Level) layout() int64 {
 	parts := []string{fmt.Sprintln("maze", l.Maze.Fingerprint(), l.Guardian)}
 	for _, lock := range slices.Concat(l.Doors, l.Chests) {
-		parts = append(parts, fmt.Sprintln("lock", lock.Square, lock.Name, lock.Side, lock.Key, lock.Initial, slices.Sorted(slices.Values(lock.Items))))
+		parts = append(parts, fmt.Sprintln("lock", lock.Square, lock.Name, lock.Side, lock.Key, lock.initial, slices.Sorted(slices.Values(lock.Items))))
 	}
 	for _, thing := range l.stock.things {
 		parts = append(parts, fmt.Sprintln("thing", thing.Square, thing.Name))

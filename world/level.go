@@ -64,8 +64,8 @@ type Lock struct {
 	Description string
 	// Key is the item that fits, and empty for a chest that needs none.
 	Key string
-	// Initial is how a player first finds it.
-	Initial LockState
+	// initial is how a player first finds it.
+	initial LockState
 	// Side is the side of Square that a door is on.
 	Side maze.Direction
 	// Items and Coins are in a chest.

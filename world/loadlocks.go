@@ -41,7 +41,7 @@ func (d *draft) readChest(t *tomlfile.Table) {
 }
 
 func (d *draft) readLock(t *tomlfile.Table, what string, unlocked LockState) (*Lock, bool) {
-	lock := &Lock{Description: t.Text("description"), Initial: unlocked}
+	lock := &Lock{Description: t.Text("description"), initial: unlocked}
 	lock.Name = cmp.Or(strings.ToLower(t.Text("name")), what)
 	d.checkName(t, "name", FixtureNoun, lock.Name, nil)
 	keys := d.items(t, "key")
@@ -51,7 +51,7 @@ func (d *draft) readLock(t *tomlfile.Table, what string, unlocked LockState) (*L
 		t.Fault("key", `"key" must name one item whose kind is "key"`)
 	}
 	if t.Flag("locked", true) && lock.Key != "" {
-		lock.Initial = Locked
+		lock.initial = Locked
 	}
 	var ok bool
 	if lock.Square, ok = d.square(t, lock.Name); !ok {

@@ -84,7 +84,7 @@ func (v *Visit) State(lock *Lock) LockState {
 	if state := v.Locks.Get(lock.Slot); state != "" {
 		return state
 	}
-	return lock.Initial
+	return lock.initial
 }
 
 // Knowledge is what a player knows of a square.
