@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"iter"
 	"os"
 	"path"
 	"path/filepath"
@@ -24,6 +25,16 @@ func realMazes(t testing.TB) fs.FS {
 		t.Skip("CLEW_TEST_DATA is not set")
 	}
 	return os.DirFS(filepath.Join(dir, "mazes"))
+}
+
+func readAll(fsys fs.FS) iter.Seq2[*mazefile.File, error] {
+	return func(yield func(*mazefile.File, error) bool) {
+		for _, name := range mazefile.List(fsys, ".") {
+			if !yield(mazefile.ReadFS(fsys, name, mazefile.Options{})) {
+				return
+			}
+		}
+	}
 }
 
 // table reads the rows of a tab-separated file, after its first.
@@ -74,7 +85,7 @@ func TestRealFilesGiveTheExpectedAnswers(t *testing.T) {
 
 func TestRealFolderIsSortedIntoMazesBrokenFilesAndTheRest(t *testing.T) {
 	var broken, passedOver []string
-	for _, err := range mazefile.ReadFolder(realMazes(t), ".", mazefile.Options{}) {
+	for _, err := range readAll(realMazes(t)) {
 		if fault, ok := errors.AsType[*mazefile.Error](err); errors.Is(err, mazefile.ErrNotMaze) {
 			passedOver = append(passedOver, filepath.Base(fault.File))
 		} else if ok {
@@ -91,8 +102,8 @@ func TestRealFolderIsSortedIntoMazesBrokenFilesAndTheRest(t *testing.T) {
 }
 
 func TestRealFilesAsPeopleSaveThem(t *testing.T) {
-	fsys, seen := realMazes(t), map[string]int{}
-	for file, err := range mazefile.ReadFolder(fsys, ".", mazefile.Options{}) {
+	fsys, seen, all := realMazes(t), map[string]int{}, habits()
+	for file, err := range readAll(fsys) {
 		if err != nil || file.Format == mazefile.PNG || file.Format == mazefile.Maz || file.Maze.Rows() > 50 {
 			continue
 		}
@@ -101,9 +112,21 @@ func TestRealFilesAsPeopleSaveThem(t *testing.T) {
 		}
 		content := string(must(fs.ReadFile(fsys, file.Name)))
 		want := outcome(content)
-		for habit, save := range habits() {
+		for habit, save := range all {
 			if got := outcome(save(content)); got != want {
 				t.Errorf("%s, %s: %s", file.Name, habit, got)
+			}
+		}
+		for _, chain := range [][]string{
+			{"lower case", "commas in a header", "spaces trimmed", "indented", `"Page 1\n" above`, "no final newline", "CRLF", "UTF-16 LE"},
+			{"tabs in a header", "spaces added", "indented by a tab", `"# my first maze\n" above`, "blank lines after", "CR", `"\ufeff" above`},
+		} {
+			saved := content
+			for _, habit := range chain {
+				saved = all[habit](saved)
+			}
+			if got := outcome(saved); got != want {
+				t.Errorf("%s, %q: %s", file.Name, chain, got)
 			}
 		}
 	}

@@ -10,7 +10,7 @@ func detectSignature(data []byte) (Format, error) {
 	switch {
 	case bytes.HasPrefix(data, []byte(pngSignature)):
 		return PNG, nil
-	case bytes.HasPrefix(data, []byte(numLegend)):
+	case bytes.HasPrefix(bytes.TrimLeft(data, "\ufeff\r\n \t"), []byte(numLegend)):
 		return Num, nil
 	case looksLikeMaz(data):
 		return Maz, nil
@@ -33,6 +33,10 @@ func detectText(body text) (Format, error) {
 		return Num, nil
 	case looksLikeWalls(head):
 		return Walls, nil
+	case len(head) > 1 && first.at(0) == '|' && looksLikeWalls(head[1:]):
+		return Walls, nil // without its top wall
+	case len(head) > 3 && !first.isDigitRow() && head[1].isPair() && head[2].isPair():
+		return Header, nil // with a mistake in its size
 	case first.at(0) == '_' || first.at(0) == '.' && bytes.ContainsRune(first.chars, '_'):
 		return Underscore, nil
 	case len(head) == 1 && !bytes.ContainsAny(first.chars, "SAP"):

@@ -1,6 +1,7 @@
 package mazefile
 
 import (
+	"bytes"
 	"slices"
 
 	"clew/world/maze"
@@ -9,10 +10,10 @@ import (
 // isDigitRow is true of a row of 0 and 1, among which a letter may mark an end.
 func (l line) isDigitRow() bool {
 	digits := false
-	for _, c := range l.chars {
-		switch {
+	for i := 0; i < len(l.chars); i++ {
+		switch c := l.chars[i]; {
 		case c == '0' || c == '1':
-			digits = true
+			digits, i = true, i+l.fractionAfter(i)
 		case !isSeparator(c) && markOf(c) == noMark:
 			return false
 		}
@@ -22,12 +23,27 @@ func (l line) isDigitRow() bool {
 
 // digitRow appends the row's squares, without what separates them.
 func (l line) digitRow(squares []byte) []byte {
-	for _, c := range l.chars {
-		if !isSeparator(c) {
-			squares = append(squares, c)
+	for i := 0; i < len(l.chars); i++ {
+		if c := l.chars[i]; !isSeparator(c) {
+			squares, i = append(squares, c), i+l.fractionAfter(i)
 		}
 	}
 	return squares
+}
+
+// fractionAfter is the length of what a float adds to the whole number in column i, as in 1., 1.0 or NumPy's 1.00e+00.
+func (l line) fractionAfter(i int) int {
+	if l.at(i+1) != '.' {
+		return 0
+	}
+	rest := bytes.TrimLeft(l.chars[i+2:], "0")
+	if len(rest) > 2 && rest[0]|0x20 == 'e' && rest[1] == '+' {
+		rest = bytes.TrimLeft(rest[2:], "0")
+	}
+	if !isDigit(l.chars[i]) || i > 0 && !isSeparator(l.chars[i-1]) || len(rest) > 0 && !isSeparator(rest[0]) {
+		return 0
+	}
+	return len(l.chars) - len(rest) - i - 1
 }
 
 // readDigits reads a grid of 0 for floor and 1 for wall.

@@ -3,7 +3,6 @@ package mazefile
 import (
 	"cmp"
 	"io/fs"
-	"iter"
 	"slices"
 	"strings"
 )
@@ -16,18 +15,6 @@ func ReadFS(fsys fs.FS, name string, options Options) (*File, error) {
 	}
 	defer file.Close()
 	return Read(name, file, options)
-}
-
-// ReadFolder yields a maze or an error for each file that List names.
-// The error for a file that is plainly no maze matches ErrNotMaze.
-func ReadFolder(fsys fs.FS, dir string, options Options) iter.Seq2[*File, error] {
-	return func(yield func(*File, error) bool) {
-		for _, name := range List(fsys, dir) {
-			if !yield(ReadFS(fsys, name, options)) {
-				return
-			}
-		}
-	}
 }
 
 // List names the files in and below dir, with maze2 before maze10. It leaves out

@@ -236,7 +236,7 @@ func writeSquares(w *bufio.Writer, m *maze.Maze, wall byte, letter func(maze.Squ
 
 // isFramed is true where the corners are walls, and the top row has a wall in an odd column.
 func isFramed(m *maze.Maze) bool {
-	if m.Floor(maze.Square{}) || m.Floor(maze.Square{Row: m.Rows() - 1, Col: m.Cols() - 1}) {
+	if m.Floor(maze.Square{}) || m.Floor(maze.Square{Col: m.Cols() - 1}) || m.Floor(maze.Square{Row: m.Rows() - 1, Col: m.Cols() - 1}) {
 		return false
 	}
 	for col := 1; col < m.Cols(); col += 2 {

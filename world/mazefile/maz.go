@@ -3,6 +3,7 @@ package mazefile
 import (
 	"bufio"
 	"bytes"
+	"math/bits"
 	"slices"
 
 	"clew/world/maze"
@@ -26,17 +27,17 @@ func looksLikeMaz(data []byte) bool {
 	if slices.Max(data) < 16 {
 		return true
 	}
-	// Some mice keep their own flags in the high bits. Then the outer wall is the sign.
+	// Some mice keep their own flags in the high bits. Then the outer wall is the sign,
+	// and it may have a few gaps if the file cannot be text.
 	if len(data) != mazBytes {
 		return false
 	}
+	gaps := 0
 	for i := range mazSide {
 		north, east, south, west := data[i*mazSide+mazSide-1], data[mazBytes-1-i], data[i*mazSide], data[i]
-		if north&1 == 0 || east&2 == 0 || south&4 == 0 || west&8 == 0 {
-			return false
-		}
+		gaps += 4 - bits.OnesCount8(north&1|east&2|south&4|west&8)
 	}
-	return true
+	return gaps == 0 || gaps <= 4 && slices.Min(data) < '\t'
 }
 
 func readMaz(data []byte) (*draft, error) {
@@ -48,9 +49,9 @@ func readMaz(data []byte) (*draft, error) {
 		return nil, err
 	}
 	d.micromouse = true
-	for i, bits := range data {
+	for i, sides := range data {
 		for _, side := range maze.Compass() {
-			if bits&(1<<side) != 0 {
+			if sides&(1<<side) != 0 {
 				d.plan.SetWall(mazRoom(i), side, true)
 			}
 		}
@@ -60,12 +61,12 @@ func readMaz(data []byte) (*draft, error) {
 
 func writeMaz(w *bufio.Writer, m *maze.Maze) {
 	for i := range mazBytes {
-		var bits byte
+		var sides byte
 		for _, side := range maze.Compass() {
 			if hasWall(m, mazRoom(i), side) {
-				bits |= 1 << side
+				sides |= 1 << side
 			}
 		}
-		_ = w.WriteByte(bits) // Flush reports it
+		_ = w.WriteByte(sides) // Flush reports it
 	}
 }

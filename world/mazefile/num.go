@@ -97,11 +97,11 @@ func (d *draft) drawNumRooms(body text) error {
 }
 
 // numLegend heads the few files that would otherwise be read as a grid of 0 and 1.
-const numLegend = "# X Y N E S W\n"
+const numLegend = "# X Y N E S W"
 
 func writeNum(w *bufio.Writer, m *maze.Maze) {
 	if m.Rows() <= 2 && m.Cols() <= 2 && len(findGaps(m)) > 0 {
-		_, _ = w.WriteString(numLegend) // Flush reports it
+		_, _ = w.WriteString(numLegend + "\n") // Flush reports it
 	}
 	var chars []byte
 	for x := range m.Cols() {

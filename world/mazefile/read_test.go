@@ -73,6 +73,11 @@ func cleanFiles() []example {
 		{"# # # #/S . . E/# # # #", "grid ####/..../#### 1,0>1,3 entering east"},
 		{"1 0 1/1 0 1", "grid #.#/#.# 0,1>1,1 entering south"},
 		{"2 3/1,0,1/1,0,1", "grid #.#/#.# 0,1>1,1 entering south"},
+		{"1.0,0.0,1.0/1.0,0.0,1.0", "grid #.#/#.# 0,1>1,1 entering south"},
+		{"[[1. 0. 1.]/ [1. 0. 1.]]", "grid #.#/#.# 0,1>1,1 entering south"},
+		{"1.00e+00 0.00e+00/1.00e+00 0.00e+00", "grid #./#. 0,1>1,1 entering south"},
+		{"HSEH/HHHH", "grid #..#/#### 0,1>0,2 entering south"},
+		{"#####/#   #/#####/#S E#/#####", "grid #####/#...#/#####/#...#/##### 3,1>3,3 facing north"},
 		{"1011/1001/1101", "grid #.##/#..#/##.# 0,1>2,2 entering south"},
 		{"1 0/1 0/1 0/1 0", "grid #./#./#./#. 0,1>3,1 entering south"},
 		{"[[1, 1, 1],/ [S, 0, E],/ [1, 1, 1]]", "grid ###/.../### 1,0>1,2 entering east"},
@@ -140,6 +145,8 @@ func habits() map[string]func(string) string {
 		"\ufeff", "\n \n", "Maze 1\n", "MAZE\n\n", "Base\n", "# my first maze\n", "#maze\n", "// 2024\n", "; level 3\n", "% comment\n", "# 7\n",
 		"10x10\n", "Q1\n", "Maze A\n", "Labyrinthe de Th\xe9s\xe9e\n", "迷路\n", "Hard maze\n=========\n", "*** Maze ***\n", "# One\n#\n# Two\n#\n",
 		"-----\nTitle\n-----\n", "X Y N E S W\n", "Exam 2, question 4 (10 x 10)\n", "# test\n", "Easy\n", "Maze 1,,,\n,,,\n", "# Maze\n# by Ada\n\n",
+		"#\n", "#1\n", "; x\n", "Page 1\n", "SAFE\n", "Hex\n", "16 x 16\n", "2024-05-01\n", "Maze 1\nby Ada\n2024\n\n", "/*\n * Maze 1\n */\n", "/* maze */\n",
+		"# ------\n# Maze\n# ------\n", "##########\n# Maze 1 #\n##########\n", "*********\n*       *\n* Lab 4 *\n*********\n\n",
 	} {
 		all[fmt.Sprintf("%q above", above)] = func(s string) string { return above + s }
 	}
@@ -202,6 +209,15 @@ func brokenFiles() []example {
 		{"1 1 1/1 0/1 1 1", "f:2: this row has 2 squares, but the first has 3"},
 		{"1 1 1/1 2 1/1 1 1", "f:2: '2' is neither 0 (floor) nor 1 (wall)"},
 		{"1 2 1/1 0 1/1 1 1", "f:1: '2' is neither 0 (floor) nor 1 (wall)"},
+		{"1.0 0.5 1.0 1.0/1.0 0.0 0.0 1.0", "f:1: '.' is neither 0 (floor) nor 1 (wall)"},
+		{"1111/1..1/11.1", "f:2: '.' is neither 0 (floor) nor 1 (wall)"},
+		{"9/0 1/1 1/H H/H H", "f:1: expected the size"},
+		{"3 3 3/0 0/2 2/1 1/1 2", "f:1: expected the size"},
+		{"|       |/+---+---+", "f:1: expected the top wall"},
+		{"##    ## start here/#      #/########", "f:1: 't' in column 11"},
+		{"####### start here/#   #/#######", "f:1: 't' in column 10"},
+		{"#####/ start here/#####/#   #", "f:2: 't' in column 3"},
+		{"#######/#S oh #/#######", "f:2: 'o' in column 4"},
 		{"3 3/1 0 1/1 0 1", "f:1: the header says 3 rows, but the grid has 2"},
 		{"+---+---+/|       |", "f:2: the drawing ends without its bottom wall"},
 		{"+---+---+/|  |    |/+---+---+", "f:2: '|' in column 4: expected a space, S or G"},
@@ -301,6 +317,20 @@ func TestMazCountsAWallThatOneSideRecords(t *testing.T) {
 	m := must(read(string(data), mazefile.Options{})).Maze
 	if m.Open(maze.Square{Row: 14}, maze.South) || m.Open(maze.Square{Row: 13}, maze.East) || !m.Open(maze.Square{Row: 14}, maze.East) {
 		t.Error(drawWalls(m))
+	}
+}
+
+func TestMazMayHaveFlagsAndAGap(t *testing.T) {
+	data := bytes.Repeat([]byte{0x8f}, 256)
+	data[0], data[100] = 0x8b, 0 // no wall south of the start
+	if file, err := read(string(data), mazefile.Options{}); err != nil || !file.Maze.Ends().Entry {
+		t.Errorf("got %s", outcome(string(data)))
+	}
+}
+
+func TestNumLegendSurvivesAnEditor(t *testing.T) {
+	if got, want := outcome("\ufeff# X Y N E S W\r\n0 0 0 1 1 1\r\n"), "num #.#/#.#/### 0,0>0,0 facing north"; got != want {
+		t.Errorf("got %s", got)
 	}
 }
 

@@ -2,7 +2,7 @@ package mazefile
 
 import (
 	"bytes"
-	"slices"
+	"regexp"
 	"unicode/utf8"
 )
 
@@ -23,7 +23,7 @@ func findBody(data []byte) (text, error) {
 		return text{}, notMaze(1, "the file is empty")
 	}
 	for range maxTitleLines + 1 {
-		rest, ok := cutTitle(body)
+		rest, ok := cutHeading(body)
 		if !ok {
 			return body, nil
 		}
@@ -34,17 +34,58 @@ func findBody(data []byte) (text, error) {
 	return text{}, notMaze(1, wordsNotDrawing)
 }
 
+func cutHeading(t text) (text, bool) {
+	for _, cut := range []func(text) (text, bool){cutComment, cutBanner, cutTitle} {
+		if rest, ok := cut(t); ok {
+			return rest, true
+		}
+	}
+	return t, false
+}
+
+// cutComment removes a /* comment */ from the top.
+func cutComment(t text) (text, bool) {
+	if top, _ := t.cut(); !bytes.HasPrefix(top.stripped().chars, []byte("/*")) {
+		return t, false
+	}
+	_, rest := t.from(func(l line) bool { return !bytes.HasSuffix(l.chars, []byte("*/")) }).cut()
+	return rest, !rest.empty()
+}
+
+// cutBanner removes words that stand between two equal rows of one character, and have something below.
+func cutBanner(t text) (text, bool) {
+	top, rest := t.cut()
+	border := top.stripped().chars[:1]
+	if bytes.Count(top.chars, border) != len(top.stripped().chars) {
+		return t, false
+	}
+	isPadding := func(l line) bool {
+		return bytes.Count(l.chars, border) <= 2 && len(bytes.Trim(l.chars, string(border)+blanks)) == 0
+	}
+	isWords := func(l line) bool {
+		return l.stripped().at(0) == border[0] && l.isProse() && !bytes.HasPrefix(l.chars, top.chars)
+	}
+	words, _ := rest.from(isPadding).cut()
+	bottom, rest := rest.from(func(l line) bool { return isPadding(l) || isWords(l) }).cut()
+	return rest, isWords(words) && bytes.Equal(bottom.chars, top.chars) && !rest.from(line.blank).empty()
+}
+
 // cutTitle removes a line of words from the top, with any ruled line above or below it.
 func cutTitle(t text) (text, bool) {
 	title, rest := t.next()
-	if title.isRule() {
-		title, rest = rest.next()
+	next, afterNext := rest.next()
+	switch {
+	case title.isEmptyComment() && len(next.stripped().chars) > 2:
+		return rest, true
+	case title.isRule():
+		title, rest = next, afterNext
+		next, _ = rest.next()
 	}
 	below, afterBelow := rest.cut()
-	if !title.isProse() || opensMovingAI(title) || title.passesForRow(below) {
+	if !title.isProse() && !title.isNumbering(next) || opensMovingAI(title) || title.passesForRow(below) {
 		return t, false
 	}
-	if below.isRule() && (!bytes.Equal(below.chars, []byte("#")) || title.at(0) == '#') {
+	if below.isRule() && (!below.isEmptyComment() || title.at(0) == '#') {
 		return afterBelow, true
 	}
 	return rest, true
@@ -52,15 +93,29 @@ func cutTitle(t text) (text, bool) {
 
 // isRule is true of a title's underline, a spreadsheet's empty row and a comment with nothing in it.
 func (l line) isRule() bool {
+	chars := bytes.TrimPrefix(l.stripped().chars, []byte("# "))
+	return !l.blank() && len(bytes.Trim(chars, "=-~/;,`")) == 0 || l.isEmptyComment()
+}
+
+func (l line) isEmptyComment() bool { return string(l.chars) == "#" }
+
+var (
+	sizeTitle   = regexp.MustCompile(`^\d+ ?x ?\d+$`)
+	numberTitle = regexp.MustCompile(`^(#\d+|(19|20)\d\d|\d+[-/.]\d+[-/.]\d\d+)$`)
+)
+
+// isNumbering is true of a title with no words: a size, a date or a number. Above numbers, a bare one may be a broken row.
+func (l line) isNumbering(next line) bool {
 	chars := l.stripped().chars
-	return !l.blank() && len(bytes.Trim(chars, "=-~/;,`")) == 0 || string(l.chars) == "#"
+	aboveNumbers := isDigit(next.stripped().at(0)) || next.isDigitRow() || next.loneBits() > 0
+	return sizeTitle.Match(chars) || numberTitle.Match(chars) || isNumber(chars) && len(chars) < 4 && !next.blank() && !aboveNumbers
 }
 
 // passesForRow is true of a first row with a mistake or a remark in it, which must not be dropped as a title.
 func (l line) passesForRow(below line) bool {
 	chars := l.stripped().chars
-	if rows, cols, ok := bytes.Cut(chars, []byte("x")); ok && isNumber(rows) && isNumber(cols) {
-		return false // a title such as 10x10
+	if sizeTitle.Match(chars) {
+		return false
 	}
 	switch width := len(below.chars); {
 	case below.blank() || below.isProse() || below.isPair() || below.isRule():
@@ -70,8 +125,15 @@ func (l line) passesForRow(below line) bool {
 	case len(l.chars) == width:
 		return count(chars, isStroke)*2 > len(chars) || isWall(chars[0]) && chars[0] == chars[len(chars)-1]
 	default:
-		return len(l.chars) > width && width > 3 && count(l.chars[:width], isStroke) >= width-1 && l.chars[width] == ' '
+		return len(l.chars) > width && width > 3 && (l.chars[width] == ' ' || isStroke(l.chars[width])) && isDrawn(l.chars[:width])
 	}
+}
+
+// isDrawn is true of some walls, with at most one character among them that no drawing has.
+func isDrawn(chars []byte) bool {
+	strokes := count(chars, isStroke)
+	floor := count(chars, func(c byte) bool { return c == ' ' || c == '.' || markOf(c) != noMark })
+	return strokes >= len(chars)-1 || strokes > 2 && strokes+floor == len(chars)
 }
 
 func isStroke(c byte) bool { return isWall(c) || c == '-' || c == '_' }
@@ -88,7 +150,7 @@ func count(chars []byte, match func(byte) bool) (n int) {
 // loneBits counts the cells that hold just 0 or 1.
 func (l line) loneBits() (n int) {
 	for cell := range bytes.FieldsFuncSeq(l.chars, func(r rune) bool { return r < utf8.RuneSelf && isSeparator(byte(r)) }) {
-		if string(cell) == "0" || string(cell) == "1" {
+		if (cell[0] == '0' || cell[0] == '1') && len(cell) == 1+(line{chars: cell}).fractionAfter(0) {
 			n++
 		}
 	}
@@ -96,63 +158,3 @@ func (l line) loneBits() (n int) {
 }
 
 func isNumber(chars []byte) bool { return len(chars) > 0 && len(bytes.Trim(chars, "0123456789")) == 0 }
-
-// wording is the signs of writing in a line.
-type wording struct {
-	// foreign holds the different letters that mean nothing in a drawing.
-	foreign []byte
-	// word is a letter before another or before a digit, and capitalised is a capital before a small letter.
-	word, capitalised bool
-	wall, digit       bool
-}
-
-func (l line) wording() wording {
-	var w wording
-	for i, c := range l.chars {
-		w.wall = w.wall || isWall(c) || c == '|'
-		w.digit = w.digit || isDigit(c)
-		if !isLetter(c) {
-			continue
-		}
-		next := l.at(i + 1)
-		w.word = w.word || isLetter(next) && (next != c || c == letterChar) || isDigit(next) && markOf(c) == noMark
-		w.capitalised = w.capitalised || c <= 'Z' && next >= 'a' && next <= 'z'
-		if !isWall(c) && markOf(c) == noMark && c != 'o' && !slices.Contains(w.foreign, c) {
-			w.foreign = append(w.foreign, c)
-		}
-	}
-	return w
-}
-
-// isProse tells words from a row of any drawing, known or not.
-func (l line) isProse() bool {
-	switch w := l.wording(); {
-	case l.isPair() || l.isDigitRow():
-		return false
-	case len(w.foreign) > 2 || w.capitalised && !w.wall:
-		return true
-	case len(w.foreign) > 0 || w.digit:
-		return w.word || l.opensComment()
-	default:
-		return !w.wall && l.opensComment()
-	}
-}
-
-func (l line) opensComment() bool {
-	return slices.ContainsFunc([]string{"# ", "% ", "//", ";"}, func(opener string) bool {
-		return bytes.HasPrefix(l.stripped().chars, []byte(opener))
-	})
-}
-
-// mostlyProse tells a program or a page of notes that has a row of stars in it from a broken maze.
-func (t text) mostlyProse() bool {
-	head := t.head(200)
-	prose := 0
-	for _, l := range head {
-		if l.isProse() {
-			prose++
-		}
-	}
-	above := t.first - 1
-	return prose > 1 && prose*3 > len(head) || above > 4 && above > 2*len(head) && !head[0].isPair()
-}

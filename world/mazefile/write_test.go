@@ -80,7 +80,7 @@ func TestWhatIsWrittenReadsBack(t *testing.T) {
 }
 
 func TestRealFilesSurviveEveryFormat(t *testing.T) {
-	for file, err := range mazefile.ReadFolder(realMazes(t), ".", mazefile.Options{}) {
+	for file, err := range readAll(realMazes(t)) {
 		if err == nil && file.Maze.Rows() < 500 {
 			checkRoundTrip(t, file.Maze)
 		}
