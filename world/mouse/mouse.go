@@ -15,13 +15,13 @@ import (
 // Mouse is one way to solve a maze. Get one from All, Lookup, RightHand or Tremaux.
 type Mouse struct {
 	Name string
-	// Sees is what it knows of the maze, and How is its rule in one line.
-	Sees, How string
-	// Complete means that it reaches a goal whenever a route exists.
-	Complete bool
+	// How is its rule in one line.
+	How string
 
 	aliases  []string
 	strategy func(*body)
+	// complete means that it reaches a goal whenever a route exists.
+	complete bool
 	// follower is set for the mice that keep to one wall. They may leave by the
 	// entry, and walk out of a gap at the goal by their own rule.
 	follower bool
@@ -29,19 +29,13 @@ type Mouse struct {
 	lost string
 }
 
-const (
-	wallAhead   = "the wall ahead"
-	wallsBeside = "the walls beside it"
-	ownMarks    = "its own marks"
-	wholeMaze   = "the whole maze"
-	offTheWall  = "the goal is not on the wall that it follows"
-)
+const offTheWall = "the goal is not on the wall that it follows"
 
 // RightHand returns the default mouse.
 func RightHand() Mouse {
 	return Mouse{
 		Name: "right-hand", aliases: []string{"right", "rh", "wallfollower", "follower"},
-		Sees: wallAhead, How: "keeps its right paw on the wall",
+		How:      "keeps its right paw on the wall",
 		strategy: func(b *body) { rightHand(b) }, follower: true, lost: offTheWall,
 	}
 }
@@ -50,8 +44,8 @@ func RightHand() Mouse {
 func Tremaux() Mouse {
 	return Mouse{
 		Name: "tremaux", aliases: []string{"tremauxs", "tremeaux"},
-		Sees: ownMarks, How: "marks passages, and never takes one a third time",
-		strategy: func(b *body) { tremaux(b) }, Complete: true,
+		How:      "marks passages, and never takes one a third time",
+		strategy: func(b *body) { tremaux(b) }, complete: true,
 	}
 }
 
@@ -59,44 +53,44 @@ func Tremaux() Mouse {
 func All() []Mouse {
 	return []Mouse{RightHand(), {
 		Name: "left-hand", aliases: []string{"left", "lh"},
-		Sees: wallAhead, How: "keeps its left paw on the wall",
+		How:      "keeps its left paw on the wall",
 		strategy: func(b *body) { leftHand(b) }, follower: true, lost: offTheWall,
 	}, {
-		Name: "karel",
-		Sees: wallsBeside, How: "goes right if it can, else ahead, else turns left",
+		Name:     "karel",
+		How:      "goes right if it can, else ahead, else turns left",
 		strategy: func(b *body) { karel(b) }, follower: true, lost: offTheWall,
 	}, {
-		Name: "pledge",
-		Sees: wallAhead + ", its sum of turns", How: "holds a heading, and follows a wall until its turns sum to zero",
+		Name:     "pledge",
+		How:      "holds a heading, and follows a wall until its turns sum to zero",
 		strategy: func(b *body) { pledge(b) }, lost: "it only finds the outer wall, and the goal is not on it",
 	}, {
 		Name: "random", aliases: []string{"randomwalk", "rand"},
-		Sees: wallsBeside, How: "picks a way by chance, and gives up after a million moves",
+		How:      "picks a way by chance, and gives up after a million moves",
 		strategy: func(b *body) { wander(b, b.options.Seed) }, lost: "it gave up after a million moves",
 	}, Tremaux(), {
 		Name: "breadcrumbs", aliases: []string{"breadcrumb", "crumbs", "dfs", "depthfirst", "backtracker", "backtracking"},
-		Sees: ownMarks, How: "goes depth first, and walks back out of dead ends",
-		strategy: func(b *body) { breadcrumbs(b) }, Complete: true,
+		How:      "goes depth first, and walks back out of dead ends",
+		strategy: func(b *body) { breadcrumbs(b) }, complete: true,
 	}, {
-		Name: "stack",
-		Sees: ownMarks, How: "stacks each open neighbour, and jumps from a dead end to the last choice",
-		strategy: func(b *body) { stack(b) }, Complete: true,
+		Name:     "stack",
+		How:      "stacks each open neighbour, and jumps from a dead end to the last choice",
+		strategy: func(b *body) { stack(b) }, complete: true,
 	}, {
 		Name: "queue", aliases: []string{"bfs", "breadthfirst"},
-		Sees: ownMarks, How: "queues each open neighbour: breadth first, so its route is a shortest one",
-		strategy: func(b *body) { queue(b) }, Complete: true,
+		How:      "queues each open neighbour: breadth first, so its route is a shortest one",
+		strategy: func(b *body) { queue(b) }, complete: true,
 	}, {
 		Name: "flood-fill", aliases: []string{"flood", "micromouse"},
-		Sees: "walls met so far, where the goal is", How: "runs downhill to the goal, and floods again when a wall stops it",
-		strategy: func(b *body) { floodFill(b) }, Complete: true,
+		How:      "runs downhill to the goal, and floods again when a wall stops it",
+		strategy: func(b *body) { floodFill(b) }, complete: true,
 	}, {
 		Name: "astar", aliases: []string{"a*"},
-		Sees: wholeMaze, How: "searches the likeliest squares first, then walks a shortest route",
-		strategy: func(b *body) { astar(b, b.maze) }, Complete: true,
+		How:      "searches the likeliest squares first, then walks a shortest route",
+		strategy: func(b *body) { astar(b, b.maze) }, complete: true,
 	}, {
 		Name: "dead-end-fill", aliases: []string{"deadend", "deadends", "deadendfilling", "deadendfiller"},
-		Sees: wholeMaze, How: "fills dead ends until the route is left, then walks it",
-		strategy: func(b *body) { deadEndFill(b, b.maze) }, Complete: true,
+		How:      "fills dead ends until the route is left, then walks it",
+		strategy: func(b *body) { deadEndFill(b, b.maze) }, complete: true,
 	}}
 }
 

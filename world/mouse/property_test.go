@@ -136,7 +136,8 @@ func checkPath(t *rapid.T, m *maze.Maze, path []maze.Square) {
 func checkRun(t *rapid.T, by mouse.Mouse, m *maze.Maze) {
 	shortest, solvable := m.Shortest()
 	result, stream := replayed(t, by, m)
-	if result.Solved() != solvable && by.Complete || (result.Outcome == mouse.Lost) != (solvable && !result.Solved()) {
+	complete := !slices.Contains([]string{"right-hand", "left-hand", "karel", "pledge", "random"}, by.Name)
+	if result.Solved() != solvable && complete || (result.Outcome == mouse.Lost) != (solvable && !result.Solved()) {
 		t.Fatalf("solvable is %v, but the result is %+v", solvable, result)
 	}
 	if result.Solved() == (result.Reason != "") {

@@ -100,7 +100,7 @@ func (m Mouse) judge(b *body) (Outcome, string) {
 		return Stopped, "the run was cut short"
 	case len(b.ends.Goals) == 0:
 		return NoExit, "no route exists: the maze has no exit" + left
-	case m.Complete || !hasRoute(b.maze):
+	case m.complete || !hasRoute(b.maze):
 		return NoRoute, "no route exists from the start to a goal" + left
 	case m.follower && b.moves == 4 && left == "":
 		return Lost, missed + "it starts with no wall to follow, and runs in a circle"
