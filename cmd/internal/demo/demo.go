@@ -31,6 +31,7 @@ func Animate(ctx context.Context, t *terminal.Terminal, style render.Style, requ
 	if err := watch.Play(ctx, t, style, s, watch.Options{Speed: s.pace(), Paused: request.Paused}); err != nil {
 		return nil, err
 	}
+	defer waitTurn(ctx, request.Maze)()
 	for began := time.Now(); ctx.Err() == nil && time.Since(began) < wrapUpTime; {
 		if s.Advance(actionsAtOnce) == watch.Done {
 			break
@@ -64,6 +65,7 @@ func Watch(ctx context.Context, t *terminal.Terminal, style render.Style, reques
 
 // Summarise returns the "mouse" object of a JSON reply, and the same result in words.
 func Summarise(ctx context.Context, request view.Mouse) (Record, []view.Block) {
+	defer waitTurn(ctx, request.Maze)()
 	runs, shortest := runAll(ctx, request, false), shortestWithin(ctx, request.Maze)
 	records := make([]Record, len(runs))
 	for i, r := range runs {

@@ -34,6 +34,7 @@ func (r *run) note(a mouse.Action) {
 // AppendReport appends a request's answer for a pipe: the maze with the route,
 // the actions and the result. A screen reader gets the route in words, and the result.
 func AppendReport(ctx context.Context, out []byte, style render.Style, request view.Mouse) []byte {
+	defer waitTurn(ctx, request.Maze)()
 	runs, shortest := runAll(ctx, request, true), shortestWithin(ctx, request.Maze)
 	for i, r := range runs {
 		if style.ScreenReader {
