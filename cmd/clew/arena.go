@@ -46,7 +46,7 @@ usage, an unreadable maze or an interrupt.`,
 		Example: `  clew arena --run 'python3 mouse.py' mazes/
   clew arena --run ./mouse --csv mazes/ > scores.csv
   clew arena --run 'java Main' --watch --mms-ends maze.txt`,
-		Args: cobra.MinimumNArgs(1),
+		Args: needMazes,
 		RunE: f.run,
 	}
 	flags := cmd.Flags()

@@ -28,12 +28,7 @@ faults, and 2 if a file cannot be opened.`,
 		Example: `  clew check maze.txt
   clew check submissions/
   clew check my-world/`,
-		Args: func(_ *cobra.Command, args []string) error {
-			if len(args) == 0 {
-				return errors.New("check needs a maze file, a folder, or - for standard input")
-			}
-			return nil
-		},
+		Args: needMazes,
 		RunE: func(cmd *cobra.Command, args []string) error { return check(cmd, &input, args) },
 	}
 	input.addFormat(cmd)

@@ -34,6 +34,14 @@ func (f *mazeFlags) addEnds(cmd *cobra.Command) {
 	cmd.Flags().StringArrayVar(&f.goals, "goal", nil, "end at `ROW,COL`; repeat it for several goals")
 }
 
+// needMazes is the Args of a command that takes any number of mazes.
+func needMazes(cmd *cobra.Command, args []string) error {
+	if len(args) == 0 {
+		return fmt.Errorf("name a maze: a file, a folder, or - for standard input; clew %s --help has examples", cmd.Name())
+	}
+	return nil
+}
+
 func completeWith[Name ~string](cmd *cobra.Command, flag string, names []Name) {
 	choices := make([]string, len(names))
 	for i, name := range names {

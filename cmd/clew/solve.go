@@ -47,12 +47,7 @@ The mice:
   clew solve maze.txt --mouse tremaux -o run.gif
   clew solve mazes/ --csv > results.csv
   clew gen | clew solve - --trace`,
-		Args: func(_ *cobra.Command, args []string) error {
-			if len(args) == 0 {
-				return errors.New("name a maze: a file, a folder, or - for standard input, as in: clew gen | clew solve -")
-			}
-			return nil
-		},
+		Args: needMazes,
 		RunE: f.run,
 	}
 	flags := cmd.Flags()

@@ -33,7 +33,7 @@ func (s *solver) newReport() solveReport {
 	case s.csv:
 		return newCSVReport(s)
 	case s.several():
-		return newTableReport(s)
+		return &tableReport{solver: s}
 	}
 	return drawnReport{s}
 }
@@ -110,14 +110,23 @@ type drawnReport struct{ *solver }
 func (r drawnReport) add(run solveRun) {
 	style := stdoutStyle()
 	r.describe(run.file)
-	if drawing, ok := demo.Drawn(style, run.file.Maze, run.mouse, r.seed); ok {
-		_, _ = r.out.Write(drawing)
-	} else if r.output == "" {
-		r.say(view.Format("It is too large to draw here. Add `-o route.png` for a picture, or `--watch`."))
+	if r.output == "" {
+		r.draw(run, style)
 	}
 	r.say(demo.Verdict(run.mouse, run.result, run.shortest, style.ASCII))
 	if r.path && run.result.Solved() {
 		fmt.Fprintln(r.out, "Path:", squareList(run.result.Path))
+	}
+}
+
+func (r drawnReport) draw(run solveRun, style render.Style) {
+	switch drawing, ok := demo.Drawn(style, run.file.Maze, run.mouse, r.seed); {
+	case ok:
+		_, _ = r.out.Write(drawing)
+	case r.watch || r.step:
+		r.say(view.Format("It is too large to draw here. Add `-o route.png` for a picture."))
+	default:
+		r.say(view.Format("It is too large to draw here. Add `-o route.png` for a picture, or `--watch`."))
 	}
 }
 
@@ -134,8 +143,11 @@ func stdoutStyle() render.Style {
 	return style
 }
 
+// say leaves every letter as it is, since a file's name must be recognised.
 func (s *solver) say(text view.Text) {
-	_, _ = s.out.Write(stdoutStyle().AppendBlocks(nil, []view.Block{text}))
+	style := stdoutStyle()
+	style.ASCII = false
+	_, _ = s.out.Write(style.AppendBlocks(nil, []view.Block{text}))
 }
 
 func (s *solver) describe(file *mazefile.File) {

@@ -1,29 +1,20 @@
 package main
 
 import (
-	"bytes"
 	"fmt"
 	"strconv"
-	"strings"
-	"text/tabwriter"
 
 	"clew/cmd/internal/render"
+	"clew/game/view"
 	"clew/world/mouse"
 )
 
 // tableReport gives a row to each run, and then the totals.
 type tableReport struct {
 	*solver
-	table        *tabwriter.Writer
-	laidOut      bytes.Buffer
-	runs, solved int
-	assumed      bool
-}
-
-func newTableReport(s *solver) *tableReport {
-	r := &tableReport{solver: s}
-	r.table = tabwriter.NewWriter(&r.laidOut, 0, 0, 2, ' ', 0)
-	return r
+	table   view.Table
+	solved  int
+	assumed bool
 }
 
 // column is one cell of a row, with its heading.
@@ -33,7 +24,7 @@ type column struct {
 }
 
 func (r *tableReport) columns(run solveRun) []column {
-	m, result, name, route := run.file.Maze, run.result, render.Clean(run.file.Name), "-"
+	m, result, name, route := run.file.Maze, run.result, run.file.Name, "-"
 	if run.file.Assumed != "" && r.in.several {
 		name, r.assumed = name+" *", true
 	}
@@ -57,38 +48,35 @@ func (r *tableReport) columns(run solveRun) []column {
 }
 
 func (r *tableReport) add(run solveRun) {
-	var headings, cells []string
+	if len(r.table.Rows) == 0 && !r.in.several {
+		r.describe(run.file)
+	}
+	var head []string
+	var row []view.Span
 	for _, c := range r.columns(run) {
 		if c.shown {
-			headings, cells = append(headings, c.heading), append(cells, c.cell)
+			head, row = append(head, c.heading), append(row, view.Span{Text: c.cell})
 		}
 	}
-	if r.runs == 0 {
-		if !r.in.several {
-			r.describe(run.file)
-		}
-		fmt.Fprintln(r.table, strings.Join(headings, "\t"))
-	}
-	fmt.Fprintln(r.table, strings.Join(cells, "\t"))
-	if r.runs++; run.result.Solved() {
+	r.table = view.Table{Head: head, Rows: append(r.table.Rows, row)}
+	if run.result.Solved() {
 		r.solved++
 	}
 }
 
 func (r *tableReport) finish() {
-	if r.runs == 0 {
+	runs := len(r.table.Rows)
+	if runs == 0 {
 		return
 	}
-	_ = r.table.Flush()
-	for line := range strings.Lines(r.laidOut.String()) {
-		fmt.Fprintln(r.out, strings.TrimRight(line, " \n"))
-	}
+	// A row is one line however narrow the window, and a file's name keeps its letters.
+	_, _ = r.out.Write(render.Style{Colour: stdoutStyle().Colour}.AppendBlocks(nil, []view.Block{r.table}))
 	if len(r.mice) == 1 {
-		fmt.Fprintf(r.out, "The %s mouse solved %d of %d.\n", r.mice[0].Name, r.solved, r.runs)
+		r.say(view.Text{{Text: fmt.Sprintf("The %s mouse solved %d of %d.", r.mice[0].Name, r.solved, runs)}})
 	} else {
-		fmt.Fprintf(r.out, "%d of %d runs reached a goal.\n", r.solved, r.runs)
+		r.say(view.Text{{Text: fmt.Sprintf("%d of %d runs reached a goal.", r.solved, runs)}})
 	}
 	if r.assumed {
-		fmt.Fprintln(r.out, "* The file does not mark both ends, so they were assumed.")
+		r.say(view.Text{{Text: "* The file does not mark both ends, so they were assumed."}})
 	}
 }
