@@ -89,7 +89,7 @@ func looksDrawn(head []line) bool {
 	kinds, chars, digits, known := 0, 0, 0, true
 	for _, l := range head {
 		for _, c := range l.chars {
-			if c == ' ' || c == '\t' {
+			if c == ' ' || c == '\t' || c == ',' || c == ';' {
 				continue
 			}
 			chars++

@@ -67,7 +67,11 @@ func readSquares(t text, claim size) (*draft, error) {
 	if first.isDigitRow() || first.loneBits() > 1 {
 		return readDigits(t, claim)
 	}
+	t = withoutCells(t)
 	drawing := t.trimmed(line.blank)
+	if drawing.empty() {
+		return nil, faultAt(first.number, "every cell is empty")
+	}
 	if claim.line != 0 && drawing.measure().rows < claim.rows {
 		// A row that is all floor is as wide as the others, unlike a blank line.
 		drawing = t.trimmed(func(l line) bool { return l.blank() && l.saved < claim.cols })
@@ -86,7 +90,7 @@ func readSquares(t text, claim size) (*draft, error) {
 // layout is how a drawing's characters map to squares.
 type layout struct {
 	rows, cols, indent int
-	// stride is 2 where a space or a comma follows each square.
+	// stride is 2 where a space follows each square.
 	stride int
 	pacman bool
 }
@@ -142,7 +146,7 @@ func firstWall(t text) byte {
 func isSpacedOut(t text, e extent) bool {
 	for l := range t.filled() {
 		for col := e.indent + 1; col < len(l.chars); col += 2 {
-			if c := l.chars[col]; c != ' ' && c != ',' && c != '\t' {
+			if l.chars[col] != ' ' {
 				return false
 			}
 		}

@@ -35,39 +35,12 @@ func findBody(data []byte) (text, error) {
 }
 
 func cutHeading(t text) (text, bool) {
-	for _, cut := range []func(text) (text, bool){cutComment, cutBanner, cutTitle} {
+	for _, cut := range []func(text) (text, bool){cutComment, cutFence, cutAssignment, cutBanner, cutTitle} {
 		if rest, ok := cut(t); ok {
 			return rest, true
 		}
 	}
 	return t, false
-}
-
-// cutComment removes a /* comment */ from the top.
-func cutComment(t text) (text, bool) {
-	if top, _ := t.cut(); !bytes.HasPrefix(top.stripped().chars, []byte("/*")) {
-		return t, false
-	}
-	_, rest := t.from(func(l line) bool { return !bytes.HasSuffix(l.chars, []byte("*/")) }).cut()
-	return rest, !rest.empty()
-}
-
-// cutBanner removes words that stand between two equal rows of one character, and have something below.
-func cutBanner(t text) (text, bool) {
-	top, rest := t.cut()
-	border := top.stripped().chars[:1]
-	if bytes.Count(top.chars, border) != len(top.stripped().chars) {
-		return t, false
-	}
-	isPadding := func(l line) bool {
-		return bytes.Count(l.chars, border) <= 2 && len(bytes.Trim(l.chars, string(border)+blanks)) == 0
-	}
-	isWords := func(l line) bool {
-		return l.stripped().at(0) == border[0] && l.isProse() && !bytes.HasPrefix(l.chars, top.chars)
-	}
-	words, _ := rest.from(isPadding).cut()
-	bottom, rest := rest.from(func(l line) bool { return isPadding(l) || isWords(l) }).cut()
-	return rest, isWords(words) && bytes.Equal(bottom.chars, top.chars) && !rest.from(line.blank).empty()
 }
 
 // cutTitle removes a line of words from the top, with any ruled line above or below it.
