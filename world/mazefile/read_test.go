@@ -152,7 +152,7 @@ func habits() map[string]func(string) string {
 		"\ufeff", "\n \n", "Maze 1\n", "MAZE\n\n", "Base\n", "# my first maze\n", "#maze\n", "// 2024\n", "; level 3\n", "% comment\n", "# 7\n",
 		"10x10\n", "Q1\n", "Maze A\n", "Labyrinthe de Th\xe9s\xe9e\n", "迷路\n", "Hard maze\n=========\n", "*** Maze ***\n", "# One\n#\n# Two\n#\n",
 		"-----\nTitle\n-----\n", "X Y N E S W\n", "Exam 2, question 4 (10 x 10)\n", "# test\n", "Easy\n", "Maze 1,,,\n,,,\n", "# Maze\n# by Ada\n\n",
-		"Start = [1, 1]\n", "#\n", "#1\n", "; x\n", "Page 1\n", "SAFE\n", "Hex\n", "16 x 16\n", "2024-05-01\n", "Maze 1\nby Ada\n2024\n\n", "/*\n * Maze 1\n */\n", "/* maze */\n",
+		"Levels = [1]\n", "#\n", "#1\n", "; x\n", "Page 1\n", "SAFE\n", "Hex\n", "16 x 16\n", "2024-05-01\n", "Maze 1\nby Ada\n2024\n\n", "/*\n * Maze 1\n */\n", "/* maze */\n",
 		"# ------\n# Maze\n# ------\n", "##########\n# Maze 1 #\n##########\n", "*********\n*       *\n* Lab 4 *\n*********\n\n",
 	} {
 		all[fmt.Sprintf("%q above", above)] = func(s string) string { return above + s }
