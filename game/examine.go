@@ -1,6 +1,7 @@
 package game
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -11,13 +12,15 @@ import (
 
 const writing = "scratched writing"
 
-// scenery is what the author gave the place, with the writing on the wall.
+// scenery is what the author gave the place, with the wall or the writing on it.
 func (t *turn) scenery() (all []world.Scenery) {
 	if place := t.here.Place(); place != nil {
 		all = append(all, place.Scenery...)
 	}
 	if clue := t.here.Clue(); clue != "" {
 		all = append(all, world.Scenery{Name: writing, Description: `It reads: "` + clue + `"`})
+	} else if !t.inTown() && !slices.ContainsFunc(all, func(s world.Scenery) bool { return s.Name == "wall" }) {
+		all = append(all, world.Scenery{Name: "wall", Description: "Solid, with no secret doors. `exits` lists the ways through."})
 	}
 	return all
 }

@@ -42,6 +42,8 @@ func (t *turn) knowsBetter(verb, noun string) bool {
 		t.refuse(parser.CodeNotHere, "You have {}. They stay in your purse until you `buy`, `give` or `deposit`.", coins(t.Coins))
 	case verb == "go" && strings.HasPrefix(noun, "level"):
 		t.refuse(parser.CodeNotHere, "That level is not open to you. The deepest that is: `go to level {}`.", number(t.deepestOpen()))
+	case verb == "go" && !t.inTown() && (noun == "next level" || noun == "stairs"):
+		t.refuse(parser.CodeNotHere, "Find this level's stairs, and go `down`. `explore` looks for them, and `hint` points the way.")
 	case verb == "go":
 		t.refuse(parser.CodeNotHere, `You know no way to "{}". `+"`map` shows where you have been, and `explore` finds more.", plain(noun))
 	case verb == "examine" && t.mentions(noun):

@@ -17,10 +17,16 @@ var (
 )
 
 func (t *turn) smallMap() *view.Map {
+	size := smallSolidMap
 	if t.here.Level.Maze.Thin() {
-		return t.chart(smallThinMap)
+		size = smallThinMap
 	}
-	return t.chart(smallSolidMap)
+	// Without its blank top rows, the map stands beside the room's text and not below it.
+	m := t.chart(size)
+	for slices.Max(m.Marks[:m.Cols]) == view.Unknown {
+		m.Marks, m.Corner.Row = m.Marks[m.Cols:], m.Corner.Row+1
+	}
+	return m
 }
 
 func (t *turn) showMap(command) {

@@ -23,11 +23,10 @@ func (t *turn) destinations() []destination {
 		all = append(all, townPlaces(w.Town)...)
 	}
 	for _, level := range w.Levels[:t.deepestOpen()] {
-		words := []string{level.Name}
-		if level == t.behindGate() && t.inTown() {
-			words = append(words, "maze", "dungeon")
-		}
-		all = append(all, destination{"level " + strconv.Itoa(level.Number), words, level, level.Maze.Start()})
+		all = append(all, destination{"level " + strconv.Itoa(level.Number), []string{level.Name}, level, level.Maze.Start()})
+	}
+	if t.inTown() {
+		all = append(all, destination{"maze", []string{"dungeon"}, t.behindGate(), t.behindGate().Maze.Start()})
 	}
 	if _, _, ok := t.dm.doorTo(world.Daily); ok {
 		all = append(all, destination{name: "daily", words: []string{"daily maze", "today"}})

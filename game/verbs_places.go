@@ -93,7 +93,7 @@ func seeingVerbs() []verb {
 		{
 			Verb: parser.Verb{
 				Name:  "look",
-				Words: list(`look, scan, glance, peer, peek, gaze, survey, observe, see, describe, take a look, have a look`),
+				Words: list(`look, ls, scan, glance, peer, peek, gaze, survey, observe, see, describe, take a look, have a look`),
 				Short: list("l, lo, sca"),
 				Grammar: []string{
 					"_ [around/round/about]",
@@ -123,7 +123,7 @@ func seeingVerbs() []verb {
 					"_ <thing:here|held|ware|monster|fixture|player|self>",
 					"<thing:here|held|ware|monster|fixture|player|self>",
 					"what does/do <thing:here|held|ware|monster|fixture> do/say",
-					"talk/speak/chat to/with <thing:fixture>",
+					"talk/speak/chat to/with <thing:fixture>", "ask <thing:fixture> about <rest>", "where is/are <thing:place>",
 					"what do/can/should i do with <thing:here|held|ware|monster|fixture>",
 				},
 			},
@@ -147,7 +147,7 @@ func seeingVerbs() []verb {
 		{
 			Verb: parser.Verb{
 				Name:    "map",
-				Words:   list("map, chart, minimap"),
+				Words:   list("map, chart, minimap, legend"),
 				Short:   list("m"),
 				Grammar: []string{"_ [<rest>]"},
 				Phrases: list(`show/display/view/see/open/check/read/draw/use/consult/examine/x [me] map, look [at] map,
@@ -193,7 +193,7 @@ func seeingVerbs() []verb {
 					which way do/should i go, what is goal/point/objective/aim, i dont know what to do,
 					i dont know where to go, give me hint/clue/tip, i need/want hint/clue/tip, how do/can i win,
 					any hints/ideas/tips, get/show hint, give up, how do/can i get out [of] [here/maze],
-					where is exit/goal/end, where is way out`),
+					where is exit/goal/end, where is way out/down, where is/are key/stairs, what should i buy/get`),
 			},
 			help:     "Say what to do next, and which way it lies.",
 			examples: []string{"hint", "what do I do"},

@@ -337,10 +337,10 @@ func (n *naming) inScope() []*seen {
 }
 
 // obvious is the thing to supply for an object that was left out: the one marked, or the only one that is not the
-// player's own to lose.
+// player's own to lose, nor scenery.
 func (n *naming) obvious() *Thing {
 	options := prefer(n.inScope(), func(s **seen) bool { return (*s).Obvious })
-	if n.verb.Risky || len(labels(options)) != 1 || !options[0].Obvious && options[0].Scope&(Here|Monster|Fixture) == 0 {
+	if n.verb.Risky || len(labels(options)) != 1 || !options[0].Obvious && options[0].Scope&(Here|Monster) == 0 {
 		return nil
 	}
 	return options[0].Thing
