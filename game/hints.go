@@ -21,6 +21,8 @@ func (t *turn) hint(command) {
 		t.say("`attack {}`, or `flee`. `examine {}` shows how strong it is.", plain(foes[0].kind.Name), plain(foes[0].kind.Name))
 	case t.betterGear(t.inPack()) != nil:
 		t.say("You carry something better than what you are using: `equip {}`.", plain(t.betterGear(t.inPack()).Name))
+	case !t.inTown() && t.here.Level.Par.Shortest < 0:
+		t.say("This maze has no way through. `go home`, then try another level.")
 	case t.newFind() != "":
 		t.say("There is something here for you: `take {}`.", plain(t.newFind()))
 	case t.here.Chest() != nil && t.canOpen(t.here.Chest()):
@@ -102,8 +104,6 @@ func (t *turn) mazeHint() {
 	case t.here.IsGoal():
 		t.say("You have found the way on: go `down`.")
 	case t.pointTo("The way on", level.Maze.IsGoal), t.pointToKey(), t.recallKey():
-	case level.Par.Shortest < 0:
-		t.say("This maze has no way through. `go home`, then try another level.")
 	default:
 		t.say("The way on is far off, to the {}.", bearing(t.Square, level.Maze.Ends().Goals[0]))
 	}

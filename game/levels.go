@@ -23,6 +23,7 @@ func (w *walk) stepOut(e world.Exit) {
 	case here.Number < len(levels):
 		w.stepInto(levels[here.Number])
 	default:
+		w.say(w.dm.world.Ending)
 		w.stepHome()
 		w.win()
 	}
@@ -127,7 +128,6 @@ func (t *turn) finishLevel() bool {
 }
 
 func (t *turn) win() {
-	t.say(t.dm.world.Ending)
 	if !t.Won {
 		t.Won, t.WonIn = true, t.Moves
 		t.say("{} It took you {}. `scores` has the board, and `restart` begins again.", good("You have won!"), counted(t.Moves, "move"))

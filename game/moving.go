@@ -15,7 +15,8 @@ func (t *turn) goSomewhere(c command) {
 	}
 	t.walking(func(w *walk) {
 		count := max(c.Count, 1)
-		for w.step(c.Direction) && w.steps < count {
+		for going := true; going && w.steps < count; {
+			going = w.step(c.Direction)
 		}
 		w.cutShort(w.steps < count)
 	})

@@ -60,11 +60,8 @@ type audit struct {
 }
 
 func (s *sitting) audit() audit {
-	a := audit{ledger{}, ledger{}, map[int64]*world.Player{}}
-	for _, id := range s.accounts {
-		p, err := s.saves.Player(id)
-		s.check(err)
-		a.players[id] = p
+	a := audit{ledger{}, ledger{}, maps.Clone(s.saved)}
+	for _, p := range s.saved {
 		a.holdings[world.Coins] += p.Coins + p.Banked
 		for slot, count := range p.Pack.All() {
 			a.holdings[slot.Name] += int(count)
@@ -124,9 +121,9 @@ func completed(p *world.Player, set world.Set) bool {
 }
 
 // playChecked plays one command, and holds it to the laws.
-func (s *sitting) playChecked(name string, play func() []Delivery) {
+func (s *sitting) playChecked(name, line string) {
 	c, before := s.character(name), s.audit()
-	reply := replyIn(play())
+	reply := replyIn(s.line(name, line))
 	after := s.audit()
 	was, is := before.players[c.ID], after.players[c.ID]
 	if reply.Verb == "restart" && reply.Error == "" {
@@ -142,7 +139,7 @@ func (s *sitting) playChecked(name string, play func() []Delivery) {
 	// A walk can be refused part of the way, or be ended by a fall before its first step.
 	if walked := is.Moves != was.Moves || is.Level != was.Level; reply.Error != "" && !walked {
 		for id, p := range before.players {
-			if dumpPlayer(p) != dumpPlayer(after.players[id]) {
+			if p != after.players[id] && dumpPlayer(p) != dumpPlayer(after.players[id]) {
 				s.t.Fatalf("a refusal (%s) changed\n%s\nto\n%s", reply.Error, dumpPlayer(p), dumpPlayer(after.players[id]))
 			}
 		}
@@ -258,10 +255,9 @@ func TestRandomPlay(t *testing.T) {
 			default:
 				line := s.drawLine(t, name)
 				t.Logf("%s> %s", name, line)
-				s.playChecked(name, func() []Delivery { return s.line(name, line) })
+				s.playChecked(name, line)
 			}
 			s.commit()
 		}
 	})
 }
-

@@ -19,19 +19,21 @@ type failer interface {
 
 // sitting is a DungeonMaster with a real store. After every input it commits, and checks that what was saved is what is in memory.
 type sitting struct {
-	t        failer
-	dm       *DungeonMaster
-	saves    *store.Store
-	day      string
-	seed     uint64
-	seats    map[string]SeatID
-	names    map[SeatID]string
-	accounts []int64
+	t     failer
+	dm    *DungeonMaster
+	saves *store.Store
+	day   string
+	seed  uint64
+	seats map[string]SeatID
+	names map[SeatID]string
+	// saved holds each character as last read back from the store.
+	saved map[int64]*world.Player
 }
 
 func newSitting(t failer, w *world.World) *sitting {
 	saves, err := store.Open("", w.ID)
 	s := &sitting{t: t, dm: New(w, nil), saves: saves, day: "2030-01-01", seed: 1, seats: map[string]SeatID{}, names: map[SeatID]string{}}
+	s.saved = map[int64]*world.Player{}
 	s.check(err)
 	return s
 }
@@ -49,9 +51,6 @@ func (s *sitting) join(guest Guest) []Delivery {
 	guest.ID = account.ID
 	saved, err := s.saves.Player(guest.ID)
 	s.check(err)
-	if saved == nil {
-		s.accounts = append(s.accounts, guest.ID)
-	}
 	id := SeatID(len(s.names) + 1)
 	s.seats[guest.Name], s.names[id] = id, guest.Name
 	s.dm.Join(id, Arrival{Guest: guest, Saved: saved, Seed: s.seed, SeedChosen: s.seed != 1, Day: s.day})
@@ -91,6 +90,7 @@ func (s *sitting) commit() []Delivery {
 func (s *sitting) checkSaved(c *character) {
 	saved, err := s.saves.Player(c.ID)
 	s.check(err)
+	s.saved[c.ID] = saved
 	if got, want := dumpPlayer(saved), dumpPlayer(c.Player); got != want {
 		s.t.Fatalf("%s was saved as\n%s\nbut is in memory as\n%s", c.name, got, want)
 	}
