@@ -1,0 +1,68 @@
+package main
+
+import (
+	"database/sql"
+	"fmt"
+	"maps"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"clew/cmd/internal/sshtest"
+)
+
+// rowCounts gives the number of rows in each table of a database.
+func rowCounts(t *testing.T, db *sql.DB) map[string]int {
+	var tables string
+	sshtest.Check(t, db.QueryRow("SELECT group_concat(name) FROM sqlite_schema WHERE type = 'table'").Scan(&tables))
+	counts := map[string]int{}
+	for table := range strings.SplitSeq(tables, ",") {
+		var count int
+		sshtest.Check(t, db.QueryRow("SELECT count(*) FROM "+table).Scan(&count))
+		if counts[table] = count; count == 0 {
+			t.Errorf("the table %s is empty", table)
+		}
+	}
+	return counts
+}
+
+// Every later release must pass this, with the fixture as it is.
+func TestSavesOfVersion1OpenWholeAndPlayOn(t *testing.T) {
+	t.Parallel()
+	dir := t.TempDir()
+	path := filepath.Join(dir, "game.db")
+	script, err := os.ReadFile(filepath.Join("testdata", "saves", "v1.sql"))
+	sshtest.Check(t, err)
+	db, err := sql.Open("sqlite3", path)
+	sshtest.Check(t, err)
+	defer db.Close()
+	_, err = db.Exec(string(script))
+	sshtest.Check(t, err)
+	before := rowCounts(t, db)
+
+	local, err := workshop{T: t}.clew("status\ngo to level 2\ngo to stairs\ndown\n", "play", "--db", path, "--name", "ADA")
+	sshtest.Check(t, err)
+	wantWords(t, string(local), "Welcome back, ada. You have 34 coins and 24 of 24 health.", "Your crumbs are scattered here.",
+		"dagger, damage 5", "Moves    108", "level 3 of 8", "Outfall")
+	if after := rowCounts(t, db); !maps.Equal(after, before) || strings.Contains(string(local), "rebuilt") {
+		t.Errorf("the rows were %v, and are %v:\n%s", before, after, local)
+	}
+	local, err = workshop{T: t}.clew("go to jewelry shop\nsell topaz\n", "play", "--db", path, "--name", "ada")
+	sshtest.Check(t, err)
+	wantWords(t, string(local), "That completes the sunset set!")
+
+	s := serveWith(t, dir, nil, "--db", path)
+	if _, _, err := s.as("bob").Dial(); err == nil {
+		t.Error("bob's name opened without his password")
+	}
+	bob := sshtest.Login{Address: s.address, Name: "bob", Password: "correct horse"}.Play(t)
+	wantWords(t, fmt.Sprint(bob.Welcome.Location, " ", bob.Welcome.Coins, " ", bob.Welcome.Moves), "town:2,2 20 149")
+	for _, step := range [][2]string{
+		{"take stick", "You take a stick."}, {"ignore", "eve"}, {"go to bank then withdraw all", "You withdraw 10 coins."},
+		{"go to jewelry shop then buy garnet", "You buy a garnet"},
+	} {
+		wantWords(t, bob.Do(t, step[0]).Text, step[1])
+	}
+	checkIntegrity(t, path)
+}
