@@ -17,6 +17,8 @@ type DungeonMaster struct {
 	// shelves holds what players have sold, by shop.
 	shelves map[string][]string
 	dailies map[string]*world.Level
+	// townPlaces holds their names, and never changes.
+	townPlaces []string
 
 	seats      map[SeatID]*seat
 	characters map[int64]*character
@@ -60,6 +62,9 @@ func New(w *world.World, shelves map[string][]string) *DungeonMaster {
 		seats:      map[SeatID]*seat{},
 		characters: map[int64]*character{},
 		company:    company{at: map[spot][]*character{}},
+	}
+	for _, place := range w.Town.Places {
+		dm.townPlaces = append(dm.townPlaces, place.Name)
 	}
 	dm.Restock(shelves)
 	return dm

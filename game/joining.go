@@ -77,17 +77,16 @@ func (t *turn) welcome(isNew bool) {
 	}
 	t.say("Welcome to {}, {}.", title(t.dm.world.Name), person(t.name))
 	t.say(t.dm.world.Welcome)
-	t.say("Type `go {}` to begin, `mouse` to watch the auto-mouse solve the maze, or `help`.", plain(t.wayToBegin()))
+	t.say("Type `{}` to begin, `mouse` to watch the auto-mouse solve the maze, or `help`.", plain(t.wayToBegin()))
 }
 
 func (t *turn) wayToBegin() string {
-	exits := t.here.Exits()
-	for _, exit := range exits {
+	for _, exit := range t.here.Exits() {
 		if exit.Leads == world.Deepest || t.here.IsEntrance() && exit.Leads == world.Neighbour {
-			return exit.Direction.String()
+			return "go " + exit.Direction.String()
 		}
 	}
-	return "to level 1"
+	return "hint"
 }
 
 // Leave gives a seat up. A character with no seat left is forgotten, being saved.

@@ -29,12 +29,12 @@ func (t *turn) addState() {
 			state.Wares = append(state.Wares, view.Ware{Name: name, Price: t.item(name).Price})
 		}
 	}
-	t.reply.Settings, t.reply.Words = t.settings(), t.completions()
+	t.reply.Settings, t.reply.Words, t.reply.Places = t.settings(), t.completions(), t.placeNames()
 }
 
 func (t *turn) completions() []string {
 	state := &t.reply.State
-	words := append(make([]string, 0, 24), state.Inventory...)
+	words := append(make([]string, 0, len(state.Inventory)+4), state.Inventory...)
 	words = append(append(words, state.Items...), state.Monsters...)
 	for _, ware := range state.Wares {
 		words = append(words, ware.Name)
@@ -47,19 +47,22 @@ func (t *turn) completions() []string {
 			words = append(words, scenery.Name)
 		}
 	}
-	for _, place := range t.dm.world.Town.Places {
-		words = append(words, place.Name)
-	}
-	for _, place := range t.here.Level.Places {
-		if !t.inTown() && t.knows(place.Square) != world.Unknown {
-			words = append(words, place.Name)
-		}
-	}
 	others, _ := t.dm.others(t.character, crowd)
 	for _, other := range others {
 		words = append(words, other.name)
 	}
 	return words
+}
+
+// placeNames lists the town's places and the known ones of this level. Replies share the town's list.
+func (t *turn) placeNames() []string {
+	names := slices.Clip(t.dm.townPlaces)
+	for _, place := range t.here.Level.Places {
+		if !t.inTown() && t.knows(place.Square) != world.Unknown {
+			names = append(names, place.Name)
+		}
+	}
+	return names
 }
 
 // onFloor names each thing that lies here.

@@ -23,7 +23,7 @@ func (t *turn) destinations() []destination {
 		all = append(all, townPlaces(w.Town)...)
 	}
 	for _, level := range w.Levels[:t.deepestOpen()] {
-		all = append(all, destination{"level " + strconv.Itoa(level.Number), []string{level.Name}, level, level.Maze.Start()})
+		all = append(all, destination{"level " + strconv.Itoa(level.Number), []string{level.Name, level.File}, level, level.Maze.Start()})
 	}
 	if t.inTown() {
 		all = append(all, destination{"maze", []string{"dungeon"}, t.behindGate(), t.behindGate().Maze.Start()})

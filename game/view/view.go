@@ -23,9 +23,9 @@ type View struct {
 	// Last means that the connection ends here: the player quit, or was put out.
 	Last bool
 
-	// State and Words come with a Welcome or a Reply. Words are the things and places that Tab completes.
-	State State
-	Words []string
+	// These come with a Welcome or a Reply. Tab completes Words, which name what is in sight, and Places.
+	State         State
+	Words, Places []string
 
 	// Error is a short code, empty when the line did what it asked.
 	Error string

@@ -10,7 +10,7 @@ import (
 
 // complete returns what Tab adds to the text before the cursor. Where several words fit and
 // have nothing more in common, it returns them as choices instead.
-func complete(typed string, verbs, things []string) (addition string, choices []string) {
+func complete(typed string, verbs, things, places []string) (addition string, choices []string) {
 	command := lastCommand(strings.ToLower(typed))
 	// A name may be several words, so the longest ending that begins one wins.
 	for start := 0; start <= len(command); start++ {
@@ -18,7 +18,7 @@ func complete(typed string, verbs, things []string) (addition string, choices []
 			continue
 		}
 		before, begun := strings.TrimSpace(command[:start]), command[start:]
-		for _, words := range candidates(before, begun, verbs, things) {
+		for _, words := range candidates(before, begun, verbs, things, places) {
 			if fits := beginningWith(begun, words); len(fits) > 0 {
 				return extend(begun, fits)
 			}
@@ -38,27 +38,29 @@ func lastCommand(line string) string {
 }
 
 // candidates returns lists of the words that may follow before, the likeliest list first.
-func candidates(before, begun string, verbs, things []string) [][]string {
+func candidates(before, begun string, verbs, things, places []string) [][]string {
 	var directions, lastWords []string
 	for d := maze.North; d <= maze.Down; d++ {
 		directions = append(directions, d.String())
 	}
-	for _, thing := range things {
+	for _, thing := range slices.Concat(things, places) {
 		lastWords = append(lastWords, thing[strings.LastIndexByte(thing, ' ')+1:])
 	}
 	switch {
 	case before == "":
-		return [][]string{slices.Concat(verbs, directions), things}
+		return [][]string{slices.Concat(verbs, directions), things, places}
 	case before == "help":
 		return [][]string{verbs}
 	case before == "go" || before == "run":
-		return [][]string{directions, things}
+		return [][]string{directions, places, things}
+	case before == "go to" || before == "go to the" || before == "enter":
+		return [][]string{places, things, lastWords}
 	case before == "look" || before == "l":
 		return [][]string{slices.Concat(directions, things), lastWords}
 	case begun == "":
 		return [][]string{things}
 	}
-	return [][]string{things, directions, lastWords, verbs}
+	return [][]string{things, directions, places, lastWords, verbs}
 }
 
 func beginningWith(begun string, words []string) []string {

@@ -44,6 +44,7 @@ type session struct {
 	// These are from the last Welcome or Reply.
 	settings view.Settings
 	words    []string
+	places   []string
 
 	idle      *time.Timer
 	notBefore time.Time // when the limits allow the next line
@@ -133,7 +134,7 @@ func (s *session) await() (*view.View, error) {
 		// The game always answers, so nothing else need be watched.
 		v := <-s.seat.Views()
 		if v != nil && v.Kind != view.Event {
-			s.settings, s.words = v.Settings, v.Words
+			s.settings, s.words, s.places = v.Settings, v.Words, v.Places
 			return v, nil
 		}
 		if err := s.show(v); err != nil {

@@ -89,7 +89,7 @@ func (m *terminalMode) interrupt() {
 
 // complete adds what Tab can, or else lists the choices, and reports whether it listed them.
 func (m *terminalMode) complete() bool {
-	addition, choices := complete(string(m.editor.line[:m.editor.cursor]), m.Verbs, m.words)
+	addition, choices := complete(string(m.editor.line[:m.editor.cursor]), m.Verbs, m.words, m.places)
 	m.editor.insert(addition)
 	if len(choices) == 0 {
 		return false

@@ -168,14 +168,14 @@ func TestTabListsChoicesWithoutAMenu(t *testing.T) {
 }
 
 func TestCompletion(t *testing.T) {
-	verbs, things := []string{"help", "look", "lock", "sell", "take"}, []string{"brass key", "brass lamp", "Coffee Shop", "épée", "ébène"}
+	verbs, things := []string{"help", "look", "lock", "sell", "take"}, []string{"brass key", "brass lamp", "épée", "ébène"}
 	for typed, want := range map[string]string{
 		"TA": "ke []", "l": "o[]", "lo": "[lock look]", "s": "[sell south]", "zz": "[]", "bra": "ss []",
 		"go ": "[down east north south up west]", "go no": "rth []", "go to cof": "fee shop []",
 		"take the brass k": "ey []", "take lam": "p []", "take é": "[ébène épée]",
-		"help ta": "ke []", "look so": "uth []", "look cof": "fee shop []", "n then se": "ll []", "n;ta": "ke []",
+		"help ta": "ke []", "look so": "uth []", "go to ": "[coffee shop zoo]", "take ": "[brass key brass lamp ébène épée]", "n then se": "ll []", "n;ta": "ke []",
 	} {
-		addition, choices := complete(typed, verbs, things)
+		addition, choices := complete(typed, verbs, things, []string{"Coffee Shop", "Zoo"})
 		expect(t, typed, addition+fmt.Sprint(choices), want)
 	}
 }
