@@ -74,6 +74,7 @@ func typedIn(shown string) (typed string) {
 
 // readsAs compares word by word, so that a page may wrap its lines.
 func readsAs(got, shown string) bool {
+	got = strings.TrimSuffix(got, "> \n") // the prompt at which the input ended
 	pattern := ""
 	for line := range strings.SplitSeq(shown, "\n") {
 		if strings.TrimSpace(line) == "..." {

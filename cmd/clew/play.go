@@ -141,11 +141,13 @@ func (f *playFlags) play(ctx context.Context, running *host.Host, guest host.Gue
 	if f.json {
 		return console.JSON(ctx, seat, os.Stdin, os.Stdout, options)
 	}
-	if term.IsTerminal(int(os.Stdin.Fd())) && os.Getenv("TERM") != "dumb" {
+	typed := term.IsTerminal(int(os.Stdin.Fd()))
+	if typed && os.Getenv("TERM") != "dumb" {
 		if local, err := terminal.Open(); err == nil {
 			defer local.Close()
 			return console.Terminal(ctx, seat, local, render.TerminalStyle(os.Environ()), options)
 		}
 	}
+	options.Echoed = typed && term.IsTerminal(int(os.Stdout.Fd()))
 	return console.Plain(ctx, seat, os.Stdin, os.Stdout, options)
 }

@@ -32,6 +32,8 @@ type Options struct {
 	Scores func(view.Scores) ([]view.Block, error)
 	// Verbs are what Tab completes at the start of a command.
 	Verbs []string
+	// Echoed means that the player's terminal shows each line as it is typed, so Plain need not.
+	Echoed bool
 
 	// Welcome follows the game's own.
 	Welcome []view.Block

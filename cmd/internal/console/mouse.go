@@ -2,6 +2,7 @@ package console
 
 import (
 	"context"
+	"slices"
 	"sync"
 
 	"clew/cmd/internal/demo"
@@ -56,7 +57,10 @@ func (m *terminalMode) showMouse(reply *view.View, request view.Mouse) error {
 		return err
 	}
 	m.stayAwake()
-	m.unsent = append(m.unsent, result...)
+	// A run that the game's end broke off has no result to give.
+	if m.ctx.Err() == nil && !slices.ContainsFunc(held, endsTheSeat) {
+		m.unsent = append(m.unsent, result...)
+	}
 	for _, event := range held {
 		if err := m.session.show(event); err != nil {
 			return err
@@ -73,9 +77,11 @@ func holdEvents(ctx context.Context, seat Seat) (held []*view.View) {
 			return held
 		case v := <-seat.Views():
 			held = append(held[max(0, len(held)+1-maxHeld):], v)
-			if v == nil || v.Last {
+			if endsTheSeat(v) {
 				return held
 			}
 		}
 	}
 }
+
+func endsTheSeat(v *view.View) bool { return v == nil || v.Last }

@@ -52,7 +52,7 @@ func TestBeingPutOutEndsTheMouseAtOnce(t *testing.T) {
 		p.hears(&view.View{Kind: view.Event, Last: true, Blocks: text("Taken over.")})
 		expect(t, "ended", len(p.ended), 1)
 		expect(t, "animating", p.animating(), false)
-		expect(t, "told why", strings.Contains(p.sees(), "Taken over. @"), true)
+		expect(t, "told why", strings.Contains(p.sees(), "> mouse\nTaken over. @"), true)
 	})
 }
 

@@ -11,8 +11,8 @@ import (
 	"clew/game/view"
 )
 
-// Plain plays in whole lines, with no escape codes. Each reply comes under the line that it
-// answers, so that the output reads as a transcript.
+// Plain plays in whole lines, with no escape codes. It prompts before it waits, for a script that
+// looks for that, and repeats each line after its prompt, so that the output reads as a transcript.
 func Plain(ctx context.Context, seat Seat, in io.Reader, out io.Writer, options Options) error {
 	m := &plainMode{session: newSession(seat, out, render.Style{}, options), input: readLines(in)}
 	defer m.input.close()
@@ -21,17 +21,26 @@ func Plain(ctx context.Context, seat Seat, in io.Reader, out io.Writer, options 
 
 type plainMode struct {
 	*session
-	input      *lineReader
-	line       string
-	unanswered bool
+	input *lineReader
+	line  string
+	// A line is awaited, and then unanswered until it is shown above its reply.
+	awaited, unanswered bool
+	// prompted means that the output ends in the prompt.
+	prompted bool
 }
 
 // hiddenLine stands for a line that may hold a password.
 const hiddenLine = "(hidden)"
 
 func (m *plainMode) readLine() (line string, err error) {
+	m.write("\n")
+	m.prompt()
+	m.awaited = true
 	m.line, err = m.input.next(m.session)
-	m.unanswered = true
+	m.awaited, m.unanswered = false, true
+	if err == nil && m.Echoed {
+		m.prompted, m.unanswered = false, false
+	}
 	return m.line, err
 }
 
@@ -46,14 +55,38 @@ func (m *plainMode) show(v *view.View) {
 		if v.Secret {
 			m.line = hiddenLine
 		}
-		m.write("\n" + prompt + ansi.Truncate(render.Clean(m.line), view.MaxLine, "...") + "\n")
+		m.prompt()
+		m.write(ansi.Truncate(render.Clean(m.line), view.MaxLine, "..."))
 	}
+	m.leavePrompt()
 	m.print(v.Blocks...)
 }
 
-func (m *plainMode) refresh() {}
+// refresh prompts again under an event.
+func (m *plainMode) refresh() {
+	if m.awaited {
+		m.prompt()
+	}
+}
 
-func (m *plainMode) end(farewell []view.Block) { m.print(farewell...) }
+func (m *plainMode) end(farewell []view.Block) {
+	m.leavePrompt()
+	m.print(farewell...)
+}
+
+func (m *plainMode) prompt() {
+	if !m.prompted {
+		m.write(prompt)
+	}
+	m.prompted = true
+}
+
+func (m *plainMode) leavePrompt() {
+	if m.prompted {
+		m.write("\n")
+	}
+	m.prompted = false
+}
 
 // Line plays one line, writes its reply alone, and reports whether the line did what it asked.
 func Line(ctx context.Context, seat Seat, line string, out io.Writer, screen render.Style, options Options) (bool, error) {

@@ -63,8 +63,32 @@ The same again:
 
 > last
 Heard last.
+
+> `+`
 Farewell.
 `)
+}
+
+func TestPlainPromptsWheneverItWaits(t *testing.T) {
+	for echoed, want := range map[bool]string{false: "n\nHeard n.\n\n> ", true: "Heard n.\n\n> "} {
+		synctest.Test(t, func(t *testing.T) {
+			in, keyboard := io.Pipe()
+			defer keyboard.Close()
+			var out strings.Builder
+			seat := newParrot()
+			go func() { _ = Plain(t.Context(), seat, in, &out, Options{Echoed: echoed}) }()
+			sees := func(what, want string) {
+				synctest.Wait()
+				expect(t, what, out.String(), want)
+				out.Reset()
+			}
+			sees("at first", "Welcome.\n\n> ")
+			seat.views <- speech("Bob waves.")
+			sees("after an event", "\nBob waves.\n> ")
+			fmt.Fprintln(keyboard, "n")
+			sees("after a line", want)
+		})
+	}
 }
 
 func TestOverlongLineIsCutButStillTooLong(t *testing.T) {
