@@ -30,8 +30,8 @@ const saveVisit = `INSERT INTO visits (player, level, layout, moves, finished, a
 func save(tx *sql.Tx, change world.Change) error {
 	switch c := change.(type) {
 	case world.Moved:
-		return exec(tx, "UPDATE players SET row = ?, col = ?, facing = ?, moves = ? WHERE id = ?",
-			c.Square.Row, c.Square.Col, int(c.Facing), c.Moves, c.Player)
+		return exec(tx, "UPDATE players SET level = ?, row = ?, col = ?, facing = ?, moves = ?, entered_at = ? WHERE id = ?",
+			c.Level, int64(c.Square.Row), int64(c.Square.Col), int64(c.Facing), int64(c.Moves), int64(c.EnteredAt), c.Player)
 	case world.SheetChanged:
 		return exec(tx, saveSheet, append([]any{c.Player}, sheetFields(&c.Sheet)...)...)
 	case world.VisitChanged:

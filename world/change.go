@@ -1,7 +1,5 @@
 package world
 
-import "clew/world/maze"
-
 // Change is one row to save. It shares nothing mutable with the game.
 type Change interface{ change() }
 
@@ -14,9 +12,7 @@ type SheetChanged struct {
 // Moved saves the part of a sheet that a plain step alters.
 type Moved struct {
 	Player int64
-	Square maze.Square
-	Facing maze.Direction
-	Moves  int
+	Whereabouts
 }
 
 // VisitChanged saves a player's progress in a level, and begins a visit.
@@ -57,11 +53,11 @@ func (Shelf) change()          {}
 // Changes appends what has changed since it was last called, parents before their rows.
 func (p *Player) Changes(changes []Change) []Change {
 	stepped := p.saved
-	stepped.Square, stepped.Facing, stepped.Moves = p.Square, p.Facing, p.Moves
+	stepped.Whereabouts = p.Whereabouts
 	if stepped != p.Sheet {
 		changes = append(changes, SheetChanged{p.ID, p.Sheet})
 	} else if stepped != p.saved {
-		changes = append(changes, Moved{p.ID, p.Square, p.Facing, p.Moves})
+		changes = append(changes, Moved{p.ID, p.Whereabouts})
 	}
 	for _, level := range p.forgotten {
 		changes = append(changes, VisitForgotten{p.ID, level})

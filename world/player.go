@@ -35,14 +35,19 @@ type (
 	Ignored bool
 )
 
-// Sheet is a character's single values.
-type Sheet struct {
+// Whereabouts is where a character is, and how many steps it took.
+type Whereabouts struct {
 	Level  string
 	Square maze.Square
 	// Facing is the way last walked.
 	Facing maze.Direction
 	// Moves counts every step, and EnteredAt is what it was on entering this level.
 	Moves, EnteredAt int
+}
+
+// Sheet is a character's single values.
+type Sheet struct {
+	Whereabouts
 	// Deepest is the number of the deepest level reached.
 	Deepest int
 	// WonIn is what Moves was at the ending.

@@ -113,7 +113,7 @@ func TestChangesAreFewAndInOrder(t *testing.T) {
 	visit.Learn(p.Square, world.Walked)
 	// Saves hold chunks byte for byte: square 1,5 of one is bits 2 and 3 of byte 5.
 	seen := world.RowChanged[world.Chunk]{Player: 7, Level: "ditch", Slot: world.Slot{Square: at(16, 32)}, Value: world.Chunk{5: 0b1000}}
-	expect("a step", world.Moved{Player: 7, Square: p.Square, Facing: maze.East, Moves: 1}, seen)
+	expect("a step", world.Moved{Player: 7, Whereabouts: p.Whereabouts}, seen)
 
 	p.Carry("club", -1)
 	if p.Weapon != "" {

@@ -88,9 +88,21 @@ func (t *Terminal) Resize(size Size) {
 	}
 }
 
+// outgoing lends buffers, so that a write makes no garbage and an idle terminal holds none.
+var outgoing = sync.Pool{New: func() any { return new(bytes.Buffer) }}
+
 // Write sends text in one piece. "\n" goes to the start of the next line.
 func (t *Terminal) Write(text []byte) (int, error) {
-	if _, err := t.out.Write(bytes.ReplaceAll(text, []byte("\n"), []byte("\r\n"))); err != nil {
+	raw := outgoing.Get().(*bytes.Buffer)
+	defer outgoing.Put(raw)
+	raw.Reset()
+	for line := range bytes.Lines(text) {
+		words, ended := bytes.CutSuffix(line, []byte("\n"))
+		if raw.Write(words); ended {
+			raw.WriteString("\r\n")
+		}
+	}
+	if _, err := t.out.Write(raw.Bytes()); err != nil {
 		return 0, err
 	}
 	return len(text), nil
