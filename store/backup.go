@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+
+	"clew/world/fileerr"
 )
 
 // Backup writes a consistent copy of the database at path, which may be in use, to a new
@@ -14,7 +16,7 @@ func Backup(path, out string) error {
 		return errNoCgo
 	}
 	if _, err := os.Stat(path); err != nil {
-		return fmt.Errorf("%s: %w", path, cause(err))
+		return fmt.Errorf("%s: %w", path, fileerr.Cause(err))
 	}
 	if _, err := os.Lstat(out); err == nil {
 		return fmt.Errorf("%s: already exists, and a backup never replaces a file", out)
@@ -34,7 +36,7 @@ func Backup(path, out string) error {
 		return err
 	})
 	if err != nil {
-		return fmt.Errorf("%s: %w", out, cause(err))
+		return fmt.Errorf("%s: %w", out, fileerr.Cause(err))
 	}
 	return nil
 }

@@ -10,6 +10,8 @@ import (
 	"time"
 
 	"github.com/gofrs/flock"
+
+	"clew/world/fileerr"
 )
 
 // lockPatience covers a restart that overlaps the old process's last moment.
@@ -30,7 +32,7 @@ func takeLock(path string) (*flock.Flock, error) {
 		return nil, fmt.Errorf("in use by %s\nOne process has a saved game at a time. "+
 			`To play together, run one "clew serve" and join it with ssh`, holder(path))
 	case err != nil:
-		return nil, cause(err)
+		return nil, fileerr.Cause(err)
 	}
 	// The note only improves another process's message, so a failure to leave it does not matter.
 	command := strings.Join(append([]string{filepath.Base(os.Args[0])}, os.Args[1:]...), " ")

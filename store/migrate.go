@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+
+	"clew/world/fileerr"
 )
 
 // A database's user_version is the number of these files that it has had, in name order.
@@ -71,7 +73,7 @@ func admit(path, worldID string) error {
 	case errors.Is(err, fs.ErrNotExist):
 		return nil
 	case err != nil:
-		return cause(err)
+		return fileerr.Cause(err)
 	case !info.Mode().IsRegular():
 		return errors.New("not a file, so it cannot be a database")
 	case info.Size() == 1: // which SQLite takes for empty, and overwrites

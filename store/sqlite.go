@@ -49,6 +49,22 @@ func openReaders(uri string) *sql.DB {
 	return db
 }
 
+// fillPool opens every reader's files now, so that a server whose clients have taken all its
+// file descriptors can still read.
+func fillPool(readers *sql.DB) error {
+	for range maxReaders {
+		rows, err := readers.Query("PRAGMA user_version")
+		if err != nil {
+			return err
+		}
+		defer rows.Close() // until then its connection is busy, and the next query opens another
+		if !rows.Next() {
+			return rows.Err()
+		}
+	}
+	return nil
+}
+
 // connector opens connections, and runs on each the setup that the URI has no option for.
 type connector struct{ uri, setup string }
 

@@ -10,6 +10,8 @@ import (
 	"path/filepath"
 
 	"github.com/gofrs/flock"
+
+	"clew/world/fileerr"
 )
 
 // Store is one open database. Its methods are safe for any goroutine.
@@ -73,14 +75,17 @@ func (s *Store) openFile(path, worldID string) (err error) {
 	if err := checkPragmas(s.write); err != nil {
 		return err
 	}
-	return s.migrate(worldID)
+	if err := s.migrate(worldID); err != nil {
+		return err
+	}
+	return fillPool(s.read)
 }
 
 // makePrivate makes the file, if need be, for its owner alone. SQLite gives the WAL the same mode.
 func makePrivate(path string) error {
 	file, err := os.OpenFile(path, os.O_RDWR|os.O_CREATE, 0o600)
 	if err != nil {
-		return cause(err)
+		return fileerr.Cause(err)
 	}
 	// A restored copy may have come with a looser mode. Some file systems have no modes to set.
 	for _, suffix := range []string{"", "-wal", "-shm"} {
@@ -118,12 +123,4 @@ func (s *Store) transact(work func(*sql.Tx) error) error {
 func exists(path string) bool {
 	_, err := os.Stat(path)
 	return err == nil
-}
-
-// cause drops the path from a file error, for a caller that names the file itself.
-func cause(err error) error {
-	if pathErr, ok := errors.AsType[*os.PathError](err); ok {
-		return pathErr.Err
-	}
-	return err
 }

@@ -176,3 +176,26 @@ func TestBackupOfAnOpenDatabase(t *testing.T) {
 		t.Error("a backup replaced the database")
 	}
 }
+
+func TestWriterWorksAfterAFailedCommitStatement(t *testing.T) {
+	s := openAt(t, filepath.Join(t.TempDir(), "game.db"))
+	// A deferred constraint fails in COMMIT itself, and SQLite then leaves the transaction open.
+	err := s.transact(func(tx *sql.Tx) error {
+		if err := exec(tx, "PRAGMA defer_foreign_keys = on; INSERT INTO account_looks VALUES ('orphan', 99)"); err != nil {
+			t.Errorf("failed before the commit: %v", err)
+		}
+		return nil
+	})
+	if err == nil {
+		t.Fatal("the commit went through")
+	}
+	if _, err := s.CreateAccount(Name{Text: "ada", Looks: []string{"orphan"}}, Password{}); err != nil {
+		t.Error(err)
+	}
+}
+
+func TestEveryReaderIsOpenFromTheStart(t *testing.T) {
+	if idle := openAt(t, filepath.Join(t.TempDir(), "game.db")).read.Stats().Idle; idle != maxReaders {
+		t.Errorf("%d readers are ready", idle)
+	}
+}

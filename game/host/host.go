@@ -78,9 +78,6 @@ func (h *Host) Join(guest Guest) (*Seat, error) {
 	}
 }
 
-// Announce tells everyone connected, in the server's voice.
-func (h *Host) Announce(text string) { h.do(func(dm *game.DungeonMaster) { dm.Announce(text) }) }
-
 // Kick ends a player's connection with a Last view that holds the message.
 func (h *Host) Kick(id int64, message string) {
 	h.do(func(dm *game.DungeonMaster) { dm.Kick(id, message) })

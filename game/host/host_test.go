@@ -230,3 +230,59 @@ func TestScoresRankTheDailyMazeByUnassistedMoves(t *testing.T) {
 		t.Errorf("the board is %q", got)
 	}
 }
+
+// inOneBatch holds the loop up while send queues its inputs.
+func (r rig) inOneBatch(send func()) {
+	held, release := make(chan struct{}), make(chan struct{})
+	r.do(func(*game.DungeonMaster) { close(held); <-release })
+	<-held
+	send()
+	close(release)
+}
+
+func TestAFailedBatchKeepsOnlyItsKicks(t *testing.T) {
+	r := start(t)
+	guest := r.guest("root")
+	guest.Admin = true
+	root, ada, bob := must(r.Join(guest)), r.join("ada"), r.join("bob")
+	play(root, "look")
+	play(ada, "look")
+	r.breakSaving()
+	r.inOneBatch(func() {
+		root.Send("announce Hello")
+		ada.Send("go north")
+		r.Kick(bob.guest.ID, "Out.")
+		bob.Send("north")
+	})
+	if reply := <-root.Views(); reply.Error != "unsaved" {
+		t.Errorf("root got %+v", reply)
+	}
+	if reply := <-ada.Views(); reply.Error != "unsaved" || reply.Verb != "go" || reply.Direction != "north" || reply.Secret {
+		t.Errorf("ada got %+v", reply)
+	}
+	if last := <-bob.Views(); last.Event != "kick" {
+		t.Errorf("bob got %+v", last)
+	}
+	if _, events := play(ada, "look"); events != nil {
+		t.Errorf("ada heard %v", events)
+	}
+}
+
+func TestARollbackThatBreaksLeavesNobodyWaiting(t *testing.T) {
+	r := start(t)
+	ada := r.join("ada")
+	play(ada, "north")
+	r.inOneBatch(func() {
+		r.do(func(dm *game.DungeonMaster) {
+			*dm = game.DungeonMaster{} // so that reloading panics too
+			panic("a bug")
+		})
+		ada.Send("north")
+	})
+	if last := <-ada.Views(); !last.Last {
+		t.Errorf("got %+v", last)
+	}
+	if reply, _ := play(r.join("ada"), "look"); reply.State.Moves != 1 {
+		t.Errorf("resumed at %+v", reply.State)
+	}
+}

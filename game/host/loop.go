@@ -67,6 +67,7 @@ func (l *loop) run(inbox <-chan input) {
 
 func (l *loop) play(batch []input) {
 	day := today()
+	defer turnAwayUnwelcomed(batch)
 	var err error
 	// Joins go first. After a leave in the same batch, one would read rows that are not yet saved.
 	for _, joins := range []bool{true, false} {
@@ -74,7 +75,7 @@ func (l *loop) play(batch []input) {
 			if (in.kind == join) != joins {
 				continue
 			}
-			if broken := l.apply(in, day); broken != nil {
+			if broken := l.guard(func() error { l.apply(in, day); return nil }); broken != nil {
 				err = broken
 			}
 		}
@@ -95,8 +96,17 @@ func (l *loop) play(batch []input) {
 	}
 }
 
-// apply turns a rule's panic into an error.
-func (l *loop) apply(in input, day string) (err error) {
+// turnAwayUnwelcomed leaves no Join waiting, whatever became of the batch.
+func turnAwayUnwelcomed(batch []input) {
+	for _, in := range batch {
+		if in.kind == join {
+			in.seat.answerJoin(errUnsaved)
+		}
+	}
+}
+
+// guard turns a rule's panic into an error.
+func (l *loop) guard(work func() error) (err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("%v", cause)
@@ -104,6 +114,10 @@ func (l *loop) apply(in input, day string) (err error) {
 			l.Log.Error("a rule of the game broke", "cause", cause, "stack", string(debug.Stack()))
 		}
 	}()
+	return work()
+}
+
+func (l *loop) apply(in input, day string) {
 	switch {
 	case in.kind == join:
 		l.join(in.seat, day)
@@ -116,7 +130,6 @@ func (l *loop) apply(in input, day string) (err error) {
 	case in.kind == admin:
 		in.order(l.dm)
 	}
-	return nil
 }
 
 func (l *loop) join(seat *Seat, day string) {
@@ -133,7 +146,7 @@ func (l *loop) join(seat *Seat, day string) {
 	}
 	if err != nil {
 		l.Log.Error("cannot load a character", "name", seat.guest.Name, "error", err)
-		seat.joined <- fmt.Errorf("the saved game cannot be read: %w", err)
+		seat.answerJoin(fmt.Errorf("the saved game cannot be read: %w", err))
 		return
 	}
 	l.lastID++
@@ -165,7 +178,7 @@ func (l *loop) deliver(id game.SeatID, v *view.View) {
 		l.close(id)
 	}
 	if v.Kind == view.Welcome {
-		seat.joined <- nil
+		seat.answerJoin(nil)
 	}
 }
 

@@ -10,33 +10,48 @@ import (
 var errUnsaved = errors.New("the game cannot be saved just now, so try again in a moment")
 
 // rollBack undoes a batch that could not be saved. Its output is dropped, what it touched
-// is reloaded, and those who are waiting for an answer are told.
+// is reloaded, and those who are waiting for an answer are told. If even that fails,
+// everyone is put out, and the next to join starts the game afresh from the database.
 func (l *loop) rollBack(batch []input, outcome game.Outcome) {
+	err := l.guard(func() error { return l.undo(batch, outcome) })
+	if err != nil {
+		l.Log.Error("cannot reload the game", "error", err)
+		l.dismissAll("The saved games cannot be read just now. All that you were shown is safe. Try again later.")
+		l.dm = nil
+	}
+}
+
+func (l *loop) undo(batch []input, outcome game.Outcome) error {
 	for _, in := range batch {
-		if in.kind == join && l.seats[in.seat.id] != nil {
+		if in.kind == join {
 			l.dm.Leave(in.seat.id)
 			l.close(in.seat.id)
-			in.seat.joined <- errUnsaved
 		}
 	}
 	l.dm.Outcome() // nobody heard them arrive, so nobody hears them leave
 	if err := l.reload(outcome.Touched); err != nil {
-		l.Log.Error("cannot reload the game", "error", err)
-		l.dismissAll("The saved games cannot be read just now. All that you were shown is safe. Try again later.")
-		l.dm = nil
-		return
+		return err
 	}
-	for _, in := range batch {
-		if in.kind == line {
-			l.deliver(in.seat.id, l.dm.Unsaved(in.seat.id))
-		}
-	}
-	// What the server itself said still holds.
+	dropped := map[game.SeatID]*view.View{}
 	for _, delivery := range outcome.Views {
-		if v := delivery.View; v.Kind == view.Event && v.From == "" {
+		switch v := delivery.View; {
+		case v.Kind == view.Reply:
+			dropped[delivery.To] = v
+		case v.Kind == view.Event && v.Last: // a kick or a takeover still holds
 			l.deliver(delivery.To, v)
 		}
 	}
+	for _, in := range batch {
+		if in.kind != line {
+			continue
+		}
+		reply := l.dm.Unsaved(in.seat.id)
+		if was := dropped[in.seat.id]; was != nil {
+			reply.Verb, reply.Direction, reply.Secret = was.Verb, was.Direction, was.Secret
+		}
+		l.deliver(in.seat.id, reply)
+	}
+	return nil
 }
 
 func (l *loop) reload(touched []int64) error {

@@ -17,8 +17,9 @@ type Seat struct {
 	guest  Guest
 	views  chan *view.View
 	joined chan error
-	// id belongs to the loop.
-	id game.SeatID
+	// These belong to the loop.
+	id       game.SeatID
+	answered bool
 }
 
 // Send hands in a line. Wait for its Reply before sending another. The game refuses a line of
@@ -30,6 +31,14 @@ func (s *Seat) Views() <-chan *view.View { return s.views }
 
 // Leave gives up the seat. It is safe after a Last view.
 func (s *Seat) Leave() { s.host.send(input{kind: leave, seat: s}) }
+
+// answerJoin gives Join its result. Only the first counts.
+func (s *Seat) answerJoin(err error) {
+	if !s.answered {
+		s.answered = true
+		s.joined <- err
+	}
+}
 
 // offer never waits. It fails only for a connection that sends lines and takes no replies.
 func (s *Seat) offer(v *view.View) bool {

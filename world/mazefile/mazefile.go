@@ -6,10 +6,10 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"slices"
 	"strings"
 
+	"clew/world/fileerr"
 	"clew/world/maze"
 )
 
@@ -102,10 +102,7 @@ func notMaze(line int, why string) error {
 func named(name string, err error) error {
 	fault, ok := errors.AsType[*Error](err)
 	if !ok {
-		fault = &Error{Cause: err.Error(), kind: err}
-		if path, ok := errors.AsType[*fs.PathError](err); ok {
-			fault.Cause = path.Err.Error()
-		}
+		fault = &Error{Cause: fileerr.Cause(err).Error(), kind: err}
 	}
 	fault.File = name
 	return fault

@@ -8,6 +8,8 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+
+	"clew/world/fileerr"
 )
 
 // WriteFile replaces a file only once write has succeeded, so that a failure costs nothing that was there.
@@ -20,10 +22,7 @@ func WriteFile(path string, write func(io.Writer) error) error {
 
 // FileError words an error as "file: what is wrong".
 func FileError(path string, err error) error {
-	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-		err = pathErr.Err
-	}
-	return fmt.Errorf("%s: %w", path, err)
+	return fmt.Errorf("%s: %w", path, fileerr.Cause(err))
 }
 
 func writeFile(path string, write func(io.Writer) error) error {

@@ -16,7 +16,10 @@ import (
 // SSH's authentication only guards names that are taken. Everyone else passes, and a session
 // then claims the name or says why it cannot, in words that every client shows.
 
-const pickAnother = "If it is not yours, pick another name: it goes before the @ in ssh NAME@HOST."
+const (
+	pickAnother = "If it is not yours, pick another name: it goes before the @ in ssh NAME@HOST."
+	wrongGuess  = "That password did not open the name.\n" + pickAnother
+)
 
 // signedKey is where a connection's Permissions hold the store.Key that signed.
 type signedKey struct{}
@@ -61,8 +64,35 @@ func (c *connection) offerKey(_ ssh.Context, key ssh.PublicKey) bool {
 	return err == nil && indexOfKey(keys, describeKey(key, "").Fingerprint) >= 0
 }
 
-// withoutKey asks a question only if the name needs its password.
+// withoutKey is the keyboard-interactive method. It closes the connection after the last try,
+// or OpenSSH would go on to the password method and ask again, even for a name that has none.
 func (c *connection) withoutKey(ctx ssh.Context, ask gossh.KeyboardInteractiveChallenge) bool {
+	c.tries++
+	opened := c.challenge(ctx, ask)
+	if !opened && c.tries >= maxKeylessTries {
+		c.explain(ask, wrongGuess)
+		c.close()
+	}
+	return opened
+}
+
+// withPassword is for a client that has only the password method, and so answers before it is asked.
+func (c *connection) withPassword(ctx ssh.Context, password string) bool {
+	ask := func(_, instruction string, questions []string, _ []bool) ([]string, error) {
+		if len(questions) == 0 {
+			return nil, c.login.SendAuthBanner(instruction + "\n")
+		}
+		return []string{password}, nil
+	}
+	opened := c.withoutKey(ctx, ask)
+	if !opened {
+		c.explain(ask, wrongGuess)
+	}
+	return opened
+}
+
+// challenge asks a question only if the name needs its password.
+func (c *connection) challenge(ctx context.Context, ask gossh.KeyboardInteractiveChallenge) bool {
 	account, found := c.wantedAccount()
 	if !found {
 		return true
@@ -90,13 +120,9 @@ func (s *Server) opensUnasked(account store.Account, keys []store.Key) bool {
 }
 
 func (c *connection) askPassword(ctx context.Context, account store.Account, ask gossh.KeyboardInteractiveChallenge) bool {
-	if c.prompts++; c.prompts > maxPasswordPrompts {
-		c.close()
-		return false
-	}
 	instruction := fmt.Sprintf("The name %s is taken.\n%s", account.Name, pickAnother)
-	if c.prompts > 1 {
-		instruction = "That did not open it.\n" + pickAnother
+	if c.tries > 1 {
+		instruction = wrongGuess
 	}
 	question := "Password: "
 	if account.Password.Generated {
@@ -146,15 +172,21 @@ func (c *connection) guess(ctx context.Context, account store.Account, password 
 	return matches, err
 }
 
-// decline explains a failure before the client has a session to be told in.
+// decline counts a refusal once, though clients try three times.
 func (c *connection) decline(ask gossh.KeyboardInteractiveChallenge, reason, message string) {
-	if c.declined {
-		return // clients try three times
+	if !c.declined {
+		c.noteRefusal(c.login.User(), reason)
 	}
+	c.explain(ask, message)
 	c.declined = true
-	c.noteRefusal(c.login.User(), reason)
-	// A challenge with no questions, because PuTTY does not show a banner that comes this late.
-	_, _ = ask("", message, nil, nil) // a client that has gone needs no reason
+}
+
+// explain gives the reason for a failure before the client has a session to be told in.
+func (c *connection) explain(ask gossh.KeyboardInteractiveChallenge, message string) {
+	if !c.declined {
+		// A challenge with no questions, because PuTTY does not show a banner that comes this late.
+		_, _ = ask("", message, nil, nil) // a client that has gone needs no reason
+	}
 }
 
 func (c *connection) noteRefusal(name, reason string) {

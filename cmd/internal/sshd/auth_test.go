@@ -202,3 +202,34 @@ func TestSecondLoginTakesOverButOneLineDoesNot(t *testing.T) {
 	s.as("ada").Play(t).Do(t, "look")
 	first.Hear(t, "second player")
 }
+
+func TestClientWithOnlyThePasswordMethod(t *testing.T) {
+	s := start(t)
+	try := func(name, password string) sshtest.Outcome {
+		return sshtest.Login{Address: s.address, Name: name, Password: password, PasswordOnly: true}.Run(t, "look")
+	}
+	passphrase := s.as("ada").Play(t).Welcome.Passphrase
+	s.as("bob", sshtest.NewKey(t)).Play(t)
+	expect(t, try("ada", passphrase), 0, "Park")
+	expect(t, try("ada", "guess"), 255, "did not open", "pick another")
+	expect(t, try("bob", ""), 255, "only to its SSH key")
+	expect(t, try("carol", "anything"), 0, "Your passphrase")
+}
+
+func TestThreeTriesWithoutAKeyEndTheConnection(t *testing.T) {
+	s := start(t, func(s *Server) { s.nameGuesses = nil })
+	passphrase := s.as("ada").Play(t).Welcome.Passphrase
+	guess := gossh.KeyboardInteractive(func(_, _ string, questions []string, _ []bool) ([]string, error) { return questions, nil })
+	for guesses, opens := range map[int]bool{2: true, 3: false} {
+		client, err := gossh.Dial("tcp", s.address, &gossh.ClientConfig{
+			User: "ada", Auth: []gossh.AuthMethod{gossh.RetryableAuthMethod(guess, guesses), gossh.Password(passphrase)},
+			HostKeyCallback: gossh.InsecureIgnoreHostKey(),
+		})
+		if err == nil {
+			client.Close()
+		}
+		if (err == nil) != opens {
+			t.Errorf("after %d guesses: %v", guesses, err)
+		}
+	}
+}

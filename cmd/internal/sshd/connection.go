@@ -23,7 +23,7 @@ type connection struct {
 
 	// These belong to the goroutine that does the handshake.
 	login    gossh.ServerPreAuthConn
-	prompts  int
+	tries    int // without a key
 	declined bool
 	loggedIn bool
 
@@ -53,9 +53,10 @@ func (c *connection) serve() {
 		Version:              "clew",
 		HostSigners:          []ssh.Signer{c.server.HostKey},
 		ServerConfigCallback: c.authConfig,
-		// Without these two gliderlabs would let everyone in.
+		// Without these gliderlabs would let everyone in.
 		PublicKeyHandler:           c.offerKey,
 		KeyboardInteractiveHandler: c.withoutKey,
+		PasswordHandler:            c.withPassword,
 		ChannelHandlers:            map[string]ssh.ChannelHandler{"session": c.openSession},
 	}
 	door.HandleConn(c.raw)

@@ -15,6 +15,8 @@ import (
 	gossh "golang.org/x/crypto/ssh"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"clew/world/fileerr"
 )
 
 // maxKeyFile holds over a thousand RSA keys.
@@ -25,7 +27,7 @@ const maxKeyFile = 1 << 20
 func LoadHostKey(path string) (gossh.Signer, error) {
 	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
 		if err := makeHostKey(path); err != nil {
-			return nil, fmt.Errorf("%s: cannot make the host key: %w", path, cause(err))
+			return nil, fmt.Errorf("%s: cannot make the host key: %w", path, fileerr.Cause(err))
 		}
 	}
 	text, err := readKeyFile(path)
@@ -38,7 +40,7 @@ func LoadHostKey(path string) (gossh.Signer, error) {
 	}
 	if info, err := os.Stat(path); err == nil && info.Mode().Perm()&0o077 != 0 && runtime.GOOS != "windows" {
 		if err := os.Chmod(path, 0o600); err != nil && info.Mode().Perm()&0o007 != 0 {
-			return nil, fmt.Errorf("%s: everyone can read the host key, and its mode cannot be changed: %w", path, cause(err))
+			return nil, fmt.Errorf("%s: everyone can read the host key, and its mode cannot be changed: %w", path, fileerr.Cause(err))
 		}
 	}
 	return signer, nil
@@ -93,24 +95,16 @@ func LoadAdminKeys(path string) ([]string, error) {
 func readKeyFile(path string) (string, error) {
 	file, err := os.Open(path)
 	if err != nil {
-		return "", fmt.Errorf("%s: %w", path, cause(err))
+		return "", fmt.Errorf("%s: %w", path, fileerr.Cause(err))
 	}
 	defer file.Close()
 	decoded := transform.NewReader(file, unicode.BOMOverride(transform.Nop))
 	text, err := io.ReadAll(io.LimitReader(decoded, maxKeyFile+1))
 	if err != nil {
-		return "", fmt.Errorf("%s: %w", path, cause(err))
+		return "", fmt.Errorf("%s: %w", path, fileerr.Cause(err))
 	}
 	if len(text) > maxKeyFile {
 		return "", fmt.Errorf("%s: over 1 MiB, which is too large for a key file", path)
 	}
 	return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(text)), nil
-}
-
-// cause drops the path from a file error, for a caller that names the file itself.
-func cause(err error) error {
-	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-		return pathErr.Err
-	}
-	return err
 }

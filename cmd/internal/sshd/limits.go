@@ -17,7 +17,7 @@ type Limits struct {
 	// PerAddress is how many connections one address may hold, and how many characters
 	// it may make in an hour. 0 also lifts the limit on its password guesses.
 	PerAddress int
-	// Rate is a character's commands a second. 0 also lifts the limit on chat.
+	// Rate is a character's commands a second. 0 also lifts the limits on chat and on bytes.
 	Rate int
 	// Handshakes is how many connections may be waiting to log in. More wait to be accepted.
 	Handshakes int
@@ -27,15 +27,17 @@ type Limits struct {
 
 // The bounds that a host has no reason to change.
 const (
-	maxSessions        = 10 // on one connection, as OpenSSH has it
-	maxEnvBytes        = 8 << 10
-	maxAuthTries       = 32 // an agent may hold many keys
-	maxPasswordPrompts = 3
-	maxKeys            = 20
+	maxSessions     = 10 // on one connection, as OpenSSH has it
+	maxEnvBytes     = 8 << 10
+	maxAuthTries    = 32 // an agent may hold many keys
+	maxKeylessTries = 3  // as many as OpenSSH makes
+	maxKeys         = 20
 	// courtesyConnections past an address's limit are let in far enough to be told so.
 	courtesyConnections = 16
 	// commandBurst is in seconds' worth of commands.
 	commandBurst = 2
+	// wireRate is the bytes a second that a client may send, after wireBurst of them.
+	wireRate, wireBurst = 32 << 10, 4 << 20
 
 	chatEvery, chatBurst                 = time.Second, 10
 	nameGuessEvery, nameGuessBurst       = 5 * time.Second, 5

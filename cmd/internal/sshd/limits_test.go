@@ -2,6 +2,7 @@ package sshd
 
 import (
 	"io"
+	"math"
 	"net"
 	"net/netip"
 	"strings"
@@ -107,8 +108,9 @@ func TestChatLimitOutlastsTheConnection(t *testing.T) {
 func TestIdleCountsKeysAndNotWhatThePlayerHears(t *testing.T) {
 	s := startWith(t, Limits{Idle: 100 * time.Millisecond})
 	s.as("ada").Play(t)
+	bob := s.as("bob").Connect(t)
 	sshtest.Eventually(t, "ada is put out", func() bool {
-		s.Game.Announce("Still here?")
+		bob.Run(t, "shout Still here?", "")
 		return s.log.holds("msg=left name=ada")
 	})
 }
@@ -131,4 +133,38 @@ func TestLimitersForgetQuietKeys(t *testing.T) {
 			t.Errorf("%v tokens, %d keys", tokens, len(limits.byKey))
 		}
 	})
+}
+
+func TestTheLargestRateIsNoLimit(t *testing.T) {
+	expect(t, startWith(t, Limits{Rate: math.MaxInt}).as("ada").Run(t, "look"), 0)
+}
+
+func TestBytesPastTheBurstAreSlowed(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		client, server := net.Pipe()
+		go func() {
+			defer client.Close()
+			_, _ = client.Write(make([]byte, wireBurst+10*wireRate))
+		}()
+		began := time.Now()
+		n, err := io.Copy(io.Discard, throttle(server))
+		if took := time.Since(began).Round(time.Second); n != wireBurst+10*wireRate || err != nil || took != 10*time.Second {
+			t.Errorf("%d bytes took %v: %v", n, took, err)
+		}
+	})
+}
+
+func TestFloodOfTinyPacketsHoldsUpNobodyElse(t *testing.T) {
+	s := startWith(t, Limits{Rate: 1000})
+	ada, flooder := s.as("ada").Play(t), s.as("eve").Connect(t)
+	channel, _, err := flooder.OpenChannel("session", nil) // and never started, so nothing takes its input
+	sshtest.Check(t, err)
+	for i := range 20_000 {
+		_, err := channel.Write([]byte{'x'})
+		if sshtest.Check(t, err); i%1000 == 0 {
+			ada.Do(t, "look")
+		}
+	}
+	flooder.Socket.Close()
+	s.awaitConnections(t, 1)
 }

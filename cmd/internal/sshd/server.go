@@ -9,6 +9,7 @@ import (
 	"context"
 	"errors"
 	"log/slog"
+	"math"
 	"net"
 	"net/netip"
 	"sync"
@@ -71,7 +72,7 @@ func New(config Config) *Server {
 		Config:         config,
 		patience:       defaultPatience(),
 		hasher:         password.NewHasher(),
-		commands:       newLimiters[int64](limits.Rate > 0, rate.Limit(limits.Rate), commandBurst*limits.Rate),
+		commands:       newLimiters[int64](limits.Rate > 0, rate.Limit(limits.Rate), commandBurst*min(limits.Rate, math.MaxInt/commandBurst)),
 		chat:           newLimiters[int64](limits.Rate > 0, rate.Every(chatEvery), chatBurst),
 		nameGuesses:    newLimiters[int64](true, rate.Every(nameGuessEvery), nameGuessBurst),
 		newcomers:      newLimiters[netip.Addr](limits.PerAddress > 0, rate.Limit(limits.PerAddress)*rate.Every(time.Hour), limits.PerAddress),
@@ -91,6 +92,7 @@ func New(config Config) *Server {
 // says goodbye, and returns once nothing more will touch the store.
 func (s *Server) Serve(ctx context.Context, listener net.Listener) {
 	context.AfterFunc(ctx, func() { listener.Close() })
+	complaints := rate.Sometimes{Interval: time.Minute}
 	for s.awaitHandshakeSlot(ctx) {
 		raw, err := listener.Accept()
 		if err == nil {
@@ -102,7 +104,7 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) {
 			break
 		}
 		// Most likely the process is out of files, and will have some when a player leaves.
-		s.Log.Error("cannot accept a connection", "error", err)
+		complaints.Do(func() { s.Log.Error("cannot accept a connection", "error", err) })
 		time.Sleep(250 * time.Millisecond)
 	}
 	s.stop()
@@ -127,6 +129,9 @@ func (s *Server) freeHandshakeSlot() {
 }
 
 func (s *Server) accept(raw net.Conn) {
+	if s.Limits.Rate > 0 {
+		raw = throttle(raw)
+	}
 	c := &connection{server: s, raw: raw, address: addressOf(raw.RemoteAddr())}
 	s.mu.Lock()
 	defer s.mu.Unlock()

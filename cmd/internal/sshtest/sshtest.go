@@ -53,6 +53,8 @@ type Login struct {
 	Address, Name string
 	Keys          []gossh.Signer
 	Password      string
+	// PasswordOnly is a client with no method but "password", as many libraries are set up.
+	PasswordOnly bool
 }
 
 // Client is a connection that has logged in.
@@ -76,9 +78,14 @@ func (l Login) Dial() (client *Client, heard string, err error) {
 		}
 		return answers, nil
 	}
+	methods := []gossh.AuthMethod{gossh.PublicKeys(l.Keys...), gossh.KeyboardInteractive(answer)}
+	if l.PasswordOnly {
+		methods = []gossh.AuthMethod{gossh.Password(l.Password)}
+	}
 	conn, channels, requests, err := gossh.NewClientConn(socket, l.Address, &gossh.ClientConfig{
 		User:            l.Name,
-		Auth:            []gossh.AuthMethod{gossh.PublicKeys(l.Keys...), gossh.KeyboardInteractive(answer)},
+		Auth:            methods,
+		BannerCallback:  func(banner string) error { heard += banner; return nil },
 		HostKeyCallback: gossh.InsecureIgnoreHostKey(), // the test started the server
 	})
 	if err != nil {

@@ -16,6 +16,8 @@ import (
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"clew/world/fileerr"
 )
 
 // maxBytes limits one file. The shipped world's largest is under a hundredth of it.
@@ -43,10 +45,7 @@ func (r *Reader) Open(name string) (table *Table, ok bool) {
 	label := r.Label(name)
 	text, err := r.read(name)
 	if err != nil {
-		if path, ok := errors.AsType[*fs.PathError](err); ok {
-			err = path.Err
-		}
-		r.Fault(label, 0, err.Error())
+		r.Fault(label, 0, fileerr.Cause(err).Error())
 		return nil, false
 	}
 	if line := tooDeep(text); line > 0 {

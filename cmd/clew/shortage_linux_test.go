@@ -1,22 +1,45 @@
 package main
 
 import (
+	"bufio"
+	"net"
 	"net/http"
 	"path/filepath"
 	"testing"
+	"time"
 
 	"golang.org/x/sys/unix"
 
 	"clew/cmd/internal/sshtest"
 )
 
-// limitFiles makes the server's writes fail past so many bytes into any file, as on a full disk.
-func (s *served) limitFiles(t *testing.T, size uint64) {
+// limit sets one of the running server's resource limits.
+func (s *served) limit(t *testing.T, resource int, most uint64) {
 	t.Helper()
 	var limit unix.Rlimit
-	sshtest.Check(t, unix.Prlimit(s.Process.Pid, unix.RLIMIT_FSIZE, nil, &limit))
-	limit.Cur = min(size, limit.Max)
-	sshtest.Check(t, unix.Prlimit(s.Process.Pid, unix.RLIMIT_FSIZE, &limit, nil))
+	sshtest.Check(t, unix.Prlimit(s.Process.Pid, resource, nil, &limit))
+	limit.Cur = min(most, limit.Max)
+	sshtest.Check(t, unix.Prlimit(s.Process.Pid, resource, &limit, nil))
+}
+
+func TestWithNoFileDescriptorsLeftPlayGoesOnAndNewcomersWait(t *testing.T) {
+	s := serveMarket(t, t.TempDir())
+	ada, bob := s.as("ada").Play(t), s.as("bob").Connect(t)
+	s.limit(t, unix.RLIMIT_NOFILE, 0)
+	waiting, err := net.Dial("tcp", s.address)
+	sshtest.Check(t, err)
+	defer waiting.Close()
+	for _, line := range []string{"sell opal", "east", "scores"} {
+		ada.Do(t, line)
+	}
+	if got := bob.Run(t, "east", ""); got.Status != 0 {
+		t.Errorf("a client that was already connected: %+v", got)
+	}
+
+	s.limit(t, unix.RLIMIT_NOFILE, 1024)
+	sshtest.Check(t, waiting.SetDeadline(time.Now().Add(sshtest.Deadline)))
+	greeting, _ := bufio.NewReader(waiting).ReadString('\n')
+	wantWords(t, greeting, "SSH-2.0-clew")
 }
 
 func TestFullDiskIsToldAndPlayResumes(t *testing.T) {
@@ -25,7 +48,7 @@ func TestFullDiskIsToldAndPlayResumes(t *testing.T) {
 	bob.Do(t, "sell opal")
 	adaBefore, bobBefore := holdingOf(ada.Last), holdingOf(bob.Last)
 
-	s.limitFiles(t, 0)
+	s.limit(t, unix.RLIMIT_FSIZE, 0) // writes to any file fail, as on a full disk
 	for _, line := range []string{"east", "buy opal", "sell opal", "give opal to bob", "give 2 coins to bob"} {
 		if got := holdingOf(ada.Fail(t, line, "save")); got != adaBefore {
 			t.Errorf("%q left %+v, want %+v", line, got, adaBefore)
@@ -39,7 +62,7 @@ func TestFullDiskIsToldAndPlayResumes(t *testing.T) {
 		t.Errorf("a newcomer: %+v", got)
 	}
 
-	s.limitFiles(t, unix.RLIM_INFINITY)
+	s.limit(t, unix.RLIMIT_FSIZE, unix.RLIM_INFINITY)
 	if got := holdingOf(bob.Do(t, "look")); got != bobBefore || bob.Heard("opal") || bob.Heard("coins") || bob.Heard("east") {
 		t.Errorf("bob has %+v, and heard %+v", got, bob.Events)
 	}
