@@ -174,5 +174,5 @@ func TestOpenSSHJoinsWithAKeyAndWithout(t *testing.T) {
 	key := filepath.Join(s.dir, "clew", "host_key") // any private key will do
 	wantWords(t, ssh("none", "-T", "ada@127.0.0.1"), "Park", "> go north", "Your passphrase", "status 0")
 	wantWords(t, ssh(key, "-tt", "bob@127.0.0.1"), "Park", "go north", "status 0")
-	wantWords(t, ssh("none", "bob@127.0.0.1", "look"), "only to its SSH key", "status 255")
+	wantWords(t, ssh("none", "bob@127.0.0.1", "look"), "only to its SSH key", "Permission denied (publickey).", "status 255")
 }

@@ -21,11 +21,16 @@ const (
 	wrongGuess  = "That password did not open the name.\n" + pickAnother
 )
 
+var (
+	errDenied         = errors.New("permission denied")
+	errTooManyGuesses = errors.New("too many guesses")
+)
+
 // signedKey is where a connection's Permissions hold the store.Key that signed.
 type signedKey struct{}
 
-func (c *connection) authConfig(ssh.Context) *gossh.ServerConfig {
-	return &gossh.ServerConfig{
+func (c *connection) authConfig(ctx ssh.Context) *gossh.ServerConfig {
+	config := &gossh.ServerConfig{
 		MaxAuthTries: maxAuthTries,
 		// A client may change its name between tries, and ssh.Context keeps only the first.
 		PreAuthConnCallback: func(login gossh.ServerPreAuthConn) { c.login = login },
@@ -42,6 +47,18 @@ func (c *connection) authConfig(ssh.Context) *gossh.ServerConfig {
 			}
 		},
 	}
+	config.KeyboardInteractiveCallback = func(_ gossh.ConnMetadata, ask gossh.KeyboardInteractiveChallenge) (*gossh.Permissions, error) {
+		if c.withoutKey(ctx, ask) {
+			return &gossh.Permissions{}, nil
+		}
+		if c.tries < maxKeylessTries && !c.declined {
+			return nil, errDenied
+		}
+		// OpenSSH would go on to the password method and ask again, even for a name that has none.
+		// This opens nothing, but it is x/crypto's only way to withdraw a method.
+		return nil, &gossh.PartialSuccessError{Next: gossh.ServerAuthCallbacks{PublicKeyCallback: config.PublicKeyCallback}}
+	}
+	return config
 }
 
 // wantedAccount finds the account that the client is now trying to open. A failure to read it
@@ -64,18 +81,6 @@ func (c *connection) offerKey(_ ssh.Context, key ssh.PublicKey) bool {
 	return err == nil && indexOfKey(keys, describeKey(key, "").Fingerprint) >= 0
 }
 
-// withoutKey is the keyboard-interactive method. It closes the connection after the last try,
-// or OpenSSH would go on to the password method and ask again, even for a name that has none.
-func (c *connection) withoutKey(ctx ssh.Context, ask gossh.KeyboardInteractiveChallenge) bool {
-	c.tries++
-	opened := c.challenge(ctx, ask)
-	if !opened && c.tries >= maxKeylessTries {
-		c.explain(ask, wrongGuess)
-		c.close()
-	}
-	return opened
-}
-
 // withPassword is for a client that has only the password method, and so answers before it is asked.
 func (c *connection) withPassword(ctx ssh.Context, password string) bool {
 	ask := func(_, instruction string, questions []string, _ []bool) ([]string, error) {
@@ -85,14 +90,18 @@ func (c *connection) withPassword(ctx ssh.Context, password string) bool {
 		return []string{password}, nil
 	}
 	opened := c.withoutKey(ctx, ask)
-	if !opened {
-		c.explain(ask, wrongGuess)
+	if !opened && !c.declined {
+		_, _ = ask("", wrongGuess, nil, nil)
 	}
 	return opened
 }
 
-// challenge asks a question only if the name needs its password.
-func (c *connection) challenge(ctx context.Context, ask gossh.KeyboardInteractiveChallenge) bool {
+// withoutKey asks a question only if the name needs its password.
+func (c *connection) withoutKey(ctx context.Context, ask gossh.KeyboardInteractiveChallenge) bool {
+	if c.tries++; c.tries > maxKeylessTries {
+		c.close()
+		return false
+	}
 	account, found := c.wantedAccount()
 	if !found {
 		return true
@@ -149,8 +158,6 @@ func (c *connection) askPassword(ctx context.Context, account store.Account, ask
 	return false
 }
 
-var errTooManyGuesses = errors.New("too many guesses")
-
 // guess waits its turn before it looks at the password, or else guesses made side by side would
 // not be slowed at all. A right one gives its turn back.
 func (c *connection) guess(ctx context.Context, account store.Account, password string) (bool, error) {
@@ -172,21 +179,15 @@ func (c *connection) guess(ctx context.Context, account store.Account, password 
 	return matches, err
 }
 
-// decline counts a refusal once, though clients try three times.
+// decline explains a failure before the client has a session to be told in.
 func (c *connection) decline(ask gossh.KeyboardInteractiveChallenge, reason, message string) {
-	if !c.declined {
-		c.noteRefusal(c.login.User(), reason)
+	if c.declined {
+		return // clients try three times
 	}
-	c.explain(ask, message)
 	c.declined = true
-}
-
-// explain gives the reason for a failure before the client has a session to be told in.
-func (c *connection) explain(ask gossh.KeyboardInteractiveChallenge, message string) {
-	if !c.declined {
-		// A challenge with no questions, because PuTTY does not show a banner that comes this late.
-		_, _ = ask("", message, nil, nil) // a client that has gone needs no reason
-	}
+	c.noteRefusal(c.login.User(), reason)
+	// A challenge with no questions, because PuTTY does not show a banner that comes this late.
+	_, _ = ask("", message, nil, nil) // a client that has gone needs no reason
 }
 
 func (c *connection) noteRefusal(name, reason string) {

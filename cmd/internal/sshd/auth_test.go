@@ -216,7 +216,7 @@ func TestClientWithOnlyThePasswordMethod(t *testing.T) {
 	expect(t, try("carol", "anything"), 0, "Your passphrase")
 }
 
-func TestThreeTriesWithoutAKeyEndTheConnection(t *testing.T) {
+func TestThreeTriesWithoutAKeyLeaveOnlyKeys(t *testing.T) {
 	s := start(t, func(s *Server) { s.nameGuesses = nil })
 	passphrase := s.as("ada").Play(t).Welcome.Passphrase
 	guess := gossh.KeyboardInteractive(func(_, _ string, questions []string, _ []bool) ([]string, error) { return questions, nil })
@@ -230,6 +230,25 @@ func TestThreeTriesWithoutAKeyEndTheConnection(t *testing.T) {
 		}
 		if (err == nil) != opens {
 			t.Errorf("after %d guesses: %v", guesses, err)
+		}
+	}
+}
+
+func TestKeyIsStillJudgedAfterATryWithoutOne(t *testing.T) {
+	s, key := start(t), sshtest.NewKey(t)
+	s.as("ada", key).Play(t)
+	silent := gossh.KeyboardInteractive(func(_, _ string, _ []string, _ []bool) ([]string, error) { return nil, nil })
+	for signer, opens := range map[gossh.Signer]bool{key: true, sshtest.NewKey(t): false} {
+		client, err := gossh.Dial("tcp", s.address, &gossh.ClientConfig{
+			User: "ada", Auth: []gossh.AuthMethod{silent, gossh.PublicKeys(signer)},
+			HostKeyCallback: gossh.InsecureIgnoreHostKey(),
+		})
+		if (err == nil) != opens {
+			t.Fatalf("opens is %v: %v", opens, err)
+		}
+		if opens {
+			expect(t, (&sshtest.Client{Client: client}).Run(t, "look", ""), 0, "Park")
+			client.Close()
 		}
 	}
 }

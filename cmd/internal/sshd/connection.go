@@ -53,11 +53,10 @@ func (c *connection) serve() {
 		Version:              "clew",
 		HostSigners:          []ssh.Signer{c.server.HostKey},
 		ServerConfigCallback: c.authConfig,
-		// Without these gliderlabs would let everyone in.
-		PublicKeyHandler:           c.offerKey,
-		KeyboardInteractiveHandler: c.withoutKey,
-		PasswordHandler:            c.withPassword,
-		ChannelHandlers:            map[string]ssh.ChannelHandler{"session": c.openSession},
+		// Without these two gliderlabs would let everyone in. authConfig adds keyboard-interactive.
+		PublicKeyHandler: c.offerKey,
+		PasswordHandler:  c.withPassword,
+		ChannelHandlers:  map[string]ssh.ChannelHandler{"session": c.openSession},
 	}
 	door.HandleConn(c.raw)
 }
