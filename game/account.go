@@ -44,7 +44,7 @@ func (t *turn) administer(c command) {
 	case c.Verb == "announce":
 		t.reply.Spoke = true
 		t.say("You make the announcement.")
-		t.dm.Announce(strings.TrimSpace(c.Text))
+		t.dm.announce(strings.TrimSpace(c.Text))
 	default:
 		t.reply.Request = view.Admin{Action: c.Verb, Player: name, Reason: reason}
 	}

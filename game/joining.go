@@ -126,8 +126,8 @@ func (dm *DungeonMaster) Mute(id int64, muted bool) {
 	}
 }
 
-// Announce tells everyone connected, in the server's voice.
-func (dm *DungeonMaster) Announce(text string) {
+// announce tells everyone connected, in the server's voice.
+func (dm *DungeonMaster) announce(text string) {
 	dm.broadcast(nil, dm.company.all, "announce", view.Format("{} {}", good("Announcement:"), plain(text)))
 }
 
