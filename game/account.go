@@ -36,6 +36,7 @@ func (t *turn) administer(c command) {
 	name, reason := firstWord(c.Text)
 	switch {
 	case !t.seat.Admin && c.Verb == "kick":
+		t.reply.Verb = "attack" // which is what a player means by it
 		t.refuse("not-admin", "Only monsters can be fought, and only this server's admins can `kick` a player.")
 	case !t.seat.Admin:
 		t.refuse("not-admin", "Only this server's admins can `{}`.", plain(c.Verb))

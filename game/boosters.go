@@ -12,7 +12,7 @@ func (t *turn) use(c command) {
 	case t.lockNamed(named) != nil:
 		t.open(c)
 		return
-	case isWayThrough(named):
+	case t.isWayThrough(named):
 		t.enter(c)
 		return
 	case named.Scope == parser.Fixture:
@@ -59,7 +59,7 @@ func (t *turn) hasten(item *world.Item) {
 	}
 	t.Carry(item.Name, -1)
 	t.Haste = item.Power + 1
-	t.say("You down the {}. For your next {}, nothing else moves.", thing(item.Name), counted(t.freeTurns(), "turn"))
+	t.say("You gulp the {}. For your next {}, nothing else moves.", thing(item.Name), counted(t.freeTurns(), "turn"))
 }
 
 func (t *turn) heal(item *world.Item) {

@@ -25,6 +25,24 @@ func (t *turn) scenery() (all []world.Scenery) {
 	return all
 }
 
+func (t *turn) sceneryNamed(named parser.Thing) (world.Scenery, bool) {
+	for _, scenery := range t.scenery() {
+		if named.Scope == parser.Fixture && named.ID == sceneryID && scenery.Name == named.Name {
+			return scenery, true
+		}
+	}
+	return world.Scenery{}, false
+}
+
+// examineFloor tells of what is lying loose.
+func (t *turn) examineFloor() {
+	if names := t.onFloor(); names != nil {
+		t.add(listing("You see ", t.phrases(names), "."))
+	} else {
+		t.say("Nothing is lying loose here.")
+	}
+}
+
 // definite names anything that the parser found, for a sentence.
 func (t *turn) definite(named parser.Thing) view.Span {
 	switch named.Scope {
@@ -50,10 +68,8 @@ func (t *turn) examine(c command) {
 		if lock := t.lockNamed(named); lock != nil {
 			t.examineLock(lock)
 		}
-		for _, scenery := range t.scenery() {
-			if named.ID == sceneryID && scenery.Name == named.Name {
-				t.say(scenery.Description)
-			}
+		if scenery, ok := t.sceneryNamed(named); ok {
+			t.say(scenery.Description)
 		}
 	default:
 		t.examineItem(t.item(named.Name))
@@ -121,39 +137,3 @@ func (t *turn) examinePlace(place destination) {
 		t.say("That is not here. `go to {}` walks there.", plain(strings.ToLower(place.name)))
 	}
 }
-
-func (t *turn) healthSpan() view.Span {
-	text := strconv.Itoa(t.Health) + " of " + strconv.Itoa(t.dm.maxHealth(t.character))
-	if t.badlyHurt() {
-		return danger(text)
-	}
-	return plain(text)
-}
-
-func (t *turn) status(command) {
-	var sheet view.Table
-	row := func(name string, value view.Span) { sheet.Rows = append(sheet.Rows, []view.Span{faint(name), value}) }
-	gear := func(name string) view.Span {
-		if name == "" {
-			return plain("none")
-		}
-		return thing(name + ", " + t.usefulness(t.item(name)))
-	}
-	row("Name", person(t.name))
-	row("Place", plain(t.here.Name()+", "+levelTitle(t.here.Level)))
-	row("Health", t.healthSpan())
-	row("Coins", plain(strconv.Itoa(t.Coins)+", and "+strconv.Itoa(t.Banked)+" in the bank"))
-	row("Weapon", gear(t.Weapon))
-	row("Armour", gear(t.Armour))
-	row("Moves", number(t.Moves))
-	row("Deepest", plain("level "+strconv.Itoa(t.Deepest)+" of "+strconv.Itoa(len(t.dm.world.Levels))))
-	if t.freeTurns() > 0 {
-		row("Free turns", number(t.freeTurns()))
-	}
-	if t.Won {
-		row("Won in", counted(t.WonIn, "move"))
-	}
-	t.add(sheet)
-}
-
-func (t *turn) scores(command) { t.reply.Request = view.Scores{Day: t.day} }

@@ -36,6 +36,10 @@ func (t *turn) knowsBetter(verb, noun string) bool {
 	switch {
 	case verb == "tell" || verb == "give":
 		return false
+	case (verb == "examine" || verb == "open") && slices.Contains(list("bag, pack, backpack, pocket, pockets"), noun):
+		t.inventory(command{})
+	case verb == "examine" && (noun == "floor" || noun == "ground"):
+		t.examineFloor()
 	case isMoney && verb == "take":
 		t.refuse(parser.CodeNotHere, "Coins are picked up as you walk. You have {}.", coins(t.Coins))
 	case isMoney && verb != "go":

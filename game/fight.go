@@ -22,14 +22,15 @@ func (t *turn) attack(c command) {
 			return
 		}
 		if weapon.Kind != world.Weapon {
-			t.refuse("not-gear", "The {} is not a weapon.", thing(weapon.Name))
+			t.refuse("not-gear", "You cannot fight with the {}.", thing(weapon.Name))
 			return
 		}
 	} else if target.distance > 0 {
 		weapon = cmp.Or(t.heldWith(world.Ranged), weapon)
 	}
 	if target.distance > 0 && weapon.Effect != world.Ranged {
-		t.refuse("out-of-reach", "The {} is out of reach, {} to the {}.", danger(target.kind.Name), counted(target.distance, "room"), way(target.side))
+		t.refuse("out-of-reach", "The {} is out of reach, {} to the {}. Go `{}` to close in.",
+			danger(target.kind.Name), counted(target.distance, "room"), way(target.side), way(target.side))
 		return
 	}
 	if weapon.Name != t.Weapon {
@@ -64,7 +65,7 @@ func (t *turn) target(c command) (foe, bool) {
 	case parser.Player, parser.Self:
 		t.refuse("no-fight", "Players cannot be hurt by players here.")
 	default:
-		t.refuse("no-fight", "{} has done you no harm. Only monsters can be fought.", capital(t.definite(named)))
+		t.refuse("no-fight", "You have no quarrel with {}. Only monsters can be fought.", t.definite(named))
 	}
 	return foe{}, false
 }

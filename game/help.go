@@ -34,7 +34,7 @@ func (t *turn) help(c command) {
 			sheet.Rows = append(sheet.Rows, []view.Span{title(f.name), plain(strings.Join(names, " "))})
 		}
 	}
-	t.say("Find each maze's stairs. Say what you want in plain words: `go north` or `n`, `take the gem`, `go to the smithy`.")
+	t.say("Find each maze's stairs. Say what you want in plain words: `go north` or `n`, `take the gem`, `go home`.")
 	t.add(sheet)
 	t.say("`help run` explains one. Tab completes, and `again` repeats. Stuck? `hint`.")
 }

@@ -17,6 +17,8 @@ func (t *turn) hint(command) {
 		t.say(dodgeAdvice)
 	case len(foes) > 0 && foes[0].distance == 0 && t.badlyHurt():
 		t.say("You are losing. `flee`, then `go home`, where you will heal.")
+	case len(foes) > 0 && foes[0].distance == 0 && t.outlasts(foes[0]):
+		t.say("Trading blows with the {} will lose. `flee`, step aside when it charges, and `attack` while it is dazed.", danger(foes[0].kind.Name))
 	case len(foes) > 0 && foes[0].distance == 0:
 		t.say("`attack {}`, or `flee`. `examine {}` shows how strong it is.", plain(foes[0].kind.Name), plain(foes[0].kind.Name))
 	case t.betterGear(t.inPack()) != nil:
@@ -44,6 +46,12 @@ func (t *turn) hint(command) {
 
 const dodgeAdvice = "A charge runs in a straight line. Step aside (`flee` picks a way) and it hits the wall, dazed, and takes double damage. " +
 	"If you are hemmed in, walking into its room stops it too."
+
+// outlasts reports whether a foe that can be made to charge would win a plain exchange of blows.
+func (t *turn) outlasts(f foe) bool {
+	blowsToWin := (f.Health - 1) / max(t.item(t.Weapon).Power, bareHands)
+	return f.kind.Charge > 0 && f.Mood == world.Alert && blowsToWin*max(f.kind.Damage-t.item(t.Armour).Power, 1) >= t.Health
+}
 
 // newFind names something here that the player did not put down, if there is room for it.
 func (t *turn) newFind() string {
@@ -85,7 +93,7 @@ func (t *turn) townHint() {
 			return
 		}
 	}
-	t.say("The way on is down: `go to level {}`.", number(t.behindGate().Number))
+	t.say("The way on is in the maze: `go to level {}`.", number(t.behindGate().Number))
 }
 
 func (t *turn) mazeHint() {

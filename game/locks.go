@@ -37,10 +37,10 @@ func (t *turn) sideOf(lock *world.Lock) (maze.Direction, bool) {
 func (t *turn) lockOf(c command) *world.Lock {
 	lock := t.lockNamed(c.Things[0])
 	switch {
-	case lock == nil && isWayThrough(c.Things[0]):
+	case lock == nil && t.isWayThrough(c.Things[0]):
 		t.refuse("no-lock", "That way is always open, and has no lock. `enter` takes it.")
 	case lock == nil:
-		t.refuse("no-lock", "{} has no lock or lid.", capital(t.definite(c.Things[0])))
+		t.refuse("no-lock", "You find no lock or lid on {}.", t.definite(c.Things[0]))
 	case c.Second == nil:
 	case t.held([]parser.Thing{*c.Second}) == nil:
 	case c.Second.Name != lock.Key:

@@ -2,6 +2,7 @@ package game
 
 import (
 	"slices"
+	"strings"
 
 	"clew/parser"
 	"clew/world"
@@ -40,14 +41,19 @@ func (t *turn) enter(c command) {
 	if len(c.Things) > 0 {
 		named := c.Things[0]
 		switch {
+		case named.Scope == parser.Place && c.Word == "" && c.Assumed != "" && !t.inTown():
+			// One stray word must not walk a player out of a maze. The repeat is spelt right, and so passes.
+			t.seat.memory.Confirm()
+			t.ask(parser.CodeConfirm, "Do you mean `go to "+strings.ToLower(named.Name)+"`?", "yes", "no")
+			return
 		case named.Scope == parser.Place:
 			t.travel(t.destinations()[named.ID])
 			return
 		case named.Scope == parser.Fixture && named.HasDirection:
 			t.takeExit(named.Direction)
 			return
-		case !isWayThrough(named):
-			t.refuse("already-here", "{} is right here. To move, name a direction or a place.", capital(t.definite(named)))
+		case !t.isWayThrough(named):
+			t.refuse("already-here", "You get no farther by way of {}. To move, name a direction or a place.", t.definite(named))
 			return
 		}
 	}
@@ -69,10 +75,14 @@ func (t *turn) enter(c command) {
 	t.add(t.exitsLine())
 }
 
-// isWayThrough reports whether a thing is scenery that a player would take for the way in or out.
-func isWayThrough(named parser.Thing) bool {
-	ways := []string{"gate", "door", "trapdoor", "stair", "stairs", "steps", "ladder", "rungs", "roots", "platform", "lever"}
-	return named.Scope == parser.Fixture && named.ID == sceneryID && slices.Contains(ways, named.Name)
+// isWayThrough reports whether a thing is scenery that stands for a way out of this level: by its name, or because its
+// description gives that way as a command.
+func (t *turn) isWayThrough(named parser.Thing) bool {
+	scenery, isScenery := t.sceneryNamed(named)
+	return isScenery && slices.ContainsFunc(t.here.Exits(), func(e world.Exit) bool {
+		return e.Leads != world.Neighbour && (slices.Contains(list("gate, door, stair, stairs, steps, ladder"), scenery.Name) ||
+			strings.Contains(scenery.Description, "`"+e.Direction.String()+"`"))
+	})
 }
 
 func (t *turn) leave(command) {

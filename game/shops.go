@@ -193,7 +193,7 @@ func (t *turn) handOver(names []string) {
 func (t *turn) value(c command) {
 	for _, named := range c.Things {
 		if named.Scope&(parser.Here|parser.Held|parser.Ware) == 0 {
-			t.refuse("no-price", "{} has no price.", capital(t.definite(named)))
+			t.refuse("no-price", "Nobody puts a price on {}.", t.definite(named))
 			return
 		}
 	}

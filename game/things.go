@@ -61,7 +61,7 @@ func (t *turn) outOfReach(wanted parser.Scope, named parser.Thing) {
 	case named.Scope == parser.Held:
 		t.refuse("already-held", "You already have {}.", name)
 	case named.Scope == parser.Ware:
-		t.refuse("not-yours", "{} is for sale: `buy {}` for {}.", capital(name), plain(named.Name), coins(t.item(named.Name).Price))
+		t.refuse("not-yours", "You do not own {}: `buy {}` for {}.", name, plain(named.Name), coins(t.item(named.Name).Price))
 	case named.Scope == parser.Here:
 		t.refuse("not-held", "You are not carrying {}: `take {}` first.", name, plain(named.Name))
 	case named.Scope == parser.Place:
@@ -83,6 +83,10 @@ func (t *turn) lying(name string) int {
 }
 
 func (t *turn) take(c command) {
+	if chest := t.here.Chest(); chest != nil && t.lockNamed(c.Things[0]) == chest {
+		t.refuse("fixed", "The {} stays where it is. `open` it, then `take all`.", plain(chest.Name))
+		return
+	}
 	names := t.namesIn(parser.Here, c.Things, t.lying)
 	if names == nil || !t.hasRoomFor(len(names)) {
 		return
@@ -141,7 +145,7 @@ func (t *turn) outdoes(item *world.Item) bool {
 func (t *turn) suggestEquipping(names []string) {
 	for _, name := range t.bestGear(names) {
 		if t.outdoes(t.item(name)) {
-			t.say("`equip {}` to use it.", plain(name))
+			t.say("Type `equip {}` to use it.", plain(name))
 		}
 	}
 }
@@ -157,7 +161,7 @@ func (t *turn) equip(c command) {
 			t.say("The {} works as long as you carry it.", thing(name))
 			return
 		case t.handFor(item) == nil:
-			t.refuse("not-gear", "The {} is not a weapon or armour.", thing(name))
+			t.refuse("not-gear", "You cannot wield or wear the {}.", thing(name))
 			return
 		}
 	}

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"math"
 	"slices"
 
 	"clew/game/view"
@@ -35,7 +36,7 @@ var tips = []tip{
 	{"step", "`n`, `e`, `s` and `w` are enough to move.", func(t *turn) bool { return t.here.IsEntrance() }},
 	{"explore", "`explore` walks to somewhere new, and `map` shows where you have been.", func(t *turn) bool { return !t.inTown() && t.Moves >= 3 }},
 	{"gear", "It gets dangerous from here. `go home` to sell what you have found, and buy a better weapon. The gate brings you back.",
-		func(t *turn) bool { return t.here.Level.Number == 2 && !t.dm.world.Bare && t.here.IsEntrance() }},
+		func(t *turn) bool { return t.here.IsEntrance() && t.foesWithin(math.MaxInt) != nil }},
 }
 
 func (t *turn) offerTip() {

@@ -16,6 +16,17 @@ func lackingVerbs() []verb {
 			reports: "go",
 			answer:  "There are no diagonals here: go `north`, `east`, `south` or `west`.",
 		},
+		{
+			Verb:    parser.Verb{Name: "look-diagonal", Grammar: []string{"look <diagonal>"}, Lacking: true},
+			reports: "look",
+			answer:  "There are no diagonals here: `look north`, east, south or west.",
+		},
+		lacking("recall", "recall, hearth",
+			"`go home` walks back to town from anywhere."),
+		lacking("parry", "parry, block, defend, guard, duck",
+			"Armour stops blows by itself, once you `equip` it. `flee` steps out of the way."),
+		lacking("rob", "rob, mug, haggle, bargain, barter, beg, bribe",
+			"Prices are fixed, and coins are earned below. `hint` says where to look."),
 		lacking("jump", "jump, leap, hop, fly, swim, dive, dig, teleport",
 			"You can only walk here. `exits` lists the ways."),
 		lacking("save", "save, load, restore, reload",
@@ -29,12 +40,12 @@ func lackingVerbs() []verb {
 		lacking("undo", "undo, rewind",
 			"What is done is saved. `back` retraces a step."),
 		lacking("xyzzy", "xyzzy, plugh, plover, abracadabra, cast, pray, open sesame",
-			"Nothing happens. The only magic here is coffee."),
-		lacking("talk", `talk, ask, greet, hello, hi, hey, hi there, hello there, good morning, speak to, speak with, chat
+			"Nothing happens. There is no magic word for a maze, but there is a `mouse`."),
+		lacking("talk", `talk, talk to, talk with, ask, greet, hello, hi, hey, hi there, hello there, good morning, speak to, speak with, chat
 			with, chat to, thanks, thank you`,
 			"The townsfolk only trade, though some will say a word if you `examine` them. `say hello` speaks to other players."),
 		lacking("listen", "listen, hear, smell, sniff, touch, feel, lick",
-			"Nothing more than `look` tells you. If there is something to hear, you will be told."),
+			"You notice nothing new. If there is something to hear, you will be told."),
 		lacking("push", `push, pull, press, turn, twist, rub, shake, knock, tie, untie, burn, fill, pour, empty, turn off,
 			switch off, extinguish`,
 			"Nothing here works that way. Doors and chests `open`, and what you carry you can `use`."),
@@ -42,7 +53,7 @@ func lackingVerbs() []verb {
 			"Things cannot be thrown, combined or put into one another. You can `drop`, `use` or `give` them."),
 		lacking("sleep", `sleep, sit, stand, get up, lie, wake, nap, hide, sing, dance, wave, smile, laugh, cry, scream,
 			think, kiss, hug, pet`,
-			"It does you no good. `wait` lets a turn pass, and `emote` shows other players what you do."),
+			"Nothing comes of it. `wait` lets a turn pass, and `emote` shows other players what you do."),
 	}
 }
 

@@ -8,7 +8,7 @@ func thingVerbs() []verb {
 			Verb: parser.Verb{
 				Name: "take",
 				Words: list(`take, get, grab, pick up, pick, pickup, collect, gather, gather up, fetch, carry, snatch, lift, loot,
-					steal, acquire, obtain, retrieve, scoop up, take out`),
+					steal, acquire, obtain, retrieve, scoop up, take out, catch`),
 				Short: list("t, ta, g, ge"),
 				Grammar: []string{
 					"_ <things:here>", "_ <things:here> from/off/in/inside/on/out [of] <second:fixture|monster>",
@@ -39,14 +39,14 @@ func thingVerbs() []verb {
 		{
 			Verb: parser.Verb{
 				Name:    "inventory",
-				Words:   list("inventory, items, belongings, possessions, equipment, gear, backpack"),
+				Words:   list("inventory, items, belongings, possessions, equipment, gear, backpack, inv"),
 				Short:   list("i, inv, eq"),
 				Grammar: []string{"_ [<rest>]", "do i have <rest>"},
 				Phrases: list(`what do i have/own/carry [on] [me], what have i got, what i have,
 					what am i carrying/holding/wearing/wielding, what is in inventory/bag/pack/backpack/pockets/pocket,
 					what items do i have, bag, pockets, stuff,
-					show/check/view/see/open/list/display/examine/x [me] inventory/inv/items/bag/backpack/pockets/stuff/things/equipment,
-					take inventory/stock, look [at/in] inventory/backpack/pockets`),
+					show/check/view/see/open/list/display/examine/x [me] inventory/inv/items/stuff/things/equipment,
+					show/check [me] bag/backpack/pockets, take inventory/stock, look [at/in] inventory`),
 			},
 			help:     "List what you carry.",
 			examples: []string{"i", "what do I have"},
@@ -60,7 +60,8 @@ func thingVerbs() []verb {
 				Short: list("dri, qua"),
 				Grammar: []string{
 					"_ <thing:held>", "_ <thing:held> on/with/at/in/against/to <second:fixture|monster|self|here|held>",
-					"_ <thing:held> <second:fixture|monster|self>",
+					"_ <thing:held> <second:fixture|monster|self>", "feed <thing:held> to <second:monster>",
+					"feed <second:monster> [with] <thing:held>", "pull/push/press <thing:fixture>",
 				},
 			},
 			help:     "Drink, scatter, light or otherwise use something that you carry.",
@@ -74,7 +75,7 @@ func thingVerbs() []verb {
 					swap to, strap on`),
 				Short: list("wea, wi, ho, equ"),
 				Grammar: []string{
-					"_ <things:held>", "arm/equip me/myself with <things:held>",
+					"_ <things:held>", "equipment <things:held>", "arm/equip me/myself with <things:held>",
 					"wear/wield/hold/equip <thing:held> on/in/as head/body/hand/hands/arm/weapon/armour/armor",
 				},
 			},
@@ -106,11 +107,12 @@ func thingVerbs() []verb {
 		{
 			Verb: parser.Verb{
 				Name:  "unlock",
-				Words: list("unlock, unbolt, unlatch"),
+				Words: list("unlock, unbolt, unlatch, pick lock"),
 				Short: list("unl"),
 				Grammar: []string{
 					"_ <thing:fixture>", "_ <thing:fixture> with/using <second:held>",
 					"use <second:held> to unlock/open <thing:fixture>",
+					"pick lock of/on <thing:fixture>", "pick <thing:fixture>",
 				},
 			},
 			help:     "Unlock a door or a chest. Walking into a door with its key does it too.",
@@ -149,24 +151,24 @@ func fightVerbs() []verb {
 				Name: "attack",
 				Words: list(`attack, kill, hit, fight, strike, stab, slay, slash, punch, smite, shoot, fire, bash, beat, beat up,
 					whack, smash, murder, destroy, hurt, battle, cut, chop, backstab, assault, defeat, swing at, shoot at,
-					fire at, fight back, charge, break`),
+					fire at, fight back, charge, break, bs, slap, bite, assassinate`),
 				Short: list("k, ki, at"),
 				Grammar: []string{
 					"_ <thing:monster>", "_ <thing:monster> with/using <second:held>", "_ <direction>",
 					"_ <direction> with/using <second:held>", "_ <thing:monster> <direction>",
-					"swing/shoot/fire/thrust <second:held> at <thing:monster>", "shoot/fire <second:held> <direction>",
+					"shoot/fire <second:held> at <thing:monster>", "shoot/fire <second:held> <direction>",
 					"use <second:held> to attack/kill/hit/fight/stab/shoot <thing:monster>", "kick <thing:monster>",
-					"_ <thing:monster> <second:held>",
+					"_ <thing:monster> <second:held>", "swing/thrust <second:held> [at] <thing:monster>",
 				},
 			},
-			help:     "Strike a monster in your room, or with a sling one down a corridor. Naming a weapon changes to it at no cost.",
+			help:     "Strike a monster in your room, or with a ranged weapon one down a corridor. Naming a weapon changes to it at no cost.",
 			examples: []string{"attack", "attack rat with stick"},
 			rule:     (*turn).attack,
 		},
 		{
 			Verb: parser.Verb{
 				Name:    "flee",
-				Words:   list("flee, escape, retreat, run away, run off, get away, run for it, run from"),
+				Words:   list("flee, escape, retreat, run away, run off, get away, run for it, run from, dodge, sidestep, step aside"),
 				Short:   list("fl"),
 				Grammar: []string{"_ [<direction>]", "_ <rest>"},
 			},
@@ -196,7 +198,7 @@ func shopVerbs() []verb {
 				Short:   list("li"),
 				Grammar: []string{"_ [<rest>]"},
 				Phrases: list(`what is for/on sale [here], what do you sell/have [for] [sale] [here], what have you got,
-					what can i buy [here], what are you selling, what is on menu/offer, what is in stock, what is sold here,
+					what can i buy/afford [here], what are you selling, what is on menu/offer, what is in stock, what is sold here, what sells here,
 					anything for sale, show me what you have/sell,
 					show/see/view/check/read [me] wares/menu/prices/list/stock/goods, look [at] wares/menu/prices/list/goods`),
 			},
@@ -212,7 +214,7 @@ func shopVerbs() []verb {
 				Grammar: []string{
 					"_ [me] <things:ware>", "_ <things:ware> from shop/shopkeeper/store/merchant/smith/barista/you/him/her",
 					"want <things:ware>", "would like <things:ware>", "will have <things:ware>",
-					"can/could/may i have <things:ware>",
+					"can/could/may i have <things:ware>", "sell me <things:ware>",
 				},
 			},
 			help:     "Buy by name, or by number in the list.",

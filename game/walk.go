@@ -45,7 +45,7 @@ func (t *turn) walking(steps func(*walk)) {
 	switch {
 	case t.died:
 	case w.steps == 0:
-		t.dm.tellMove(t.character, w.from, "{} is whisked away.", "{} appears, winding thread.")
+		t.dm.tellMove(t.character, w.from, "{} is whisked away.", "{} appears from nowhere.")
 	default:
 		t.dm.tellMove(t.character, w.from, departures[w.first], arrivals[w.last])
 	}
@@ -124,6 +124,12 @@ func (t *turn) noWay(d maze.Direction) {
 	}
 	if ways != nil {
 		why = append(why, listing(" You can go ", ways, ".")...)
+	}
+	switch {
+	case d == maze.Up && !t.inTown():
+		why = append(why, view.Format(" `go home` walks back to town.")...)
+	case d == maze.Down:
+		why = append(why, view.Format(" `hint` points the way on.")...)
 	}
 	t.reply.Error = "wall"
 	t.add(why)

@@ -80,7 +80,7 @@ func (n *naming) notHere(words []token, phrase span) {
 	case scope == Ware:
 		message = "There is no " + typed + " for sale here."
 	}
-	if options := n.inScope(); near == nil && len(labels(options)) == 1 && !n.verb.Risky {
+	if options := n.inScope(); near == nil && len(labels(options)) == 1 && !n.verb.Risky && options[0].Scope != Held {
 		near = options[0]
 	}
 	if near != nil {

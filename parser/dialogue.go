@@ -67,7 +67,11 @@ func (r *reader) answer(line string, tokens []token, asked *question) (result re
 	if len(words) == 0 || cancels.holds(words) || noes.holds(words) && !isDirection(words[0].word) {
 		return failed(CodeCancelled, "Very well."), nil, len(words) > 0
 	}
-	filled := r.reread(asked.fill(asked.choice(line, words)))
+	whole := asked.fill(asked.choice(line, words))
+	filled, leftOver := r.read(whole, significant(lex(whole)))
+	if len(trimSeparators(leftOver)) > 0 {
+		return result, nil, false // "drop the sword and look key" is two commands, and "look" was no answer
+	}
 	if filled.raw {
 		filled, rest = r.reread(asked.fill(line)), nil
 	}
@@ -87,6 +91,8 @@ func replaces(fresh, filled *reading) bool {
 		return fresh.failure.Code != CodeUnknown
 	case fresh.Word == "" && len(fresh.Things) > 0:
 		return fresh.Things[0].Scope&Place != 0 && fresh.quality() >= filled.quality()
+	case fresh.quality() == refused && filled.quality() == refused:
+		return true // neither names a thing in sight, but one has a verb of its own: "tak apple"
 	}
 	return !fresh.verb.Lacking && fresh.quality() >= max(filled.quality(), ignoring)
 }

@@ -103,7 +103,7 @@ func (e *element) misspelt(typed string) string {
 		return ""
 	}
 	for _, word := range e.words {
-		if cost := slip(typed, word); cost < likelySlip || cost == likelySlip && min(len(typed), len(word)) >= 3 {
+		if cost := slip(typed, word); cost < likelySlip || cost == likelySlip && min(len(typed), len(word)) >= 3 && typed[0] == word[0] {
 			return word
 		}
 	}
@@ -196,6 +196,8 @@ func (m *matcher) fillAll(rd *reading) {
 		default:
 			m.fill(rd, e, words)
 		}
+		// With no word to part two nouns, only the second's scope shows that there are two: not so in "kill 2.rat".
+		rd.miscut = rd.miscut || e.slot == secondSlot && i > 0 && elements[i-1].slot.isNoun() && rd.Second != nil && rd.Second.Scope&e.scope == 0
 		end = words[len(words)-1].end
 	}
 }

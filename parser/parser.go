@@ -79,7 +79,7 @@ func New(verbs []Verb) *Parser {
 // readAhead reads the one-word commands that need no scene, so that the commonest lines cost one look-up.
 func (p *Parser) readAhead() map[string]Command {
 	ready := map[string]Command{}
-	for _, word := range slices.Concat(slices.Collect(maps.Keys(directions)), slices.Collect(maps.Keys(p.short)), p.heads) {
+	for _, word := range slices.Concat(keys(directions), keys(diagonals), keys(p.short), p.heads) {
 		var scene nowhere
 		chain := p.Parse(word, &Memory{})
 		if command, failure := chain.Next(&scene); failure == nil && !scene.consulted {
@@ -88,6 +88,8 @@ func (p *Parser) readAhead() map[string]Command {
 	}
 	return ready
 }
+
+func keys[V any](m map[string]V) []string { return slices.Collect(maps.Keys(m)) }
 
 // nowhere is an empty scene that notes whether it was needed.
 type nowhere struct{ consulted bool }
@@ -109,7 +111,7 @@ func (p *Parser) Lookup(topic string) (verb string, ok bool) {
 		return "", false
 	}
 	typed := words[0].word
-	if _, isDirection := directions[typed]; isDirection {
+	if _, isDirection := directions[typed]; isDirection || diagonals[typed] {
 		move, ok := p.ready[typed]
 		return move.Verb, ok
 	}

@@ -3,6 +3,7 @@ package parser
 import (
 	"fmt"
 	"slices"
+	"strings"
 )
 
 // read reads the command at the start of tokens, and gives the tokens after it.
@@ -102,10 +103,15 @@ func (r *reader) identify(line string, words []token) reading {
 		return spelt
 	case bare.failure != nil && bare.failure.Code == CodeLimit:
 		return bare
-	case len(words[0].word) > 2 && (r.parser.byHead[words[0].word] != nil || openers.opening(words) > 0):
+	case len(words[0].word) > 2 && r.parser.knows(words):
 		return r.unknown(line, words) // the first word is right as it stands
 	}
 	return r.guess(line, words, bare)
+}
+
+// knows reports whether the first word is a verb, a direction's name or filler as it stands.
+func (p *Parser) knows(words []token) bool {
+	return p.byHead[words[0].word] != nil || openers.opening(words) > 0 || slices.Contains(directionNames(), words[0].word)
 }
 
 // guess reads a first word that is no verb as it stands.
@@ -189,6 +195,9 @@ func (r *reader) byRepair(line string, words []token, bare reading) reading {
 		if rd.quality() < refused || rd.ignored || rd.verb.Lacking && best.verb != nil {
 			continue
 		}
+		if rd.gaps > 0 && len(typed.word) <= 3 && !strings.Contains(head, typed.word[:1]) {
+			continue // a lone "rat" is too slight a ground for "Eat what?"
+		}
 		rd.repairs = append(rd.repairs, repair{typed.span, head})
 		if best.verb == nil || rd.failure == nil && best.failure != nil && !best.failure.Question && !rd.raw ||
 			slip(typed.word, head) == cost && best.verb.Lacking {
@@ -217,7 +226,7 @@ func (r *reader) bySpace(line string, words []token) reading {
 func (r *reader) unknown(line string, words []token) reading {
 	result := reading{line: line, whole: extent(words)}
 	message := "I don't know the word " + quote(words[0].word) + "."
-	if r.parser.byHead[words[0].word] != nil || openers.opening(words) > 0 || isQualifier(words[0]) {
+	if r.parser.knows(words) || isQualifier(words[0]) {
 		message = "I don't understand " + quote(line[result.whole.start:result.whole.end]) + "."
 	}
 	advice := " `help` lists the commands."

@@ -21,6 +21,7 @@ type reading struct {
 	strays      int  // things outside the preferred scopes
 	loose       bool // a thing was named by a prefix
 	ignored     bool // <rest> took some words
+	miscut      bool // one name was cut in two
 	gaps        int  // slots that were left out
 	wantsAmount bool // it asks "how much?", where "what?" would cover that too
 	raw         bool // <text> took the rest of the line
@@ -62,9 +63,9 @@ func (rd *reading) quality() quality {
 	return clean
 }
 
-// isStretch reports whether a reading rests on two guesses at once, or on a bare word that names nothing.
+// isStretch reports whether a reading rests on two guesses at once, a bad cut, or a bare word that names nothing.
 func (rd *reading) isStretch() bool {
-	return rd.ignored && (len(rd.repairs) > 0 || rd.failure != nil) ||
+	return rd.miscut || rd.ignored && (len(rd.repairs) > 0 || rd.failure != nil) ||
 		rd.Word == "" && (rd.strays > 0 || rd.failure != nil && rd.failure.Code == CodeMissing)
 }
 

@@ -166,7 +166,7 @@ func (rd *reading) ask(hole span, e *element, choices []string) {
 	case e.scope == Player:
 		what = "whom"
 	}
-	asked := rd.shown(span{rd.whole.start, hole.start})
+	asked := strings.TrimSuffix(rd.shown(span{rd.whole.start, hole.start}), " the")
 	if len(asked) == 1 {
 		asked = rd.Verb // not "X what?"
 	}

@@ -42,7 +42,7 @@ func stems(word string) []string {
 }
 
 // slip is the cost of taking typed for word, or tooFar. A short word gets less room, since most of its neighbours are
-// other real words: "cat" is not "eat", nor "fill" "kill".
+// other real words: "cat" is not "eat", nor "block" "clock".
 func slip(typed, word string) int {
 	if min(len(typed), len(word)) < 2 || max(len(typed), len(word)) > longestRepaired ||
 		max(len(typed)-len(word), len(word)-len(typed)) > 2 {
@@ -52,7 +52,7 @@ func slip(typed, word string) int {
 	switch {
 	case len(typed) >= 7, len(typed) == 6 && len(word) >= 6 && typed[0] == word[0]:
 		allowed = likelySlip + otherSlip
-	case len(typed) >= 4 && typed[0] == word[0], len(typed) >= 5:
+	case len(typed) >= 4 && typed[0] == word[0], len(typed) >= 6:
 		allowed = otherSlip
 	case len(typed) == 2 && typed[0] != word[0] && typed != word[1:]+word[:1]:
 		return tooFar
