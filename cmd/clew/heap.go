@@ -11,7 +11,7 @@ import (
 // needs less headroom. The ballast, which is never touched and so costs no memory, does the first.
 // The function returned must be called when the server stops.
 func tuneCollector() (stop func()) {
-	const ballastBytes, headroomPercent = 48 << 20, 50
+	const ballastBytes, headroomPercent = 32 << 20, 50
 	if os.Getenv("GOGC") != "" {
 		return func() {}
 	}

@@ -3,6 +3,7 @@ package host
 import (
 	"fmt"
 	"math/rand/v2"
+	"runtime"
 	"runtime/debug"
 	"time"
 
@@ -54,6 +55,9 @@ func (l *loop) run(inbox <-chan input) {
 	for {
 		clear(batch)
 		batch = append(batch[:0], <-inbox)
+		// Go runs a woken goroutine ahead of the others that are ready. Letting them hand their
+		// lines in first costs no waiting, and without it one core would commit each line alone.
+		runtime.Gosched()
 		for len(inbox) > 0 && len(batch) < maxBatch && batch[len(batch)-1].kind != stop {
 			batch = append(batch, <-inbox)
 		}

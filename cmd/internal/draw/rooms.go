@@ -1,6 +1,10 @@
 package draw
 
-import "clew/world/maze"
+import (
+	"slices"
+
+	"clew/world/maze"
+)
 
 // edge is the north or west side of s, which may be just past the last row or column.
 func (m *Maze) edge(s maze.Square, side maze.Direction) Edge {
@@ -22,7 +26,8 @@ func (m *Maze) edge(s maze.Square, side maze.Direction) Edge {
 // drawRooms visits each post, and draws what lies east, south and south-east of it.
 func (m *Maze) drawRooms(c Canvas, w Window) {
 	across, down, _ := m.pitch()
-	above := make([]Edge, w.Cols+1)
+	// The usual window fits this buffer, which keeps a frame from making garbage.
+	above := slices.Grow(make([]Edge, 0, 32), w.Cols+1)[:w.Cols+1]
 	for row := range w.Rows + 1 {
 		var arms [4]Edge
 		for col := range w.Cols + 1 {

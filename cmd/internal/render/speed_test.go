@@ -9,8 +9,8 @@ import (
 	"clew/world"
 )
 
-// BenchmarkStep is the rules and the layout of a step through the Park's gate, without SSH or SQLite.
-func BenchmarkStep(b *testing.B) {
+// BenchmarkStepAndLayout is the rules and the layout of a step through the Park's gate, without SSH or SQLite.
+func BenchmarkStepAndLayout(b *testing.B) {
 	w, err := world.Load(data.Files, "data")
 	if err != nil {
 		b.Fatal(err)
