@@ -22,6 +22,8 @@ type Scores struct {
 
 // Scores reads the top of each board, with the finishers of one day's maze, given by its level's ID.
 func (s *Store) Scores(daily string, top int) (boards Scores, err error) {
+	s.scoring.Lock()
+	defer s.scoring.Unlock()
 	err = s.snapshot(func(tx *sql.Tx) error {
 		read := func(board *[]Score, columns, rest string, args ...any) error {
 			var score Score

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"sync"
 
 	"github.com/gofrs/flock"
 
@@ -21,6 +22,8 @@ type Store struct {
 	// read is a pool of read-only connections, which see only what is committed.
 	read *sql.DB
 	lock *flock.Flock
+	// scoring keeps the scoreboards, which scan every character, from taking the readers that logins need.
+	scoring sync.Mutex
 }
 
 // Open opens or makes the database of one world, and keeps other processes out of it until Close.
