@@ -65,7 +65,7 @@ Each flag can be set in the environment instead: --max-players is CLEW_MAX_PLAYE
 }
 
 func (o *serveOptions) run(cmd *cobra.Command, args []string) (err error) {
-	defer tuneCollector()()
+	go tuneCollector(cmd.Context())
 	go game.Verbs() // compiles the command table on another core, while the world loads
 	config, err := o.doorConfig(cmd.ErrOrStderr())
 	if err != nil {
