@@ -71,7 +71,7 @@ func table() *commandTable {
 	return &compiled.table
 }
 
-// Grammar returns the command table as the parser sees it. It must not be modified.
+// Grammar returns the command table as the parser sees it, so that the parser can be tested on it. It must not be modified.
 func Grammar() []parser.Verb { return table().grammar }
 
 // Verbs lists the words that Tab completes at the start of a command.
