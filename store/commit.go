@@ -10,12 +10,6 @@ import (
 
 // Commit saves all the changes, synced to disk, or none of them.
 func (s *Store) Commit(changes []world.Change) error {
-	// A lone statement is its own transaction, which spares a quiet server two more on every step.
-	if len(changes) == 1 {
-		if step, ok := changes[0].(world.Moved); ok {
-			return saveStep(s.write, step)
-		}
-	}
 	return s.transact(func(tx *sql.Tx) error {
 		for _, change := range changes {
 			if err := save(tx, change); err != nil {
@@ -67,9 +61,9 @@ func save(tx *sql.Tx, change world.Change) error {
 	return fmt.Errorf("no table holds a %T", change)
 }
 
-func saveStep(db execer, c world.Moved) error {
+func saveStep(tx *sql.Tx, c world.Moved) error {
 	// The driver takes int64 as it is, and anything else by reflection.
-	return exec(db, "UPDATE players SET level = ?, row = ?, col = ?, facing = ?, moves = ?, entered_at = ? WHERE id = ?",
+	return exec(tx, "UPDATE players SET level = ?, row = ?, col = ?, facing = ?, moves = ?, entered_at = ? WHERE id = ?",
 		c.Level, int64(c.Square.Row), int64(c.Square.Col), int64(c.Facing), int64(c.Moves), int64(c.EnteredAt), c.Player)
 }
 
@@ -81,11 +75,7 @@ func saveShelf(tx *sql.Tx, shelf world.Shelf) error {
 	return err
 }
 
-type execer interface {
-	Exec(statement string, args ...any) (sql.Result, error)
-}
-
-func exec(db execer, statement string, args ...any) error {
-	_, err := db.Exec(statement, args...)
+func exec(tx *sql.Tx, statement string, args ...any) error {
+	_, err := tx.Exec(statement, args...)
 	return err
 }
