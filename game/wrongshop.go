@@ -15,8 +15,7 @@ func (t *turn) misplaced(verb, noun string) bool {
 	switch {
 	case (verb == "deposit" || verb == "withdraw") && (place == nil || !place.Bank):
 		t.sendTo("There is no bank here.", func(p *world.Place) bool { return p.Bank })
-	case (verb == "buy" || verb == "value") && t.shop() == nil && t.sellerOf(noun) != nil,
-		(verb == "buy" || verb == "value") && t.sellerOf(noun) != nil && t.sellerOf(noun) != t.shop() && t.inStock(noun) == 0:
+	case (verb == "buy" || verb == "value") && t.soldElsewhere(noun):
 		t.notSoldHere(noun)
 	case verb == "sell" && t.shop() == nil && t.Has(noun) > 0:
 		t.notWantedHere(t.item(noun))
@@ -62,9 +61,10 @@ func (t *turn) stapleCalled(noun string) (*world.Item, *world.Shop) {
 	return nil, nil
 }
 
-func (t *turn) sellerOf(noun string) *world.Shop {
-	_, shop := t.stapleCalled(noun)
-	return shop
+// soldElsewhere reports whether some words name another shop's staple, of which there is none here.
+func (t *turn) soldElsewhere(noun string) bool {
+	_, seller := t.stapleCalled(noun)
+	return seller != nil && seller != t.shop() && (t.shop() == nil || t.inStock(noun) == 0)
 }
 
 // buyerOf is the shop that pays for an item, this one for choice, or nil.

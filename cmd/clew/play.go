@@ -62,7 +62,7 @@ func (f *playFlags) run(cmd *cobra.Command, path string) (err error) {
 	if err != nil {
 		return err
 	}
-	w, err := loadWorld(path, cmd.ErrOrStderr())
+	w, err := loadWorld(cmd, path)
 	if err != nil {
 		return err
 	}

@@ -71,7 +71,7 @@ func (o *serveOptions) run(cmd *cobra.Command, args []string) (err error) {
 	if err != nil {
 		return err
 	}
-	w, err := loadWorld(append(args, "")[0], cmd.ErrOrStderr())
+	w, err := loadWorld(cmd, append(args, "")[0])
 	if err != nil {
 		return err
 	}

@@ -17,8 +17,8 @@ import (
 )
 
 // loadWorld reads a world folder, a folder of mazes or one maze. No path means the shipped world.
-// Notes, such as files passed over, go to stderr.
-func loadWorld(path string, stderr io.Writer) (*world.World, error) {
+// Notes, such as files passed over, go to the command's standard error.
+func loadWorld(cmd *cobra.Command, path string) (*world.World, error) {
 	if folder, ok := worldFolder(path); ok {
 		w, _, err := world.Check(os.DirFS(folder), folder, game.Typable)
 		return w, err
@@ -30,8 +30,6 @@ func loadWorld(path string, stderr io.Writer) (*world.World, error) {
 	if path == "-" {
 		return nil, errors.New("a game needs standard input for its commands, so save the maze to a file first")
 	}
-	cmd := &cobra.Command{}
-	cmd.SetErr(stderr)
 	in, err := new(mazeFlags).open(cmd, []string{path})
 	if err != nil {
 		return nil, err
