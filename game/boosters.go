@@ -117,7 +117,7 @@ func (t *turn) scatter(item *world.Item) {
 		return
 	}
 	t.Carry(item.Name, -1)
-	t.visit.Baits.Set(here, world.Meal(item.Power))
+	t.visit.Baits.Set(here, world.BaitTurns(item.Power))
 	t.say("You scatter the {}. They show on your map, and a monster within {} will come to feed.", thing(item.Name), counted(scent, "room"))
 	t.spend()
 }

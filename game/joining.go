@@ -14,7 +14,11 @@ type Guest struct {
 	Name  string
 	Admin bool
 	Muted bool
-	// Aside is a visit for one line: it takes nothing over, hears no events and is not announced.
+	// OneLine is a visit for one line: it takes nothing over, hears no events and is not announced.
+	OneLine bool
+	// Aside means the same as OneLine.
+	//
+	// Deprecated: use OneLine.
 	Aside bool
 }
 
@@ -45,7 +49,7 @@ func (dm *DungeonMaster) Join(id SeatID, a Arrival) {
 	s := &seat{Guest: a.Guest, id: id, character: c}
 	dm.seats[id], dm.characters[a.ID] = s, c
 	c.seats++
-	if !s.Aside {
+	if !s.OneLine && !s.Aside {
 		dm.takeOver(c, s)
 	}
 

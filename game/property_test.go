@@ -249,7 +249,7 @@ func TestRandomPlay(t *testing.T) {
 			case event == 29:
 				s.dm.Leave(s.seats[name])
 			case event == 28:
-				s.join(Guest{Name: name, Aside: rapid.Bool().Draw(t, "aside")})
+				s.join(Guest{Name: name, OneLine: rapid.Bool().Draw(t, "aside")})
 			case event == 27:
 				s.day = fmt.Sprintf("2030-01-%02d", rapid.IntRange(1, 9).Draw(t, "day"))
 			default:

@@ -178,7 +178,7 @@ func (p *performance) runServer(word, rest string) bool {
 	case "join":
 		name, how := firstWord(rest)
 		p.player = name
-		p.show(p.join(Guest{Name: name, Admin: how == "admin", Aside: how == "aside"}))
+		p.show(p.join(Guest{Name: name, Admin: how == "admin", OneLine: how == "aside"}))
 	case "new":
 		for _, p.player = range strings.Fields(rest) {
 			p.join(Guest{Name: p.player})

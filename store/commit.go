@@ -53,7 +53,7 @@ func save(tx *sql.Tx, change world.Change) error {
 		return pilesTable.save(tx, c)
 	case world.RowChanged[world.LockState]:
 		return locksTable.save(tx, c)
-	case world.RowChanged[world.Meal]:
+	case world.RowChanged[world.BaitTurns]:
 		return baitsTable.save(tx, c)
 	case world.RowChanged[world.Foe]:
 		return foesTable.save(tx, c)

@@ -87,9 +87,9 @@ var (
 		in:     func(p *world.Player, level string) *world.Table[world.LockState] { return &p.Visit(level).Locks },
 	}.named("locks", "level row col name", "state")
 
-	baitsTable = table[world.Meal]{
-		fields: func(r *world.RowChanged[world.Meal]) []any { return atSquare(r, &r.Value) },
-		in:     func(p *world.Player, level string) *world.Table[world.Meal] { return &p.Visit(level).Baits },
+	baitsTable = table[world.BaitTurns]{
+		fields: func(r *world.RowChanged[world.BaitTurns]) []any { return atSquare(r, &r.Value) },
+		in:     func(p *world.Player, level string) *world.Table[world.BaitTurns] { return &p.Visit(level).Baits },
 	}.named("baits", "level row col", "turns")
 
 	foesTable = table[world.Foe]{

@@ -24,7 +24,8 @@ func (l *Level) reachable(from maze.Square, keys []string) map[maze.Square]int {
 
 // yields reports whether a lock, which may be nil, is no obstacle to someone with these keys.
 func (lock *Lock) yields(keys []string) bool {
-	return lock == nil || lock.initial != Locked || slices.Contains(keys, lock.Key)
+	var untouched Visit
+	return untouched.Yields(lock, func(item string) bool { return slices.Contains(keys, item) })
 }
 
 // lockedBy lists the keys that the level's locks take.

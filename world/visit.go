@@ -13,7 +13,7 @@ type Visit struct {
 	// Locks is keyed by a Lock's Slot, and holds only those that the player has touched.
 	Locks Table[LockState]
 	// Baits is keyed by square.
-	Baits Table[Meal]
+	Baits Table[BaitTurns]
 	// Foes is keyed by a monster's home square and its kind.
 	Foes Table[Foe]
 
@@ -35,8 +35,13 @@ type Progress struct {
 // Pile is some of one item, or of Coins, on the floor. Dropped of them are the player's own.
 type Pile struct{ Count, Dropped int }
 
-// Meal is the number of turns for which bait keeps a monster feeding.
-type Meal int
+// BaitTurns is the number of turns for which bait keeps a monster feeding.
+type BaitTurns int
+
+// Meal is another name for BaitTurns.
+//
+// Deprecated: use BaitTurns.
+type Meal = BaitTurns
 
 // LockState is how a door or a chest stands.
 type LockState string
@@ -85,6 +90,12 @@ func (v *Visit) State(lock *Lock) LockState {
 		return state
 	}
 	return lock.initial
+}
+
+// Yields reports whether a lock, which may be nil, gives way: it is not locked, or its key is carried.
+// This is the one statement of that rule. The game plays by it, and the loader hides and checks keys by it.
+func (v *Visit) Yields(lock *Lock, carries func(item string) bool) bool {
+	return lock == nil || v.State(lock) != Locked || carries(lock.Key)
 }
 
 // Knowledge is what a player knows of a square.

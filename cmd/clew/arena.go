@@ -15,11 +15,11 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"clew/cmd/internal/arena"
-	"clew/cmd/internal/batch"
-	"clew/cmd/internal/render"
-	"clew/cmd/internal/terminal"
-	"clew/cmd/internal/watch"
+	"clew/cmd/internal/door/terminal"
+	"clew/cmd/internal/lab/arena"
+	"clew/cmd/internal/lab/batch"
+	"clew/cmd/internal/show/animation"
+	"clew/cmd/internal/show/text"
 	"clew/world/mazefile"
 )
 
@@ -52,7 +52,7 @@ usage, an unreadable maze or an interrupt.`,
 	flags := cmd.Flags()
 	flags.StringVar(&f.rules.Command, "run", "", "the shell `command` that starts the program")
 	flags.BoolVar(&f.watch, "watch", false, "show the run on one maze in this terminal")
-	flags.IntVar(&f.speed, "speed", watch.DefaultSpeed, "with --watch, `N` moves a second")
+	flags.IntVar(&f.speed, "speed", animation.DefaultSpeed, "with --watch, `N` moves a second")
 	flags.BoolVar(&f.json, "json", false, "print a JSON object for each maze")
 	flags.BoolVar(&f.csv, "csv", false, "print a CSV row for each maze")
 	flags.BoolVar(&f.mmsEnds, "mms-ends", false, "start at the bottom left and end in the centre, whatever the file says")
@@ -125,7 +125,7 @@ func (f *arenaFlags) watchOne(ctx context.Context, in *mazeInput, stdout io.Writ
 	if err != nil {
 		return fmt.Errorf("--watch: %w", err)
 	}
-	result, err := arena.Watch(ctx, screen, render.TerminalStyle(os.Environ()), entries[0].Maze, f.rules, watch.Options{Speed: f.speed})
+	result, err := arena.Watch(ctx, screen, text.TerminalStyle(os.Environ()), entries[0].Maze, f.rules, animation.Options{Speed: f.speed})
 	screen.Close()
 	if err != nil {
 		return err

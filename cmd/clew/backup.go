@@ -7,7 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"clew/cmd/internal/render"
+	"clew/cmd/internal/show/text"
 	"clew/store"
 )
 
@@ -38,6 +38,6 @@ func backUp(db, out string, report io.Writer) error {
 	if err := store.Backup(db, out); err != nil {
 		return err
 	}
-	_, err := fmt.Fprintln(report, render.Clean("Copied "+db+" to "+out+"."))
+	_, err := fmt.Fprintln(report, text.Clean("Copied "+db+" to "+out+"."))
 	return err
 }

@@ -9,15 +9,15 @@ import (
 
 	gossh "golang.org/x/crypto/ssh"
 
-	"clew/cmd/internal/render"
-	"clew/cmd/internal/sshd"
+	"clew/cmd/internal/door/ssh"
+	"clew/cmd/internal/show/text"
 )
 
 // printBanner tells the host how to join, who else can, and where things are kept.
-func (o *serveOptions) printBanner(out io.Writer, world string, address *net.TCPAddr, config sshd.Config, seeded bool) {
+func (o *serveOptions) printBanner(out io.Writer, world string, address *net.TCPAddr, config ssh.Config, seeded bool) {
 	var banner strings.Builder
 	line := func(format string, args ...any) {
-		banner.WriteString(render.Clean(fmt.Sprintf(format, args...)) + "\n")
+		banner.WriteString(text.Clean(fmt.Sprintf(format, args...)) + "\n")
 	}
 	line("Serving %s on %s. To join, with any name in place of NAME:", world, address)
 	line("")

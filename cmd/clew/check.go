@@ -11,8 +11,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"clew/cmd/internal/batch"
-	"clew/cmd/internal/render"
+	"clew/cmd/internal/lab/batch"
+	"clew/cmd/internal/show/text"
 	"clew/world/maze"
 	"clew/world/mazefile"
 )
@@ -86,7 +86,7 @@ func describeMaze(file *mazefile.File) string {
 	}
 	var report strings.Builder
 	fact := func(name, value string) { fmt.Fprintf(&report, "  %-10s %s\n", name, value) }
-	fmt.Fprintf(&report, "%s: %s, %d x %d %s\n", render.Clean(file.Name), file.Format, m.Rows(), m.Cols(), unit)
+	fmt.Fprintf(&report, "%s: %s, %d x %d %s\n", text.Clean(file.Name), file.Format, m.Rows(), m.Cols(), unit)
 	fact("start", m.Start().String())
 	fact("goals", listGoals(m.Ends().Goals))
 	if file.Assumed != "" {

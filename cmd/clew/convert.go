@@ -10,9 +10,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"clew/cmd/internal/batch"
-	"clew/cmd/internal/picture"
-	"clew/cmd/internal/render"
+	"clew/cmd/internal/lab/batch"
+	"clew/cmd/internal/show/picture"
+	"clew/cmd/internal/show/text"
 	"clew/world/maze"
 	"clew/world/mazefile"
 )
@@ -149,7 +149,7 @@ func (out mazeOutput) write(cmd *cobra.Command, m *maze.Maze, progress *batch.Pr
 		return err
 	}
 	for _, warning := range warnings {
-		fmt.Fprintln(cmd.ErrOrStderr(), render.Clean(out.path+": warning: "+warning))
+		fmt.Fprintln(cmd.ErrOrStderr(), text.Clean(out.path+": warning: "+warning))
 	}
 	return nil
 }

@@ -15,7 +15,7 @@ import (
 	"testing"
 	"time"
 
-	"clew/cmd/internal/sshtest"
+	"clew/cmd/internal/door/sshtest"
 )
 
 // holding is what a player has, as far as trading in marketWorld can change it.

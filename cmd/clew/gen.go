@@ -8,8 +8,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"clew/cmd/internal/batch"
-	"clew/cmd/internal/picture"
+	"clew/cmd/internal/lab/batch"
+	"clew/cmd/internal/show/picture"
 	"clew/world/generate"
 	"clew/world/mazefile"
 )

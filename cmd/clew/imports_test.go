@@ -32,11 +32,11 @@ var mayImport = map[string][]string{
 
 // mustNotImport keeps I/O and the clock out of the rules, and programs out of reach of the SSH door.
 var mustNotImport = map[string][]string{
-	"game":               {"os", "io", "net", "time", "database/sql", "github.com"},
-	"parser":             {"os", "io", "net", "time", "database/sql"},
-	"game/host":          {"net", "database/sql", "os/exec"},
-	"cmd/internal":       {"os/exec", "clew/cmd/internal/arena"},
-	"cmd/internal/arena": {},
+	"game":                   {"os", "io", "net", "time", "database/sql", "github.com"},
+	"parser":                 {"os", "io", "net", "time", "database/sql"},
+	"game/host":              {"net", "database/sql", "os/exec"},
+	"cmd/internal":           {"os/exec", "clew/cmd/internal/lab/arena"},
+	"cmd/internal/lab/arena": {},
 }
 
 func within(name, folder string) bool { return name == folder || strings.HasPrefix(name, folder+"/") }

@@ -12,8 +12,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"clew/cmd/internal/batch"
-	"clew/cmd/internal/render"
+	"clew/cmd/internal/lab/batch"
+	"clew/cmd/internal/show/text"
 	"clew/data"
 	"clew/world"
 )
@@ -33,7 +33,7 @@ own, so playing it leaves your other saved games alone.`,
 			if err := writeWorld(args[0]); err != nil {
 				return err
 			}
-			fmt.Fprintf(cmd.OutOrStdout(), "Wrote the world to %s. Edit it, then:\n  clew check %[1]s\n  clew play %[1]s\n", render.Clean(args[0]))
+			fmt.Fprintf(cmd.OutOrStdout(), "Wrote the world to %s. Edit it, then:\n  clew check %[1]s\n  clew play %[1]s\n", text.Clean(args[0]))
 			return nil
 		},
 	}

@@ -10,7 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"clew/cmd/internal/render"
+	"clew/cmd/internal/show/text"
 )
 
 const version = "1.0.0"
@@ -58,6 +58,6 @@ func exitStatus(err error, stderr io.Writer) int {
 // complain prints an error, which may quote a file's name or contents.
 func complain(stderr io.Writer, err error) {
 	for line := range strings.Lines(err.Error()) {
-		fmt.Fprintln(stderr, render.Clean(strings.TrimSuffix(line, "\n")))
+		fmt.Fprintln(stderr, text.Clean(strings.TrimSuffix(line, "\n")))
 	}
 }

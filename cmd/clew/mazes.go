@@ -10,8 +10,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"clew/cmd/internal/batch"
-	"clew/cmd/internal/render"
+	"clew/cmd/internal/lab/batch"
+	"clew/cmd/internal/show/text"
 	"clew/world/maze"
 	"clew/world/mazefile"
 )
@@ -176,7 +176,7 @@ func causeOf(err error) string {
 
 func (in *mazeInput) refuse(err error) {
 	in.faults = append(in.faults, err)
-	fmt.Fprintln(in.stderr, render.Clean(err.Error()))
+	fmt.Fprintln(in.stderr, text.Clean(err.Error()))
 }
 
 func (in *mazeInput) noteDoubts(file *mazefile.File) {
@@ -188,4 +188,6 @@ func (in *mazeInput) noteDoubts(file *mazefile.File) {
 	}
 }
 
-func (in *mazeInput) note(path, text string) { fmt.Fprintln(in.stderr, render.Clean(path+": "+text)) }
+func (in *mazeInput) note(path, message string) {
+	fmt.Fprintln(in.stderr, text.Clean(path+": "+message))
+}

@@ -13,10 +13,10 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
-	"clew/cmd/internal/console"
-	"clew/cmd/internal/names"
-	"clew/cmd/internal/render"
-	"clew/cmd/internal/terminal"
+	"clew/cmd/internal/door/console"
+	"clew/cmd/internal/door/names"
+	"clew/cmd/internal/door/terminal"
+	"clew/cmd/internal/show/text"
 	"clew/game"
 	"clew/game/host"
 	"clew/store"
@@ -117,7 +117,7 @@ func loginName() string {
 func (f *playFlags) openSaves(worldID string, notes io.Writer) (*store.Store, error) {
 	switch {
 	case f.fresh && f.db != "":
-		fmt.Fprintf(notes, "A --fresh game is not saved, so %s is left alone.\n", render.Clean(f.db))
+		fmt.Fprintf(notes, "A --fresh game is not saved, so %s is left alone.\n", text.Clean(f.db))
 		fallthrough
 	case f.fresh:
 		return store.Open("", worldID)
@@ -145,7 +145,7 @@ func (f *playFlags) play(ctx context.Context, running *host.Host, guest host.Gue
 	if typed && os.Getenv("TERM") != "dumb" {
 		if local, err := terminal.Open(); err == nil {
 			defer local.Close()
-			return console.Terminal(ctx, seat, local, render.TerminalStyle(os.Environ()), options)
+			return console.Terminal(ctx, seat, local, text.TerminalStyle(os.Environ()), options)
 		}
 	}
 	options.Echoed = typed && term.IsTerminal(int(os.Stdout.Fd()))

@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"clew/cmd/internal/sshtest"
+	"clew/cmd/internal/door/sshtest"
 )
 
 // rowCounts gives the number of rows in each table of a database.

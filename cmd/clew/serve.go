@@ -13,8 +13,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"clew/cmd/internal/door/ssh"
 	"clew/cmd/internal/monitor"
-	"clew/cmd/internal/sshd"
 	"clew/game"
 	"clew/game/host"
 	"clew/store"
@@ -25,7 +25,7 @@ type serveOptions struct {
 	metrics, logFormat             string
 	seed                           uint64
 	requirePasswords, pprof        bool
-	limits                         sshd.Limits
+	limits                         ssh.Limits
 }
 
 func serveCommand() *cobra.Command {
@@ -113,13 +113,13 @@ func (o *serveOptions) run(cmd *cobra.Command, args []string) (err error) {
 	config.Metrics, config.TrustLocal = watcher.Registry, isLoopback(listener) && !o.requirePasswords
 	o.printBanner(cmd.OutOrStdout(), w.Name, listener.Addr().(*net.TCPAddr), config, rules.Seed != nil)
 	config.Log.Info("listening", "address", listener.Addr().String(), "world", w.ID, "db", o.db)
-	sshd.New(config).Serve(ctx, listener)
+	ssh.New(config).Serve(ctx, listener)
 	config.Log.Info("stopped")
 	return nil
 }
 
 // doorConfig is the part of the server's configuration that comes from flags and key files.
-func (o *serveOptions) doorConfig(logTo io.Writer) (config sshd.Config, err error) {
+func (o *serveOptions) doorConfig(logTo io.Writer) (config ssh.Config, err error) {
 	config.Limits = o.limits
 	if l := o.limits; min(l.Players, l.PerAddress, l.Handshakes, l.Rate) < 0 || l.Idle < 0 {
 		return config, errors.New("a limit cannot be negative; 0 lifts it")
@@ -133,7 +133,7 @@ func (o *serveOptions) doorConfig(logTo io.Writer) (config sshd.Config, err erro
 		return config, fmt.Errorf("--log-format is text or json, not %q", o.logFormat)
 	}
 	if o.adminKeys != "" {
-		if config.AdminKeys, err = sshd.LoadAdminKeys(o.adminKeys); err != nil {
+		if config.AdminKeys, err = ssh.LoadAdminKeys(o.adminKeys); err != nil {
 			return config, err
 		}
 	}
@@ -142,7 +142,7 @@ func (o *serveOptions) doorConfig(logTo io.Writer) (config sshd.Config, err erro
 			return config, err
 		}
 	}
-	config.HostKey, err = sshd.LoadHostKey(o.hostKey)
+	config.HostKey, err = ssh.LoadHostKey(o.hostKey)
 	return config, err
 }
 

@@ -18,7 +18,7 @@ import (
 
 	gossh "golang.org/x/crypto/ssh"
 
-	"clew/cmd/internal/sshtest"
+	"clew/cmd/internal/door/sshtest"
 )
 
 // marketWorld starts each player in a shop with an opal. The lane is east of it.

@@ -10,7 +10,7 @@ import (
 
 	"golang.org/x/sys/unix"
 
-	"clew/cmd/internal/sshtest"
+	"clew/cmd/internal/door/sshtest"
 )
 
 // limit sets one of the running server's resource limits.

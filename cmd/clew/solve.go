@@ -10,10 +10,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"clew/cmd/internal/batch"
-	"clew/cmd/internal/demo"
-	"clew/cmd/internal/render"
-	"clew/cmd/internal/terminal"
+	"clew/cmd/internal/door/terminal"
+	"clew/cmd/internal/lab/batch"
+	"clew/cmd/internal/show/playback"
+	"clew/cmd/internal/show/text"
 	"clew/game/view"
 	"clew/world/mazefile"
 	"clew/world/mouse"
@@ -129,7 +129,7 @@ type solveRun struct {
 	file     *mazefile.File
 	mouse    mouse.Mouse
 	result   mouse.Result
-	shortest demo.Shortest
+	shortest playback.Shortest
 }
 
 func (f *solveFlags) run(cmd *cobra.Command, args []string) (err error) {
@@ -184,8 +184,8 @@ func (s *solver) solve(ctx context.Context, file *mazefile.File, progress *batch
 		}
 	}
 	// The search for the shortest route takes as long as most mice do, so it runs beside them.
-	found := make(chan demo.Shortest, 1)
-	go func() { found <- demo.ShortestOf(file.Maze) }()
+	found := make(chan playback.Shortest, 1)
+	go func() { found <- playback.ShortestOf(file.Maze) }()
 	run := solveRun{file: file}
 	for i, m := range s.mice {
 		run.mouse, run.result = m, m.Run(file.Maze, s.runOptions())
@@ -227,11 +227,11 @@ func (s *solver) animate(ctx context.Context, file *mazefile.File) error {
 		return nil //nolint:nilerr // a pipe still gets the result
 	}
 	defer screen.Close()
-	request := view.Mouse{Title: render.Clean(file.Name), Maze: file.Maze, Paused: s.step, Seed: s.seed}
+	request := view.Mouse{Title: text.Clean(file.Name), Maze: file.Maze, Paused: s.step, Seed: s.seed}
 	for i := 0; i < len(s.mice) && s.watching; i++ {
 		request.Mice = append(request.Mice, s.mice[i].Name)
 		if len(s.mice) > abreast || i == len(s.mice)-1 {
-			if s.watching, err = demo.Watch(ctx, screen, render.TerminalStyle(os.Environ()), request, s.speed); err != nil {
+			if s.watching, err = playback.Watch(ctx, screen, text.TerminalStyle(os.Environ()), request, s.speed); err != nil {
 				return err
 			}
 			request.Mice = nil

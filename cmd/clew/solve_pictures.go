@@ -11,8 +11,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"clew/cmd/internal/batch"
-	"clew/cmd/internal/picture"
+	"clew/cmd/internal/lab/batch"
+	"clew/cmd/internal/show/picture"
 	"clew/world/mouse"
 )
 

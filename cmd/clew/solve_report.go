@@ -10,9 +10,9 @@ import (
 
 	"golang.org/x/term"
 
-	"clew/cmd/internal/batch"
-	"clew/cmd/internal/demo"
-	"clew/cmd/internal/render"
+	"clew/cmd/internal/lab/batch"
+	"clew/cmd/internal/show/playback"
+	"clew/cmd/internal/show/text"
 	"clew/game/view"
 	"clew/world/maze"
 	"clew/world/mazefile"
@@ -52,10 +52,10 @@ func (traceReport) finish() {}
 type jsonReport struct{ *solver }
 
 func (r jsonReport) add(run solveRun) {
-	record := demo.NewRecord(run.file.Name, string(run.file.Format), run.file.Maze, run.mouse, run.result, run.shortest)
+	record := playback.NewRecord(run.file.Name, string(run.file.Format), run.file.Maze, run.mouse, run.result, run.shortest)
 	record.EndsAssumed = run.file.Assumed != ""
 	if r.path {
-		record.Path = demo.Pairs(run.result.Path)
+		record.Path = playback.Pairs(run.result.Path)
 	}
 	encoder := json.NewEncoder(r.out)
 	encoder.SetEscapeHTML(false)
@@ -113,14 +113,14 @@ func (r drawnReport) add(run solveRun) {
 	if r.output == "" {
 		r.draw(run, style)
 	}
-	r.say(demo.Verdict(run.mouse, run.result, run.shortest, style.ASCII))
+	r.say(playback.Verdict(run.mouse, run.result, run.shortest, style.ASCII))
 	if r.path && run.result.Solved() {
 		fmt.Fprintln(r.out, "Path:", squareList(run.result.Path))
 	}
 }
 
-func (r drawnReport) draw(run solveRun, style render.Style) {
-	switch drawing, ok := demo.Drawn(style, run.file.Maze, run.mouse, r.seed); {
+func (r drawnReport) draw(run solveRun, style text.Style) {
+	switch drawing, ok := playback.Drawn(style, run.file.Maze, run.mouse, r.seed); {
 	case ok:
 		_, _ = r.out.Write(drawing)
 	case r.watch || r.step:
@@ -133,12 +133,12 @@ func (r drawnReport) draw(run solveRun, style render.Style) {
 func (drawnReport) finish() {}
 
 // stdoutStyle keeps to ASCII in a pipe, where nothing is known of the reader.
-func stdoutStyle() render.Style {
+func stdoutStyle() text.Style {
 	width, height, err := term.GetSize(int(os.Stdout.Fd()))
 	if err != nil {
-		return render.Style{ASCII: true}
+		return text.Style{ASCII: true}
 	}
-	style := render.TerminalStyle(os.Environ())
+	style := text.TerminalStyle(os.Environ())
 	style.Width, style.Height = width, height
 	return style
 }

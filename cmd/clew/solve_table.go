@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"strconv"
 
-	"clew/cmd/internal/render"
+	"clew/cmd/internal/show/text"
 	"clew/game/view"
 	"clew/world/mouse"
 )
@@ -70,7 +70,7 @@ func (r *tableReport) finish() {
 		return
 	}
 	// A row is one line however narrow the window, and a file's name keeps its letters.
-	_, _ = r.out.Write(render.Style{Colour: stdoutStyle().Colour}.AppendBlocks(nil, []view.Block{r.table}))
+	_, _ = r.out.Write(text.Style{Colour: stdoutStyle().Colour}.AppendBlocks(nil, []view.Block{r.table}))
 	if len(r.mice) == 1 {
 		r.say(view.Text{{Text: fmt.Sprintf("The %s mouse solved %d of %d.", r.mice[0].Name, r.solved, runs)}})
 	} else {

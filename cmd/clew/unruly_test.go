@@ -9,7 +9,7 @@ import (
 
 	gossh "golang.org/x/crypto/ssh"
 
-	"clew/cmd/internal/sshtest"
+	"clew/cmd/internal/door/sshtest"
 )
 
 // unruly is a client with a terminal, whose errors do not matter: the server may put it out.

@@ -10,7 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"clew/cmd/internal/render"
+	"clew/cmd/internal/show/text"
 	"clew/data"
 	"clew/game"
 	"clew/world"
@@ -55,7 +55,7 @@ func checkWorld(folder string, out io.Writer) error {
 	if err != nil {
 		return err
 	}
-	fmt.Fprintln(out, render.Clean(folder+": the world has no faults"))
+	fmt.Fprintln(out, text.Clean(folder+": the world has no faults"))
 	fmt.Fprintf(out, "  town: %d places, %d shops\n", len(w.Town.Places), len(w.Shops))
 	for _, level := range w.Levels {
 		byMouse := "the right-hand mouse cannot solve it"
@@ -63,10 +63,10 @@ func checkWorld(folder string, out io.Writer) error {
 			byMouse = fmt.Sprintf("the right-hand mouse takes %d", level.Par.Mouse)
 		}
 		fmt.Fprintf(out, "  level %d, %s: %d x %d, fewest moves %d, %s\n",
-			level.Number, render.Clean(level.Name), level.Maze.Rows(), level.Maze.Cols(), level.Par.Fewest, byMouse)
+			level.Number, text.Clean(level.Name), level.Maze.Rows(), level.Maze.Cols(), level.Par.Fewest, byMouse)
 	}
 	for _, note := range notes {
-		fmt.Fprintln(out, render.Clean(note))
+		fmt.Fprintln(out, text.Clean(note))
 	}
 	return nil
 }

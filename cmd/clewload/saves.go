@@ -12,7 +12,7 @@ import (
 	_ "github.com/mattn/go-sqlite3"
 	"golang.org/x/sync/errgroup"
 
-	"clew/cmd/internal/names"
+	"clew/cmd/internal/door/names"
 )
 
 // saves is a database, and the characters in it.

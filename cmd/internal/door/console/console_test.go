@@ -1,0 +1,75 @@
+package console
+
+import (
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"go.uber.org/goleak"
+
+	"clew/game/view"
+)
+
+func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
+
+// parrot is a seat that repeats each line, unless it has a reply ready for it.
+type parrot struct {
+	views   chan *view.View
+	replies map[string]view.View
+	mu      sync.Mutex
+	lines   []string
+	times   []time.Time
+}
+
+func newParrot() *parrot {
+	p := &parrot{views: make(chan *view.View, 32), replies: map[string]view.View{
+		"quit":            {Blocks: paragraph("Goodbye."), Last: true, Verb: "quit"},
+		"fail":            {Blocks: paragraph("No."), Error: "wall"},
+		"say":             {Spoke: true},
+		"password":        {Request: view.Password{}, Verb: "password"},
+		"password hunter": {Blocks: paragraph("Not here."), Secret: true},
+		"keys":            {Request: view.Keys{Action: "list"}},
+		"scores":          {Blocks: paragraph("Scores:"), Request: view.Scores{Day: "2030-01-02"}},
+	}}
+	p.views <- &view.View{Kind: view.Welcome, Blocks: paragraph("Welcome."), Words: []string{"brass key", "brass lamp", "garnet"}}
+	return p
+}
+
+func paragraph(words string) []view.Block { return []view.Block{view.Text{{Text: words}}} }
+
+func (p *parrot) Views() <-chan *view.View { return p.views }
+
+func (p *parrot) Send(line string) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.lines, p.times = append(p.lines, line), append(p.times, time.Now())
+	reply, ok := p.replies[line]
+	if !ok {
+		reply.Blocks = paragraph("Heard " + line[:min(len(line), 30)] + ".")
+	}
+	reply.Kind = view.Reply
+	p.views <- &reply
+}
+
+// heard gives the lines so far, each followed by a bar.
+func (p *parrot) heard() string {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	var all strings.Builder
+	for _, line := range p.lines {
+		all.WriteString(line + "|")
+	}
+	return all.String()
+}
+
+func speech(words string) *view.View {
+	return &view.View{Kind: view.Event, Event: "say", From: "bob", Blocks: paragraph(words)}
+}
+
+func expect[T comparable](t *testing.T, what string, got, want T) {
+	t.Helper()
+	if got != want {
+		t.Errorf("%s:\n%v\nwant:\n%v", what, got, want)
+	}
+}

@@ -1,0 +1,131 @@
+package console
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"io"
+	"strings"
+
+	"clew/cmd/internal/show/playback"
+	"clew/cmd/internal/show/text"
+	"clew/game/view"
+)
+
+// JSON plays for a program: one object a line, first a welcome, then exactly one reply for each
+// line read, with events in between.
+func JSON(ctx context.Context, seat Seat, in io.Reader, out io.Writer, options Options) error {
+	m := &jsonMode{session: newSession(seat, out, text.Style{}, options), input: readLines(in)}
+	defer m.input.close()
+	return m.run(ctx, m)
+}
+
+type jsonMode struct {
+	*session
+	input *lineReader
+}
+
+// jsonReply is a reply or a welcome. Scripts depend on these names.
+type jsonReply struct {
+	Type       string           `json:"type"`
+	OK         bool             `json:"ok"`
+	Error      string           `json:"error,omitempty"`
+	Question   string           `json:"question,omitempty"`
+	Choices    []string         `json:"choices,omitzero"`
+	Verb       string           `json:"verb,omitempty"`
+	Direction  string           `json:"direction,omitempty"`
+	Text       string           `json:"text"`
+	Player     string           `json:"player"`
+	Location   string           `json:"location"`
+	Level      int              `json:"level"`
+	Square     [2]int           `json:"square"`
+	Exits      []string         `json:"exits"`
+	Items      []string         `json:"items"`
+	Monsters   []string         `json:"monsters"`
+	Inventory  []string         `json:"inventory"`
+	Coins      int              `json:"coins"`
+	Health     int              `json:"health"`
+	Moves      int              `json:"moves"`
+	Wares      []jsonWare       `json:"wares,omitzero"`
+	Mouse      *playback.Record `json:"mouse,omitempty"`
+	Won        bool             `json:"won,omitempty"`
+	Passphrase string           `json:"passphrase,omitempty"`
+}
+
+type jsonWare struct {
+	Name  string `json:"name"`
+	Price int    `json:"price"`
+}
+
+type jsonEvent struct {
+	Type string `json:"type"`
+	Kind string `json:"kind"`
+	From string `json:"from"`
+	Text string `json:"text"`
+}
+
+func (m *jsonMode) readLine() (string, error) { return m.input.next(m.session) }
+
+func (m *jsonMode) readSecret(reply *view.View, question string) (string, error) {
+	asking := adding(reply, view.Text{{Text: question}})
+	asking.Question = question
+	m.show(asking)
+	return m.readLine()
+}
+
+func (m *jsonMode) show(v *view.View) {
+	if v.Kind == view.Event {
+		m.unsent = appendJSON(m.unsent, jsonEvent{"event", v.Event, v.From, m.text(v)})
+	} else {
+		m.unsent = appendJSON(m.unsent, m.reply(v))
+	}
+}
+
+func (m *jsonMode) refresh() {}
+
+func (m *jsonMode) end([]view.Block) {}
+
+func (m *jsonMode) text(v *view.View) string {
+	return strings.TrimRight(string(m.style().AppendBlocks(nil, v.Blocks)), "\n")
+}
+
+func (m *jsonMode) reply(v *view.View) jsonReply {
+	state := v.State
+	reply := jsonReply{
+		Type: "reply", OK: succeeded(v), Error: v.Error, Question: v.Question,
+		Verb: v.Verb, Direction: v.Direction, Text: m.text(v),
+		Player: state.Player, Location: state.Location, Level: state.Level,
+		Square: [2]int{state.Square.Row, state.Square.Col},
+		Exits:  neverNull(state.Exits), Items: neverNull(state.Items),
+		Monsters: neverNull(state.Monsters), Inventory: neverNull(state.Inventory),
+		Coins: state.Coins, Health: state.Health, Moves: state.Moves, Won: state.Won,
+	}
+	if v.Kind == view.Welcome {
+		reply.Type, reply.Passphrase = "welcome", m.Passphrase
+	}
+	if v.Question != "" {
+		reply.Choices = neverNull(v.Choices)
+	}
+	if state.Wares != nil {
+		reply.Wares = make([]jsonWare, len(state.Wares))
+		for i, ware := range state.Wares {
+			reply.Wares[i] = jsonWare(ware)
+		}
+	}
+	return reply
+}
+
+func neverNull(names []string) []string {
+	if names == nil {
+		return []string{}
+	}
+	return names
+}
+
+func appendJSON[T jsonReply | jsonEvent](out []byte, object T) []byte {
+	buffer := bytes.NewBuffer(out)
+	encoder := json.NewEncoder(buffer)
+	encoder.SetEscapeHTML(false)
+	_ = encoder.Encode(object) // neither these types nor a buffer can fail
+	return buffer.Bytes()
+}

@@ -1,0 +1,87 @@
+package console
+
+import (
+	"context"
+	"slices"
+	"sync"
+
+	"clew/cmd/internal/show/playback"
+	"clew/game/view"
+)
+
+// maxHeld is how many events wait for an animation to end. Of any more, the oldest are dropped.
+const maxHeld = 100
+
+// reportMouse shows a reply, and the run that it asks for as text.
+func (s *session) reportMouse(reply *view.View, request view.Mouse) error {
+	s.mode.show(reply)
+	s.unsent = playback.AppendReport(s.ctx, s.unsent, s.style(), request)
+	return nil
+}
+
+func (m *plainMode) showMouse(reply *view.View, request view.Mouse) error {
+	return m.reportMouse(reply, request)
+}
+
+func (m *lineMode) showMouse(reply *view.View, request view.Mouse) error {
+	return m.reportMouse(reply, request)
+}
+
+func (m *jsonMode) showMouse(reply *view.View, request view.Mouse) error {
+	record, words := playback.Summarise(m.ctx, request)
+	object := m.reply(adding(reply, words...))
+	object.Mouse = &record
+	m.unsent = appendJSON(m.unsent, object)
+	return nil
+}
+
+func (m *terminalMode) showMouse(reply *view.View, request view.Mouse) error {
+	if m.style().ScreenReader {
+		return m.reportMouse(reply, request)
+	}
+	m.show(reply)
+	if err := m.flush(); err != nil {
+		return err
+	}
+	ctx, stop := context.WithCancel(m.ctx)
+	var held []*view.View
+	var holding sync.WaitGroup
+	holding.Go(func() {
+		held = holdEvents(ctx, m.seat)
+		stop()
+	})
+	result, err := playback.Animate(ctx, m.term, m.style(), request)
+	stop()
+	holding.Wait()
+	if err != nil {
+		return err
+	}
+	m.stayAwake()
+	// A run that the game's end broke off has no result to give.
+	if m.ctx.Err() == nil && !slices.ContainsFunc(held, endsTheSeat) {
+		m.unsent = append(m.unsent, result...)
+	}
+	for _, event := range held {
+		if err := m.session.show(event); err != nil {
+			return err
+		}
+	}
+	return context.Cause(m.ctx)
+}
+
+// holdEvents gathers views until the context ends, or the seat does.
+func holdEvents(ctx context.Context, seat Seat) (held []*view.View) {
+	for {
+		select {
+		case <-ctx.Done():
+			return held
+		case v := <-seat.Views():
+			held = append(held[max(0, len(held)+1-maxHeld):], v)
+			if endsTheSeat(v) {
+				return held
+			}
+		}
+	}
+}
+
+func endsTheSeat(v *view.View) bool { return v == nil || v.Last }

@@ -1,0 +1,239 @@
+package console
+
+import (
+	"context"
+	"errors"
+	"io"
+	"slices"
+	"time"
+
+	"golang.org/x/time/rate"
+
+	"clew/cmd/internal/show/text"
+	"clew/game/view"
+)
+
+// A mode is one way of reading lines and showing views.
+type mode interface {
+	// readLine waits for a command. Its errors are those of receive.
+	readLine() (string, error)
+	// readSecret shows a reply, asks a question, and waits for an answer that is never shown.
+	readSecret(reply *view.View, question string) (string, error)
+	// show adds a view to the output.
+	show(v *view.View)
+	// showMouse shows a reply and the run that it asks for.
+	showMouse(reply *view.View, request view.Mouse) error
+	// refresh brings the screen up to date, before a wait.
+	refresh()
+	// end adds the last of the output, when no Last view will come.
+	end(farewell []view.Block)
+}
+
+// session is what the modes share. One goroutine owns it.
+type session struct {
+	Options
+	ctx  context.Context
+	seat Seat
+	mode mode
+
+	out     io.Writer
+	unsent  []byte
+	screen  text.Style
+	resized <-chan struct{} // nil without a terminal
+
+	// These are from the last Welcome or Reply.
+	settings view.Settings
+	words    []string
+	places   []string
+
+	idle      *time.Timer
+	notBefore time.Time // when the limits allow the next line
+}
+
+// errOver unwinds a session whose Last view has been shown.
+var errOver = errors.New("the game is over")
+
+// keptOutput is the most that a session keeps allocated for output between writes.
+const keptOutput = 4 << 10
+
+func newSession(seat Seat, out io.Writer, screen text.Style, options Options) *session {
+	return &session{Options: options, seat: seat, out: out, screen: screen}
+}
+
+// run plays in one mode until the end.
+func (s *session) run(ctx context.Context, m mode) error {
+	ctx, cancel := context.WithCancelCause(ctx)
+	defer cancel(nil)
+	s.ctx, s.mode = ctx, m
+	if s.Idle > 0 {
+		s.idle = time.AfterFunc(s.Idle, func() { cancel(ErrIdle) })
+		defer s.idle.Stop()
+	}
+	err := s.welcome()
+	for err == nil {
+		err = s.turn()
+	}
+	return s.finish(err)
+}
+
+func (s *session) finish(cause error) error {
+	switch {
+	case errors.Is(cause, errOver):
+		return s.flush()
+	case errors.Is(cause, io.EOF):
+		s.mode.end(s.farewell())
+		return s.flush()
+	case errors.Is(cause, ErrIdle):
+		_ = s.show(&view.View{Kind: view.Event, Event: "idle", Last: true, Blocks: []view.Block{
+			view.Format("You have typed nothing for {}, so the connection is closed. Your game is saved.", view.Span{Text: inWords(s.Idle)}),
+		}})
+		return errors.Join(cause, s.flush())
+	}
+	return cause
+}
+
+func (s *session) farewell() []view.Block {
+	if s.Farewell == nil {
+		return nil
+	}
+	return s.Farewell()
+}
+
+func (s *session) welcome() error {
+	welcome, err := s.await()
+	if err != nil {
+		return err
+	}
+	return s.show(adding(welcome, s.Welcome...))
+}
+
+func (s *session) turn() error {
+	line, err := s.mode.readLine()
+	if err != nil {
+		return err
+	}
+	s.charge(s.Commands)
+	if err := s.pause(time.Until(s.notBefore)); err != nil {
+		return err
+	}
+	s.seat.Send(line)
+	reply, err := s.await()
+	if err != nil {
+		return err
+	}
+	if reply.Spoke {
+		s.charge(s.Chat)
+	}
+	return s.answer(reply)
+}
+
+// await returns the Welcome or Reply that is due. It writes nothing, so that the echo of a
+// line, its reply and the next prompt can all go in one packet.
+func (s *session) await() (*view.View, error) {
+	for {
+		// The game always answers, so nothing else need be watched.
+		v := <-s.seat.Views()
+		if v != nil && v.Kind != view.Event {
+			s.settings, s.words, s.places = v.Settings, v.Words, v.Places
+			return v, nil
+		}
+		if err := s.show(v); err != nil {
+			return nil, err
+		}
+	}
+}
+
+// show returns errOver after a Last view. A nil view is the seat closing without one.
+func (s *session) show(v *view.View) error {
+	switch {
+	case v == nil:
+		s.mode.end(s.farewell())
+	case v.Last:
+		s.mode.show(adding(v, s.farewell()...))
+	default:
+		s.mode.show(v)
+		return nil
+	}
+	return errOver
+}
+
+// receive waits for the player's input, and shows events meanwhile. It fails with io.EOF when
+// the input ends, with errOver after a Last view, and when the context ends or a write fails.
+func receive[T any](s *session, input <-chan T) (T, error) {
+	var none T
+	for {
+		if len(input) == 0 || len(s.unsent) > keptOutput {
+			s.mode.refresh()
+			if err := s.flush(); err != nil {
+				return none, err
+			}
+		}
+		select {
+		case value, ok := <-input:
+			if !ok {
+				return none, io.EOF
+			}
+			s.stayAwake()
+			return value, nil
+		case v := <-s.seat.Views():
+			if err := s.show(v); err != nil {
+				return none, err
+			}
+		case <-s.resized:
+		case <-s.ctx.Done():
+			return none, context.Cause(s.ctx)
+		}
+	}
+}
+
+func (s *session) stayAwake() {
+	if s.idle != nil {
+		s.idle.Reset(s.Idle)
+	}
+}
+
+// charge counts one action against a limit.
+func (s *session) charge(limit *rate.Limiter) {
+	if limit == nil {
+		return
+	}
+	now := time.Now()
+	if allowed := now.Add(limit.ReserveN(now, 1).DelayFrom(now)); allowed.After(s.notBefore) {
+		s.notBefore = allowed
+	}
+}
+
+// pause takes no input for a while, and shows events meanwhile.
+func (s *session) pause(wait time.Duration) error {
+	if wait <= 0 {
+		return nil
+	}
+	_, err := receive(s, time.After(wait))
+	return err
+}
+
+// style is the screen as the player has chosen to see it.
+func (s *session) style() text.Style { return s.screen.With(s.settings) }
+
+func (s *session) print(blocks ...view.Block) { s.unsent = s.style().AppendBlocks(s.unsent, blocks) }
+
+func (s *session) write(text string) { s.unsent = append(s.unsent, text...) }
+
+func (s *session) flush() error {
+	if len(s.unsent) == 0 {
+		return nil
+	}
+	_, err := s.out.Write(s.unsent)
+	s.unsent = s.unsent[:0]
+	if cap(s.unsent) > keptOutput {
+		s.unsent = nil
+	}
+	return err
+}
+
+// adding returns a view with more blocks. It copies, because one event may go to many players.
+func adding(v *view.View, blocks ...view.Block) *view.View {
+	longer := *v
+	longer.Blocks = slices.Concat(v.Blocks, blocks)
+	return &longer
+}

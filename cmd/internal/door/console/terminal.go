@@ -1,0 +1,177 @@
+package console
+
+import (
+	"context"
+	"slices"
+	"time"
+	"unicode/utf8"
+
+	"clew/cmd/internal/door/terminal"
+	"clew/cmd/internal/show/text"
+	"clew/game/view"
+)
+
+const prompt = "> "
+
+// Terminal plays with line editing, history, completion and animation. The screen's size comes
+// from term, and its other abilities from screen.
+func Terminal(ctx context.Context, seat Seat, term *terminal.Terminal, screen text.Style, options Options) error {
+	m := &terminalMode{session: newSession(seat, term, screen, options), term: term}
+	m.resized = term.Resized()
+	defer m.editor.reset()
+	return m.run(ctx, m)
+}
+
+// terminalMode keeps the line being typed at the foot of the screen. Anything else is shown by
+// erasing that line, and drawing it again underneath.
+type terminalMode struct {
+	*session
+	term   *terminal.Terminal
+	editor editor
+	drawn  drawnLine
+	// asking is the prompt in use. It is empty between a reply and the next question.
+	asking string
+}
+
+func (m *terminalMode) readLine() (string, error) {
+	// The line stays in the editor until its reply says whether it may be kept.
+	m.asking = prompt
+	m.write("\n")
+	m.refresh()
+	if err := m.flush(); err != nil {
+		return "", err
+	}
+	for {
+		key, err := receive(m.session, m.term.Keys())
+		switch {
+		case err != nil:
+			return "", err
+		case key == terminal.Enter:
+			return string(m.editor.line), nil
+		case key == terminal.CtrlD && len(m.editor.line) == 0:
+			m.editor.insert("quit")
+			return "quit", nil
+		}
+		if err := m.press(key); err != nil {
+			return "", err
+		}
+	}
+}
+
+func (m *terminalMode) press(key terminal.Key) error {
+	switch key {
+	case terminal.Tab:
+		if !m.complete() {
+			return nil
+		}
+	case terminal.CtrlC:
+		m.interrupt()
+	case terminal.CtrlL:
+		m.write("\x1b[H\x1b[2J")
+		m.drawn.forget()
+	default:
+		m.editor.press(key)
+		return nil
+	}
+	// These keys cost as much as a command does, so a flood of them is slowed like one.
+	m.charge(m.Commands)
+	return m.pause(time.Until(m.notBefore))
+}
+
+func (m *terminalMode) interrupt() {
+	empty := len(m.editor.line) == 0
+	m.leaveLine("^C")
+	if empty {
+		m.print(view.Format("To leave, type `quit` or press Ctrl-D."))
+	}
+	m.editor.reset()
+}
+
+// complete adds what Tab can, or else lists the choices, and reports whether it listed them.
+func (m *terminalMode) complete() bool {
+	addition, choices := complete(string(m.editor.line[:m.editor.cursor]), m.Verbs, m.words, m.places)
+	m.editor.insert(addition)
+	if len(choices) == 0 {
+		return false
+	}
+	m.leaveLine("")
+	var list view.Text
+	for _, choice := range choices {
+		list = append(list, view.Span{Text: choice}, view.Span{Role: view.Faint, Text: ", "})
+	}
+	m.print(list[:len(list)-1])
+	return true
+}
+
+// readSecret does without readline, whose ReadPassword leaks and shows no prompt on a server.
+func (m *terminalMode) readSecret(reply *view.View, question string) (string, error) {
+	m.show(reply)
+	m.asking = question + " "
+	var secret []rune
+	for {
+		key, err := receive(m.session, m.term.Keys())
+		switch {
+		case err != nil:
+			return "", err
+		case key == terminal.Enter:
+			return string(secret), nil
+		case key == terminal.CtrlC || key == terminal.CtrlD || key == terminal.Esc:
+			return "", nil
+		case key == terminal.CtrlU || key == terminal.CtrlW:
+			secret = nil
+		case key == terminal.Backspace && len(secret) > 0:
+			secret = secret[:len(secret)-1]
+		case key.Printable() && len(secret) <= view.MaxLine:
+			secret = append(secret, rune(key))
+		}
+	}
+}
+
+func (m *terminalMode) show(v *view.View) {
+	m.measure()
+	if v.Kind == view.Reply {
+		m.answered(v.Secret)
+	} else {
+		m.unsent = m.drawn.erase(m.unsent)
+	}
+	m.print(v.Blocks...)
+}
+
+// answered leaves the line that was sent on the screen and in the history, unless it is secret.
+func (m *terminalMode) answered(secret bool) {
+	if !secret {
+		m.editor.remember()
+	} else if m.asking == prompt {
+		m.editor.reset()
+		m.editor.insert(hiddenLine)
+	}
+	m.leaveLine("")
+	m.editor.reset()
+	m.asking = ""
+}
+
+// leaveLine goes on to a new row, under the line as it stands with a mark after it.
+func (m *terminalMode) leaveLine(mark string) {
+	m.measure()
+	text := slices.Concat([]rune(m.asking), m.editor.line, []rune(mark))
+	m.unsent = m.drawn.leave(m.drawn.draw(m.unsent, text, len(text)))
+}
+
+func (m *terminalMode) refresh() {
+	m.measure()
+	text := append([]rune(m.asking), m.editor.line...)
+	m.unsent = m.drawn.draw(m.unsent, text, utf8.RuneCountInString(m.asking)+m.editor.cursor)
+}
+
+func (m *terminalMode) end(farewell []view.Block) {
+	m.measure()
+	m.unsent = m.drawn.erase(m.unsent)
+	m.print(farewell...)
+}
+
+// measure follows the window's size.
+func (m *terminalMode) measure() {
+	size := m.term.Size()
+	m.screen.Width, m.screen.Height = size.Width, size.Height
+	m.unsent = m.drawn.resize(m.unsent, size.Width)
+}

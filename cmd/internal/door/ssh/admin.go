@@ -1,0 +1,93 @@
+package ssh
+
+import (
+	"errors"
+	"fmt"
+
+	"clew/cmd/internal/door/names"
+	"clew/cmd/internal/door/password"
+	"clew/game/view"
+	"clew/store"
+)
+
+// moderate carries out an admin's verb, on a player who need not be connected.
+func (p *player) moderate(request view.Admin) ([]view.Block, error) {
+	if !p.admin {
+		return nil, errors.New("only an admin can do that")
+	}
+	p.server.moderation.Lock()
+	defer p.server.moderation.Unlock()
+	name, target, err := p.findTarget(request.Player)
+	switch {
+	case err != nil:
+		return nil, err
+	case request.Action == "ban" && target.ID == p.account.ID:
+		return nil, errors.New("you cannot ban yourself")
+	case request.Action == "kick" && !p.server.hasPlace(name):
+		return nil, fmt.Errorf("nobody is connected as %s", target.Name)
+	}
+	blocks, err := p.server.apply(request, target)
+	if err != nil {
+		return nil, p.unsaved(err)
+	}
+	p.server.Log.Info("admin", "by", p.account.Name, "key", p.key.Fingerprint,
+		"action", request.Action, "name", target.Name, "reason", request.Reason)
+	return blocks, nil
+}
+
+func (p *player) findTarget(text string) (store.Name, store.Account, error) {
+	nobody := fmt.Errorf("nobody has the name %q", clip(text, names.MaxLength))
+	name, err := names.Parse(text)
+	if err != nil {
+		return name, store.Account{}, nobody
+	}
+	target, err := p.server.Store.Account(name)
+	switch {
+	case errors.Is(err, store.ErrNoAccount) || errors.Is(err, store.ErrLookalike):
+		err = nobody
+	case err != nil:
+		err = p.unsaved(err)
+	}
+	return name, target, err
+}
+
+// apply saves first, so that nobody is told of a ban or a mute that a restart would undo.
+func (s *Server) apply(request view.Admin, target store.Account) ([]view.Block, error) {
+	switch request.Action {
+	case "kick":
+		s.Game.Kick(target.ID, withReason("An admin has put you out of the game", request.Reason))
+		return say("{} is put out, and may come back.", target.Name), nil
+	case "ban":
+		if err := s.Store.SetBanned(target.ID, true); err != nil {
+			return nil, err
+		}
+		s.Game.Kick(target.ID, withReason("An admin has banned you from this server", request.Reason))
+		return say("{} is banned, and their keys can claim no new name.", target.Name), nil
+	case "unban":
+		return say("{} may come back.", target.Name), s.Store.SetBanned(target.ID, false)
+	case "mute":
+		return say("{} is muted.", target.Name), s.setMuted(target.ID, true)
+	case "unmute":
+		return say("{} may speak again.", target.Name), s.setMuted(target.ID, false)
+	case "reset-password":
+		// Not marked as generated, or a local server would open the name to anyone.
+		passphrase, hash := password.Generate()
+		return say("The password of {} is now {}", target.Name, passphrase), s.Store.SetPassword(target.ID, store.Password{Hash: hash})
+	}
+	return nil, fmt.Errorf("no such action as %q", request.Action)
+}
+
+func (s *Server) setMuted(account int64, muted bool) error {
+	if err := s.Store.SetMuted(account, muted); err != nil {
+		return err
+	}
+	s.Game.Mute(account, muted)
+	return nil
+}
+
+func withReason(what, reason string) string {
+	if reason == "" {
+		return what + "."
+	}
+	return what + ": " + reason
+}

@@ -1,0 +1,254 @@
+package ssh
+
+import (
+	"crypto/ecdsa"
+	"crypto/elliptic"
+	"crypto/rand"
+	"crypto/rsa"
+	"io"
+	"strings"
+	"testing"
+	"time"
+
+	gossh "golang.org/x/crypto/ssh"
+	"golang.org/x/time/rate"
+
+	"clew/cmd/internal/door/sshtest"
+	"clew/store"
+)
+
+func TestFreeNameBelongsToItsKey(t *testing.T) {
+	ecdsaKey, err := ecdsa.GenerateKey(elliptic.P256(), rand.Reader)
+	sshtest.Check(t, err)
+	rsaKey, err := rsa.GenerateKey(rand.Reader, 2048)
+	sshtest.Check(t, err)
+	keys := map[string]gossh.Signer{"ed": sshtest.NewKey(t)}
+	keys["ec"], _ = gossh.NewSignerFromKey(ecdsaKey)
+	keys["rsa"], _ = gossh.NewSignerFromKey(rsaKey)
+
+	s := start(t, trustLocal)
+	var strangers []gossh.Signer
+	for range 12 {
+		strangers = append(strangers, sshtest.NewKey(t))
+	}
+	for name, key := range keys {
+		if welcome := s.as(name, key).Play(t).Welcome; welcome.Player != name || welcome.Passphrase != "" {
+			t.Errorf("%+v", welcome)
+		}
+		expect(t, s.as(name+"2", key).Run(t, "look"), 0)
+		expect(t, s.as(strings.ToUpper(name), append(strangers, key)...).Run(t, "json"), 0, `"player":"`+name+`"`)
+		expect(t, s.as(name, strangers[0]).Run(t, "look"), 255, "only to its SSH key", "pick another")
+	}
+}
+
+func TestWithoutAKeyAPassphraseIsShownAndLaterAskedFor(t *testing.T) {
+	s := start(t)
+	ada := s.as("ada").Play(t)
+	passphrase := ada.Welcome.Passphrase
+	if passphrase == "" || !strings.Contains(ada.Welcome.Text, passphrase) || !strings.Contains(ada.Do(t, "quit").Text, passphrase) {
+		t.Fatalf("%+v\n%+v", ada.Welcome, ada.Last)
+	}
+	expect(t, s.withPassword("ada", passphrase).Run(t, "look"), 0, "Password", "pick another")
+	expect(t, s.withPassword("ada", "guess").Run(t, "look"), 255)
+	expect(t, s.as("ada", sshtest.NewKey(t)).Run(t, "look"), 255)
+	if s.log.holds(passphrase) || s.log.holds("guess") {
+		t.Error("the log holds a password")
+	}
+}
+
+func TestOneLineKeepsItsPassphraseOffStandardOutput(t *testing.T) {
+	got := start(t).as("ada").Run(t, "look")
+	if got.Heard != "" || strings.Contains(got.Stdout, "passphrase") || !strings.Contains(got.Stderr, "passphrase") {
+		t.Errorf("%+v", got)
+	}
+}
+
+func TestLocalServerAsksOnlyForAChosenPassword(t *testing.T) {
+	s := start(t, trustLocal)
+	s.as("ada").Run(t, "look")
+	if got := s.as("ada").Run(t, "look"); got.Status != 0 || got.Heard != "" {
+		t.Errorf("%+v", got)
+	}
+	ada := s.as("ada").Play(t)
+	ada.Fail(t, "password", "New password")
+	ada.Fail(t, "short", "again")
+	ada.Fail(t, "short", "unchanged")
+	ada.Fail(t, "password", "New password")
+	ada.Fail(t, "open sesame", "again")
+	ada.Do(t, "open sesame")
+	expect(t, s.as("ada").Run(t, "look"), 255, "Password")
+	expect(t, s.withPassword("ada", "open sesame").Run(t, "look"), 0)
+	if s.log.holds("sesame") {
+		t.Error("the log holds a password")
+	}
+}
+
+func TestCharacterFromLocalPlayOpensOnlyLocally(t *testing.T) {
+	for status, s := range map[int]*testServer{255: start(t), 0: start(t, trustLocal)} {
+		_, err := s.Store.EnsureAccount(store.Name{Text: "ada"})
+		sshtest.Check(t, err)
+		expect(t, s.as("ada", sshtest.NewKey(t)).Run(t, "look"), status)
+	}
+}
+
+func TestUnusableNamesAreToldWhy(t *testing.T) {
+	s := start(t)
+	s.as("Bill").Run(t, "look")
+	for name, why := range map[string]string{"BiII": "Bill", "a b": "no spaces", "you": "for itself", "a\x1b[2J": `\x1b`, "": "empty"} {
+		got := s.as(name).Run(t, "look")
+		if expect(t, got, 1, why, "Pick another"); got.Stdout != "" || strings.Contains(got.Stderr, "\x1b") {
+			t.Errorf("%+v", got)
+		}
+	}
+}
+
+func TestNameClaimedDuringALoginStaysItsOwners(t *testing.T) {
+	s := start(t)
+	key := sshtest.NewKey(t)
+	keyless, stranger, owner := s.as("ada").Connect(t), s.as("ada", sshtest.NewKey(t)).Connect(t), s.as("ada", key).Connect(t)
+	expect(t, s.as("ada", key).Run(t, "look"), 0)
+	expect(t, keyless.Run(t, "look", ""), 1, "is taken")
+	expect(t, stranger.Run(t, "look", ""), 1, "is taken")
+	expect(t, owner.Run(t, "look", ""), 0)
+}
+
+func TestConnectionThatNeverPlaysClaimsNothing(t *testing.T) {
+	s := start(t)
+	s.as("ada").Connect(t).Close()
+	expect(t, s.as("ada").Run(t, "look"), 0, "Your passphrase")
+}
+
+// publicOnly offers a key that it cannot sign with, after which the client goes on to its next method.
+type publicOnly struct{ gossh.Signer }
+
+func (publicOnly) Sign(io.Reader, []byte) (*gossh.Signature, error) { return nil, io.ErrUnexpectedEOF }
+
+func TestKeyThatWasOfferedButDidNotSignOpensNothing(t *testing.T) {
+	key := sshtest.NewKey(t)
+	s := start(t, trustLocal, admit(key))
+	expect(t, s.as("ada", key).Run(t, "look"), 0)
+	expect(t, s.as("ada", publicOnly{key}).Run(t, "look"), 255, "only to its SSH key")
+
+	// At a free name the offer is welcome, but gives neither the name to the key nor its powers.
+	eve := s.as("eve", publicOnly{key}).Play(t)
+	eve.Fail(t, "ban ada", "")
+	if !strings.Contains(eve.Do(t, "keys").Text, "no keys") || eve.Welcome.Passphrase == "" {
+		t.Errorf("%+v", eve.Last)
+	}
+}
+
+// fickleLogin stands in for a client that changes its name between tries, which Go's cannot do.
+type fickleLogin struct {
+	gossh.ServerPreAuthConn
+	name string
+}
+
+func (l *fickleLogin) User() string { return l.name }
+
+func TestEachTryIsJudgedByItsOwnName(t *testing.T) {
+	s := start(t)
+	expect(t, s.as("ada", sshtest.NewKey(t)).Run(t, "look"), 0)
+	c, login, key := &connection{server: s.Server}, &fickleLogin{name: "free"}, sshtest.NewKey(t).PublicKey()
+	c.authConfig(nil).PreAuthConnCallback(login)
+	if !c.offerKey(nil, key) {
+		t.Error("a free name declined the key")
+	}
+	if login.name = "ada"; c.offerKey(nil, key) {
+		t.Error("a stranger's key was welcome at a taken name")
+	}
+}
+
+func TestGuessesAreSlowedButOwnersAreNot(t *testing.T) {
+	s := start(t, func(s *Server) { s.nameGuesses = newLimiters[int64](true, rate.Every(time.Hour), 2) })
+	passphrase := s.as("ada").Play(t).Welcome.Passphrase
+	for range 4 {
+		expect(t, s.withPassword("ada", passphrase).Run(t, "look"), 0)
+	}
+	for range 2 {
+		expect(t, s.withPassword("ada", "guess").Run(t, "look"), 255)
+	}
+	// Past the limit not even the right password is looked at.
+	expect(t, s.withPassword("ada", passphrase).Run(t, "look"), 255, "too many wrong passwords")
+}
+
+func TestKeysAreAddedListedAndRemoved(t *testing.T) {
+	s := start(t)
+	desk, laptop := sshtest.NewKey(t), sshtest.NewKey(t)
+	ada := s.as("ada", desk).Play(t)
+	ada.Fail(t, "keys remove 1", "only way in")
+	ada.Fail(t, "keys add /etc/passwd", "not a public key")
+	ada.Do(t, "keys add "+sshtest.PublicLine(laptop)+" ada@laptop, and then some")
+	if list := ada.Do(t, "keys list").Text; !strings.Contains(list, "2. "+gossh.FingerprintSHA256(laptop.PublicKey())+" ssh-ed25519 ada@laptop") {
+		t.Error(list)
+	}
+	expect(t, s.as("ada", laptop).Run(t, "look"), 0)
+	ada.Fail(t, "keys remove 3", "which key")
+	ada.Do(t, "keys remove "+gossh.FingerprintSHA256(desk.PublicKey()))
+	expect(t, s.as("ada", desk).Run(t, "look"), 255)
+	for range maxKeys - 1 {
+		ada.Do(t, "keys add "+sshtest.PublicLine(sshtest.NewKey(t)))
+	}
+	ada.Fail(t, "keys add "+sshtest.PublicLine(desk), "at most 20")
+}
+
+func TestSecondLoginTakesOverButOneLineDoesNot(t *testing.T) {
+	s := start(t, trustLocal)
+	first := s.as("ada").Play(t)
+	expect(t, s.as("ada").Run(t, "north"), 0)
+	expect(t, s.as("ada").Run(t, "frobnicate"), 1)
+	if moves := first.Do(t, "look").Moves; moves != 1 {
+		t.Errorf("%d moves", moves)
+	}
+	s.as("ada").Play(t).Do(t, "look")
+	first.Hear(t, "second player")
+}
+
+func TestClientWithOnlyThePasswordMethod(t *testing.T) {
+	s := start(t)
+	try := func(name, password string) sshtest.Outcome {
+		return sshtest.Login{Address: s.address, Name: name, Password: password, PasswordOnly: true}.Run(t, "look")
+	}
+	passphrase := s.as("ada").Play(t).Welcome.Passphrase
+	s.as("bob", sshtest.NewKey(t)).Play(t)
+	expect(t, try("ada", passphrase), 0, "Park")
+	expect(t, try("ada", "guess"), 255, "did not open", "pick another")
+	expect(t, try("bob", ""), 255, "only to its SSH key")
+	expect(t, try("carol", "anything"), 0, "Your passphrase")
+}
+
+func TestThreeTriesWithoutAKeyLeaveOnlyKeys(t *testing.T) {
+	s := start(t, func(s *Server) { s.nameGuesses = nil })
+	passphrase := s.as("ada").Play(t).Welcome.Passphrase
+	guess := gossh.KeyboardInteractive(func(_, _ string, questions []string, _ []bool) ([]string, error) { return questions, nil })
+	for guesses, opens := range map[int]bool{2: true, 3: false} {
+		client, err := gossh.Dial("tcp", s.address, &gossh.ClientConfig{
+			User: "ada", Auth: []gossh.AuthMethod{gossh.RetryableAuthMethod(guess, guesses), gossh.Password(passphrase)},
+			HostKeyCallback: gossh.InsecureIgnoreHostKey(),
+		})
+		if err == nil {
+			client.Close()
+		}
+		if (err == nil) != opens {
+			t.Errorf("after %d guesses: %v", guesses, err)
+		}
+	}
+}
+
+func TestKeyIsStillJudgedAfterATryWithoutOne(t *testing.T) {
+	s, key := start(t), sshtest.NewKey(t)
+	s.as("ada", key).Play(t)
+	silent := gossh.KeyboardInteractive(func(_, _ string, _ []string, _ []bool) ([]string, error) { return nil, nil })
+	for signer, opens := range map[gossh.Signer]bool{key: true, sshtest.NewKey(t): false} {
+		client, err := gossh.Dial("tcp", s.address, &gossh.ClientConfig{
+			User: "ada", Auth: []gossh.AuthMethod{silent, gossh.PublicKeys(signer)},
+			HostKeyCallback: gossh.InsecureIgnoreHostKey(),
+		})
+		if (err == nil) != opens {
+			t.Fatalf("opens is %v: %v", opens, err)
+		}
+		if opens {
+			expect(t, (&sshtest.Client{Client: client}).Run(t, "look", ""), 0, "Park")
+			client.Close()
+		}
+	}
+}

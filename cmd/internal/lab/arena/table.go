@@ -1,0 +1,111 @@
+package arena
+
+import (
+	"bytes"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"clew/cmd/internal/show/cells"
+	"clew/cmd/internal/show/text"
+)
+
+// briefLog is how many lines of log the table shows for a program that did not crash.
+const briefLog = 3
+
+type table struct {
+	w    io.Writer
+	rows []Row
+}
+
+// NewTable writes aligned columns and a summary, once it has all the rows.
+func NewTable(w io.Writer) Report { return &table{w: w} }
+
+func (t *table) Add(r Row) error {
+	t.rows = append(t.rows, r)
+	return nil
+}
+
+func (t *table) Finish() error {
+	if len(t.rows) == 0 {
+		return nil
+	}
+	rows := [][]string{{"maze", "solved", "score", "distance", "turns", "crashes", "shortest"}}
+	for _, r := range t.rows {
+		solved := "no"
+		if r.Solved {
+			solved = "yes"
+		}
+		rows = append(rows, append([]string{text.Clean(r.File), solved, fmt.Sprintf("%.2f", r.Score)}, r.counts("-")...))
+	}
+	lines := align(rows)
+	out := bytes.NewBufferString(lines[0] + "\n")
+	var above []string
+	for i, r := range t.rows {
+		headline, details := r.explain()
+		fmt.Fprintln(out, strings.TrimSpace(lines[i+1]+"  "+headline))
+		if len(details) > 1 && slices.Equal(details, above) {
+			fmt.Fprintln(out, "    as above")
+			continue
+		}
+		for _, line := range details {
+			fmt.Fprintln(out, "    "+line)
+		}
+		above = details
+	}
+	fmt.Fprintf(out, "\n%s\n", summary(t.rows))
+	_, err := out.WriteTo(t.w)
+	return err
+}
+
+// explain returns a few words for the row itself, and lines to go under it.
+func (r Row) explain() (headline string, details []string) {
+	reason, note := r.remarks()
+	headline, rest, _ := strings.Cut(text.Clean(reason+note), ": ")
+	if rest != "" {
+		details = append(details, rest)
+	}
+	log := r.evidence()
+	if r.Ending != Crashed {
+		log = last(log, briefLog)
+	}
+	for _, line := range log {
+		details = append(details, "| "+line)
+	}
+	return headline, details
+}
+
+// align sets the first column to the left, and the others to the right.
+func align(rows [][]string) []string {
+	lines := make([]string, len(rows))
+	for col := range rows[0] {
+		width := 0
+		for _, row := range rows {
+			width = max(width, cells.Width(row[col]))
+		}
+		for i, row := range rows {
+			if padding := strings.Repeat(" ", width-cells.Width(row[col])); col == 0 {
+				lines[i] = row[col] + padding
+			} else {
+				lines[i] += "  " + padding + row[col]
+			}
+		}
+	}
+	return lines
+}
+
+func summary(rows []Row) string {
+	var solved int
+	var sum, solvedSum float64
+	for _, r := range rows {
+		if sum += r.Score; r.Solved {
+			solved, solvedSum = solved+1, solvedSum+r.Score
+		}
+	}
+	text := fmt.Sprintf("Solved %d of %d. Mean score %.2f", solved, len(rows), sum/float64(len(rows)))
+	if solved > 0 && solved < len(rows) {
+		text += fmt.Sprintf(", or %.2f over those solved", solvedSum/float64(solved))
+	}
+	return text + "; lower is better."
+}

@@ -1,0 +1,54 @@
+package animation
+
+import (
+	"github.com/charmbracelet/x/ansi"
+
+	"clew/cmd/internal/door/terminal"
+	"clew/cmd/internal/show/cells"
+	"clew/cmd/internal/show/text"
+)
+
+// Wrapping is off so that a character in the last corner cannot scroll the screen.
+const (
+	enterScreen = ansi.SetModeAltScreenSaveCursor + ansi.HideCursor + ansi.ResetModeAutoWrap
+	leaveScreen = ansi.SetModeAutoWrap + ansi.ShowCursor + ansi.ResetModeAltScreenSaveCursor
+)
+
+// screen remembers what the terminal shows, to send it only the difference.
+type screen struct {
+	terminal    *terminal.Terminal
+	style       text.Style
+	shown, next cells.Canvas
+	out         []byte
+	entered     bool
+}
+
+// forget makes the next frame a whole one.
+func (s *screen) forget() { s.shown = cells.Canvas{} }
+
+func (s *screen) show(scene Scene, c *controls) error {
+	s.out = s.out[:0]
+	if !s.entered {
+		s.out, s.entered = append(s.out, enterScreen...), true
+	}
+	size := s.terminal.Size()
+	if size.Width != s.shown.Width || size.Height != s.shown.Height {
+		s.shown, s.next = cells.NewCanvas(size.Width, size.Height), cells.NewCanvas(size.Width, size.Height)
+		s.style.Width, s.style.Height = size.Width, size.Height
+		s.out = append(s.out, ansi.EraseEntireScreen...)
+	}
+	s.next.Clear()
+	scene.Draw(Frame{s.next.Part(0, 0, size.Width, size.Height-1), s.style, c.paused})
+	c.draw(s.next.Part(0, size.Height-1, size.Width, 1))
+	s.out = s.next.AppendChanges(s.out, s.shown, s.style.Colour)
+	s.shown, s.next = s.next, s.shown
+	if len(s.out) == 0 {
+		return nil
+	}
+	_, err := s.terminal.Write(s.out)
+	return err
+}
+
+func (s *screen) restore() {
+	_, _ = s.terminal.Write([]byte(leaveScreen)) // a terminal that has gone needs no restoring
+}

@@ -1,0 +1,75 @@
+// Package picture draws a maze, a route or a mouse's run as PNG, SVG or GIF.
+package picture
+
+import (
+	"fmt"
+	"io"
+	"path/filepath"
+	"strings"
+
+	"clew/cmd/internal/lab/batch"
+	"clew/world/maze"
+	"clew/world/mouse"
+)
+
+// Kind is a kind of picture, named as its files end.
+type Kind string
+
+// The kinds. Only a GIF moves.
+const (
+	PNG Kind = "png"
+	SVG Kind = "svg"
+	GIF Kind = "gif"
+)
+
+// KindOf tells a picture by its file's ending.
+func KindOf(path string) (Kind, bool) {
+	kind := Kind(strings.ToLower(strings.TrimPrefix(filepath.Ext(path), ".")))
+	return kind, kind == PNG || kind == SVG || kind == GIF
+}
+
+// Scene is what to draw. Only Maze is required.
+type Scene struct {
+	Maze *maze.Maze
+	// Route runs from the start to a goal, as mouse.Result.Path does.
+	Route []maze.Square
+	// Run replays a mouse's run, the same each time, with observe as its mouse.Options.Observe.
+	// A GIF plays it. A still picture shows where the mouse went only if there is no Route.
+	Run func(observe func(mouse.Action) bool)
+}
+
+// Save draws to a file, of the kind that its ending names.
+func Save(path string, scene Scene) error {
+	kind, ok := KindOf(path)
+	if !ok {
+		return fmt.Errorf("%s: a picture's name ends in .png, .svg or .gif", path)
+	}
+	return batch.WriteFile(path, func(w io.Writer) error { return Write(w, kind, scene) })
+}
+
+// Write draws to w.
+func Write(w io.Writer, kind Kind, scene Scene) error {
+	switch kind {
+	case SVG:
+		return writeSVG(w, scene)
+	case GIF:
+		return writeGIF(w, scene)
+	}
+	return writePNG(w, scene)
+}
+
+// The longer side of a picture, in pixels, unless the maze has more squares than that.
+const (
+	stillSide  = 2000
+	movingSide = 900
+)
+
+func writePNG(w io.Writer, scene Scene) error {
+	s, err := newSheet(scene.Maze, stillSide)
+	if err != nil {
+		return err
+	}
+	r := newRaster(s)
+	s.drawStill(r, scene)
+	return s.layout.Encode(w, r.Paletted)
+}

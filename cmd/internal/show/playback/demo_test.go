@@ -1,0 +1,232 @@
+package playback
+
+import (
+	"context"
+	"encoding/json"
+	"io"
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"pgregory.net/rapid"
+
+	"clew/cmd/internal/door/terminal"
+	"clew/cmd/internal/show/animation"
+	"clew/cmd/internal/show/cells"
+	"clew/cmd/internal/show/text"
+	"clew/game/view"
+	"clew/world/generate"
+	"clew/world/mazefile"
+	"clew/world/mouse"
+)
+
+const (
+	fork = `
++---+---+---+
+| S       G |
++---+   +---+
+|           |
++---+---+---+`
+	island = `
++---+---+---+
+| S         |
++   +   +   +
+|   | G |   |
++   +---+   +
+|           |
++---+---+---+`
+)
+
+func requestFor(t testing.TB, text string, mice ...string) view.Mouse {
+	file, err := mazefile.Read("test.txt", strings.NewReader(text), mazefile.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return view.Mouse{File: file.Name, Format: string(file.Format), Maze: file.Maze, Mice: mice}
+}
+
+func generated(t rapid.TB, side int, mice ...string) view.Mouse {
+	m, err := generate.Maze(generate.Options{Rows: side, Cols: side, Seed: 1, Loops: 10})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return view.Mouse{Title: "The Cellar", Maze: m, Mice: mice}
+}
+
+func contains(t *testing.T, text string, parts ...string) {
+	t.Helper()
+	for _, part := range parts {
+		if !strings.Contains(text, part) {
+			t.Errorf("%q is missing from:\n%s", part, text)
+		}
+	}
+}
+
+func TestReport(t *testing.T) {
+	got := string(AppendReport(t.Context(), nil, text.Style{ASCII: true}, requestFor(t, fork, "right-hand")))
+	contains(t, got, `+---+---+---+
+| S o o o G |
++---+   +---+
+| x   .   x |
++---+---+---+
+S start  G goal  o route  x dead end  . tried
+turn to the right
+turn to the left
+turn to the left
+step forward
+`, "reached the goal in 8 moves", "The shortest route is 2 moves.")
+}
+
+func TestAScreenReaderGetsWordsOnly(t *testing.T) {
+	got := string(AppendReport(t.Context(), nil, text.Style{ASCII: true, ScreenReader: true}, requestFor(t, fork, "queue")))
+	if contains(t, got, "The route from the start: east 2.\n", "reached the goal"); strings.ContainsAny(got, "+|") {
+		t.Errorf("there is a drawing in:\n%s", got)
+	}
+}
+
+func TestAHugeReportIsCutShort(t *testing.T) {
+	got := string(AppendReport(t.Context(), nil, text.Style{}, generated(t, 300, "right-hand")))
+	if contains(t, got, "the part round the start", "actions more\n", "reached the goal"); len(got) > 50_000 {
+		t.Errorf("the report has %d bytes", len(got))
+	}
+}
+
+func TestTremauxTakesOver(t *testing.T) {
+	request := requestFor(t, island, "right-hand")
+	contains(t, string(AppendReport(t.Context(), nil, text.Style{}, request)),
+		"the goal is not on the wall that it follows", "Trémaux's mouse takes over.", "Trémaux's mouse reached the goal")
+	record, _ := Summarise(t.Context(), request)
+	line, _ := json.Marshal(record)
+	contains(t, string(line), `{"file":"test.txt","format":"walls","rows":3,"cols":3,"start":[0,0],"goals":[[1,1]],"mouse":"right-hand","solved":false,`,
+		`"shortest":2,"reason":"a route exists`, `"takeover":{`, `"mouse":"tremaux","solved":true`)
+}
+
+func TestARaceHasAWinner(t *testing.T) {
+	for _, test := range []struct{ maze, a, b, want string }{
+		{fork, "right-hand", "astar", "The astar mouse wins by 6 moves."},
+		{fork, "right-hand", "karel", "It is a tie."},
+		{island, "right-hand", "queue", "The queue mouse wins."},
+		{island, "right-hand", "karel", "Neither mouse wins."},
+	} {
+		record, words := Summarise(t.Context(), requestFor(t, test.maze, test.a, test.b))
+		if contains(t, string(text.Style{}.AppendBlocks(nil, words)), test.want); record.Rival.Mouse != test.b || record.Takeover != nil {
+			t.Errorf("got %+v", record)
+		}
+	}
+}
+
+func TestACancelledRunStopsAtOnce(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	record, _ := Summarise(ctx, generated(t, 300, "right-hand"))
+	if line, _ := json.Marshal(record); record.Solved || record.Moves > checkEvery || strings.Contains(string(line), "shortest") {
+		t.Errorf("got %s", line)
+	}
+}
+
+// animated plays a request in fake time, where a goroutine left behind fails the test.
+func animated(t *testing.T, request view.Mouse, keys string) (result string, took time.Duration) {
+	synctest.Test(t, func(t *testing.T) {
+		in, keyboard := io.Pipe()
+		defer keyboard.Close()
+		screen, began := terminal.New(in, io.Discard, terminal.Size{Width: 80, Height: 24}), time.Now()
+		_, _ = io.WriteString(keyboard, keys)
+		out, err := Animate(t.Context(), screen, text.Style{}, request)
+		if err != nil {
+			t.Fatal(err)
+		}
+		result, took = string(out), time.Since(began)
+	})
+	return result, took
+}
+
+func TestEveryAnimationOfALevelEndsInGoodTime(t *testing.T) {
+	for _, m := range mouse.All() {
+		result, took := animated(t, generated(t, 12, m.Name), "")
+		if contains(t, result, "reached the goal"); took > 20*time.Second {
+			t.Errorf("%s took %v", m.Name, took)
+		}
+	}
+}
+
+func TestTheResultStaysHoweverTheAnimationEnds(t *testing.T) {
+	for _, keys := range []string{"", "q"} {
+		result, _ := animated(t, requestFor(t, island, "right-hand"), keys)
+		contains(t, result, "│ ◆ │", "takes over", "Trémaux's mouse reached the goal")
+	}
+}
+
+func frameOf(s *scene, style text.Style, width, height int) string {
+	canvas := cells.NewCanvas(width, height)
+	s.Draw(animation.Frame{Canvas: canvas, Style: style, Paused: true})
+	return string(canvas.AppendLines(nil, false))
+}
+
+func TestEachMouseShowsItsOwnMarks(t *testing.T) {
+	for _, test := range []struct {
+		mouse string
+		steps int
+		want  []string
+	}{
+		{"right-hand", 13, []string{"| S o o   G |\n+---+ o +---+\n| x   >     |", "step forward       4 moves, 9 turns"}},
+		{"queue", 2, []string{"| S   >   G |\n+---+   +---+\n|     ?     |", "? frontier"}},
+		{"flood-fill", 3, []string{"| v   1   G |", "| 3   2   1 |"}},
+		{"dead-end-fill", 3, []string{"|:::::::::::|", "fill 1,1"}},
+	} {
+		s := newScene(requestFor(t, fork, test.mouse), true)
+		s.Advance(test.steps)
+		contains(t, frameOf(s, text.Style{ASCII: true}, 60, 10), test.want...)
+		s.stop()
+	}
+}
+
+func TestTheLostMouseSaysWhyOnTheScreen(t *testing.T) {
+	s := newScene(requestFor(t, island, "right-hand"), true)
+	defer s.stop()
+	if s.Advance(1000) != animation.Resting {
+		t.Error("there is no time to read the reason")
+	}
+	contains(t, frameOf(s, text.Style{}, 200, 23), "not on the wall that it follows. Trémaux's mouse takes over.")
+	s.Advance(1)
+	contains(t, frameOf(s, text.Style{}, 80, 23), "Trémaux's mouse marks", "The right-hand mouse gave up: the goal is not on the wall")
+}
+
+func TestTheMouseIsInViewOnAnyScreen(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		names := rapid.SliceOfN(rapid.SampledFrom([]string{"right-hand", "tremaux", "queue", "flood-fill"}), 1, 2).Draw(t, "mice")
+		s := newScene(generated(t, 30, names...), true)
+		defer s.stop()
+		style := text.Style{Colour: rapid.Bool().Draw(t, "colour")}
+		for range 5 {
+			s.Advance(rapid.IntRange(1, 20).Draw(t, "steps"))
+			width, height := rapid.IntRange(terminal.MinWidth, 130).Draw(t, "width"), rapid.IntRange(terminal.MinHeight, 50).Draw(t, "height")
+			frame, seen := frameOf(s, style, width, height-1), 0
+			for _, heading := range []string{"▲", "►", "▼", "◄"} {
+				seen += strings.Count(frame, heading)
+			}
+			if seen != len(names) {
+				t.Fatalf("%d mice are in view:\n%s", seen, frame)
+			}
+		}
+	})
+}
+
+// BenchmarkFrame is one watcher's work for one frame of a large level.
+func BenchmarkFrame(b *testing.B) {
+	request := generated(b, 12, "right-hand")
+	s, shown, next := newScene(request, true), cells.NewCanvas(80, 24), cells.NewCanvas(80, 24)
+	var out []byte
+	sent := 0
+	for b.Loop() {
+		if s.Advance(2) == animation.Done {
+			s = newScene(request, true)
+		}
+		next.Clear()
+		s.Draw(animation.Frame{Canvas: next, Style: text.Style{Colour: true}})
+		out = next.AppendChanges(out[:0], shown, true)
+		shown, next, sent = next, shown, sent+len(out)
+	}
+	s.stop()
+	b.ReportMetric(float64(sent)/float64(b.N), "bytes/frame")
+}

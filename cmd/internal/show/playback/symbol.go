@@ -1,0 +1,55 @@
+package playback
+
+import (
+	"clew/cmd/internal/show/cells"
+	"clew/world/mouse"
+)
+
+// symbol is one thing on the board, in the order of the legend.
+type symbol uint8
+
+const (
+	nothing symbol = iota
+	mouseNorth
+	mouseEast
+	mouseSouth
+	mouseWest
+	start
+	cheese
+	route
+	deadEnd
+	tried
+	frontier
+	explored
+	filled
+	symbolCount
+)
+
+var (
+	mouseInk = cells.Ink{Fore: cells.White + cells.Bright, Back: cells.Magenta, Bold: true}
+	waterInk = cells.Ink{Fore: cells.Blue + cells.Bright}
+	faint    = cells.Ink{Faint: true}
+)
+
+// Symbols that appear together differ in shape as well as colour.
+var symbols = [symbolCount]struct {
+	text, ascii, meaning string
+	ink                  cells.Ink
+}{
+	mouseNorth: {"▲", "^", "", mouseInk},
+	mouseEast:  {"►", ">", "", mouseInk},
+	mouseSouth: {"▼", "v", "", mouseInk},
+	mouseWest:  {"◄", "<", "", mouseInk},
+	start:      {"S", "S", "start", cells.Ink{Fore: cells.Cyan, Bold: true}},
+	cheese:     {"◆", "G", "cheese", cells.Ink{Fore: cells.Black, Back: cells.Yellow + cells.Bright}},
+	route:      {"•", "o", "route", cells.Ink{Fore: cells.Green, Bold: true}},
+	deadEnd:    {"×", "x", "dead end", cells.Ink{Fore: cells.Red}},
+	tried:      {"·", ".", "tried", cells.Ink{Fore: cells.Red}},
+	frontier:   {"?", "?", "frontier", cells.Ink{Fore: cells.Black, Back: cells.Cyan}},
+	explored:   {"·", ".", "explored", cells.Ink{Fore: cells.Blue + cells.Bright, Bold: true}},
+	filled:     {"░", ":", "filled", waterInk},
+}
+
+var signSymbols = [...]symbol{
+	mouse.Crumb: route, mouse.Abandoned: deadEnd, mouse.Frontier: frontier, mouse.Explored: explored, mouse.Filled: filled,
+}

@@ -1,0 +1,63 @@
+package text
+
+import (
+	"clew/cmd/internal/show/cells"
+	"clew/game/view"
+)
+
+const (
+	// maxTextWidth keeps lines easy to read in a very wide window.
+	maxTextWidth = 100
+	// minRoomWidth is the least that a room's text may be squeezed to by its map.
+	minRoomWidth = 40
+	gutter       = 2
+)
+
+// AppendBlocks lays blocks out as cleaned, wrapped lines, each ending in "\n".
+func (s Style) AppendBlocks(out []byte, blocks []view.Block) []byte {
+	s.Width = min(s.Width, maxTextWidth)
+	for i, block := range blocks {
+		switch b := block.(type) {
+		case view.Text:
+			out = s.appendText(out, b)
+		case view.Table:
+			out = s.appendTable(out, b)
+		case view.Room:
+			if i > 0 {
+				out = append(out, '\n')
+			}
+			out = s.appendRoom(out, b)
+		case *view.Map:
+			out = s.appendMap(out, b)
+		}
+	}
+	return out
+}
+
+func (s Style) appendText(out []byte, text view.Text) []byte {
+	w := wrapper{Style: s, out: out}
+	if len(text) > 0 && text[0].Role == view.Person {
+		// Only the game's own words may begin a line, so that speech cannot pass for them.
+		w.indent = 2
+	}
+	w.paragraph(text)
+	return w.out
+}
+
+// appendRoom puts the small map on the left, where its width is known and lines need no padding.
+func (s Style) appendRoom(out []byte, room view.Room) []byte {
+	w := wrapper{Style: s, out: out}
+	if room.Map != nil && !s.ScreenReader && s.Width > 0 {
+		blank := margins.Get().(*cells.Canvas)
+		defer margins.Put(blank)
+		defer blank.Clear()
+		if canvas := s.smallMap(*blank, room.Map); s.Width-canvas.Width-gutter >= minRoomWidth {
+			w.margin = canvas
+		}
+	}
+	for _, paragraph := range room.Paragraphs {
+		w.paragraph(paragraph)
+	}
+	w.finishMargin()
+	return w.out
+}
