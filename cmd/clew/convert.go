@@ -132,7 +132,7 @@ func (out mazeOutput) write(cmd *cobra.Command, m *maze.Maze, progress *batch.Pr
 	var warnings []string
 	write := func(w io.Writer) (err error) {
 		if out.picture != "" {
-			return picture.Write(w, out.picture, picture.Scene{Maze: m})
+			return picture.Write(w, out.picture, picture.Subject{Maze: m})
 		}
 		warnings, err = mazefile.Write(out.path, w, m, out.format)
 		return err

@@ -231,7 +231,7 @@ func (s *solver) animate(ctx context.Context, file *mazefile.File) error {
 	for i := 0; i < len(s.mice) && s.watching; i++ {
 		request.Mice = append(request.Mice, s.mice[i].Name)
 		if len(s.mice) > abreast || i == len(s.mice)-1 {
-			if s.watching, err = playback.Watch(ctx, screen, text.TerminalStyle(os.Environ()), request, s.speed); err != nil {
+			if s.watching, err = playback.AnimateForSolve(ctx, screen, text.TerminalStyle(os.Environ()), request, s.speed); err != nil {
 				return err
 			}
 			request.Mice = nil

@@ -84,7 +84,7 @@ func (p solvePictures) save(run solveRun) {
 		s.in.refuse(fmt.Errorf("%s: the picture would overwrite a maze: give -o another name", path))
 		return
 	}
-	err := picture.Save(path, picture.Scene{Maze: run.file.Maze, Route: run.result.Path, Run: func(observe func(mouse.Action) bool) {
+	err := picture.Save(path, picture.Subject{Maze: run.file.Maze, Route: run.result.Path, Run: func(observe func(mouse.Action) bool) {
 		run.mouse.Run(run.file.Maze, mouse.Options{Seed: s.seed, Observe: observe})
 	}})
 	if err != nil {

@@ -55,7 +55,7 @@ func (r jsonReport) add(run solveRun) {
 	record := playback.NewRecord(run.file.Name, string(run.file.Format), run.file.Maze, run.mouse, run.result, run.shortest)
 	record.EndsAssumed = run.file.Assumed != ""
 	if r.path {
-		record.Path = playback.Pairs(run.result.Path)
+		record.Path = playback.Coordinates(run.result.Path)
 	}
 	encoder := json.NewEncoder(r.out)
 	encoder.SetEscapeHTML(false)
@@ -120,7 +120,7 @@ func (r drawnReport) add(run solveRun) {
 }
 
 func (r drawnReport) draw(run solveRun, style text.Style) {
-	switch drawing, ok := playback.Drawn(style, run.file.Maze, run.mouse, r.seed); {
+	switch drawing, ok := playback.DrawRun(style, run.file.Maze, run.mouse, r.seed); {
 	case ok:
 		_, _ = r.out.Write(drawing)
 	case r.watch || r.step:

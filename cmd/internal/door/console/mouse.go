@@ -50,7 +50,7 @@ func (m *terminalMode) showMouse(reply *view.View, request view.Mouse) error {
 		held = holdEvents(ctx, m.seat)
 		stop()
 	})
-	result, err := playback.Animate(ctx, m.term, m.style(), request)
+	result, err := playback.AnimateForGame(ctx, m.term, m.style(), request)
 	stop()
 	holding.Wait()
 	if err != nil {

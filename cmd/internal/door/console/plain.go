@@ -88,8 +88,8 @@ func (m *plainMode) leavePrompt() {
 	m.prompted = false
 }
 
-// Line plays one line, writes its reply alone, and reports whether the line did what it asked.
-func Line(ctx context.Context, seat Seat, line string, out io.Writer, screen text.Style, options Options) (bool, error) {
+// OneLine plays one line, writes its reply alone, and reports whether the line did what it asked.
+func OneLine(ctx context.Context, seat Seat, line string, out io.Writer, screen text.Style, options Options) (bool, error) {
 	options.Farewell = nil
 	m := &lineMode{session: newSession(seat, out, screen, options), line: line[:min(len(line), maxLineBytes)]}
 	err := m.run(ctx, m)

@@ -150,7 +150,7 @@ func TestLine(t *testing.T) {
 		var out strings.Builder
 		seat := newParrot()
 		seat.views <- speech("Bob waves.")
-		ok, err := Line(t.Context(), seat, line, &out, text.Style{}, options)
+		ok, err := OneLine(t.Context(), seat, line, &out, text.Style{}, options)
 		expect(t, "the error", err, nil)
 		expect(t, line, fmt.Sprint(out.String(), ok), want)
 	}

@@ -79,7 +79,7 @@ func (s *session) play(client ssh.Session, p *player, command string) (ok bool, 
 		if pty.Window.Width > 0 {
 			screen.Width = min(max(pty.Window.Width, terminal.MinWidth), terminal.MaxWidth)
 		}
-		return console.Line(s.ctx, p.seat, command, s.conn.watch(client), screen, options)
+		return console.OneLine(s.ctx, p.seat, command, s.conn.watch(client), screen, options)
 	case hasTerminal:
 		term := s.openTerminal(pty.Window)
 		defer term.Close()

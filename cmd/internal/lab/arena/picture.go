@@ -67,7 +67,7 @@ type picture struct {
 
 func (p picture) drawing() cells.Maze {
 	return cells.Maze{
-		Walls: p.board.Maze, ASCII: p.style.ASCII, Rooms: true, WallInk: cells.Ink{Faint: true},
+		Walls: p.board.Maze, ASCII: p.style.ASCII, ThinWalls: true, WallInk: cells.Ink{Faint: true},
 		SquareWidth: max(leastSquare, p.canvas.widest),
 		Content:     p.content, Edge: p.edge,
 	}

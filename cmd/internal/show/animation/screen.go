@@ -26,7 +26,7 @@ type screen struct {
 // forget makes the next frame a whole one.
 func (s *screen) forget() { s.shown = cells.Canvas{} }
 
-func (s *screen) show(scene Scene, c *controls) error {
+func (s *screen) show(source Source, c *controls) error {
 	s.out = s.out[:0]
 	if !s.entered {
 		s.out, s.entered = append(s.out, enterScreen...), true
@@ -38,7 +38,7 @@ func (s *screen) show(scene Scene, c *controls) error {
 		s.out = append(s.out, ansi.EraseEntireScreen...)
 	}
 	s.next.Clear()
-	scene.Draw(Frame{s.next.Part(0, 0, size.Width, size.Height-1), s.style, c.paused})
+	source.Draw(Frame{s.next.Part(0, 0, size.Width, size.Height-1), s.style, c.paused})
 	c.draw(s.next.Part(0, size.Height-1, size.Width, 1))
 	s.out = s.next.AppendChanges(s.out, s.shown, s.style.Colour)
 	s.shown, s.next = s.next, s.shown

@@ -1,6 +1,6 @@
 // Package animation plays an animation in a terminal: the pace, the keys that
 // control it, and frames that send only what changed. Package demo has the
-// built-in mice's scene.
+// built-in mice's source.
 package animation
 
 import (
@@ -12,15 +12,15 @@ import (
 	"clew/cmd/internal/show/text"
 )
 
-// Scene is what is played. Its methods are called on Play's goroutine, and must not take long.
-type Scene interface {
+// Source is what is played. Its methods are called on Play's goroutine, and must not take long.
+type Source interface {
 	// Advance takes up to so many steps.
 	Advance(steps int) Progress
 	// Draw shows the present state on a blank canvas.
 	Draw(Frame)
 }
 
-// Progress is what a Scene wants next.
+// Progress is what a Source wants next.
 type Progress uint8
 
 // The answers to Advance.
@@ -48,21 +48,21 @@ type Options struct {
 const DefaultSpeed = 8
 
 const (
-	// frameTime keeps hundreds of watchers cheap. A faster scene takes several steps a frame.
+	// frameTime keeps hundreds of watchers cheap. A faster source takes several steps a frame.
 	frameTime = time.Second / 12
 	restTime  = 2 * time.Second
 )
 
-// Play shows a scene on the alternate screen, and restores the screen when the
-// watcher leaves, the keys or ctx end, or the scene has been done for a moment.
+// Play shows a source on the alternate screen, and restores the screen when the
+// watcher leaves, the keys or ctx end, or the source has been done for a moment.
 // It starts no goroutine. The error is that of a write.
-func Play(ctx context.Context, t *terminal.Terminal, style text.Style, scene Scene, options Options) error {
-	p := &player{scene: scene, screen: screen{terminal: t, style: style}, controls: newControls(options)}
+func Play(ctx context.Context, t *terminal.Terminal, style text.Style, source Source, options Options) error {
+	p := &player{source: source, screen: screen{terminal: t, style: style}, controls: newControls(options)}
 	defer p.screen.restore()
 	timer := time.NewTimer(restTime)
 	defer timer.Stop()
 	for p.last = time.Now(); !p.left; {
-		if err := p.screen.show(scene, &p.controls); err != nil {
+		if err := p.screen.show(source, &p.controls); err != nil {
 			return err
 		}
 		timer.Stop()
@@ -86,9 +86,9 @@ func Play(ctx context.Context, t *terminal.Terminal, style text.Style, scene Sce
 
 type player struct {
 	controls
-	scene  Scene
+	source Source
 	screen screen
-	// last is the time up to which the scene has been played.
+	// last is the time up to which the source has been played.
 	last time.Time
 }
 
@@ -116,7 +116,7 @@ func (p *player) tick() {
 }
 
 func (p *player) advance(steps int) {
-	p.progress = p.scene.Advance(steps)
+	p.progress = p.source.Advance(steps)
 	// Keep the part of a step that is left over, but no backlog.
 	p.last = p.last.Add(time.Duration(steps) * p.stepTime())
 	if behind := time.Since(p.last); behind < 0 || behind > p.stepTime() || p.progress != Going {

@@ -18,7 +18,7 @@ import (
 	"clew/cmd/internal/show/text"
 )
 
-// counter is a scene that counts up to its end, under a line that never changes.
+// counter is a source that counts up to its end, under a line that never changes.
 type counter struct{ at, end int }
 
 func (c *counter) Advance(steps int) animation.Progress {

@@ -23,10 +23,10 @@ type Maze struct {
 	ASCII bool
 	// SquareWidth is in characters. It defaults to 3 between thin walls, and otherwise 2.
 	SquareWidth int
-	// Rooms draws thin walls between the squares even of a maze whose walls are solid squares.
-	Rooms bool
-	// Squat draws thin walls in a line a row, by underlining, so it needs a screen with colour.
-	Squat bool
+	// ThinWalls draws thin walls between the squares even of a maze whose walls are solid squares.
+	ThinWalls bool
+	// Underlined draws thin walls in a line a row, by underlining, so it needs a screen with colour.
+	Underlined bool
 	// WallInk is the walls' look.
 	WallInk Ink
 
@@ -39,7 +39,7 @@ type Maze struct {
 	Edge func(s maze.Square, side maze.Direction, actual Edge) Edge
 }
 
-func (m Maze) thin() bool { return m.Rooms || m.Walls.Thin() }
+func (m Maze) thin() bool { return m.ThinWalls || m.Walls.Thin() }
 
 func (m Maze) squareWidth() int {
 	switch {

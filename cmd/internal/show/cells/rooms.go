@@ -56,7 +56,7 @@ func (m *Maze) drawPost(c Canvas, x, y int, arms *[4]Edge) {
 		flat, upright = '-', '|'
 	}
 	c.place(x, y+1, 1, arms[maze.South].drawn(upright))
-	if m.Squat {
+	if m.Underlined {
 		if arms[maze.East].Wall {
 			c.underline(x+1, y, width, arms[maze.East].Ink)
 		}

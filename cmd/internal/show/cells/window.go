@@ -13,7 +13,7 @@ func (m Maze) pitch() (across, down, border int) {
 	switch {
 	case !m.thin():
 		return m.squareWidth(), 1, 0
-	case m.Squat:
+	case m.Underlined:
 		return m.squareWidth() + 1, 1, 1
 	}
 	return m.squareWidth() + 1, 2, 1

@@ -38,8 +38,8 @@ type film struct {
 	farthest int
 }
 
-func writeGIF(w io.Writer, scene Scene) error {
-	s, err := newSheet(scene.Maze, movingSide)
+func writeGIF(w io.Writer, subject Subject) error {
+	s, err := newSheet(subject.Maze, movingSide)
 	if err != nil {
 		return err
 	}
@@ -49,12 +49,12 @@ func writeGIF(w io.Writer, scene Scene) error {
 	f := &film{sheet: s, stage: newRaster(s)}
 	f.stage.Palette = movingPalette()
 	f.reel.Config = image.Config{ColorModel: f.stage.Palette, Width: f.stage.Rect.Dx(), Height: f.stage.Rect.Dy()}
-	if scene.Run != nil {
+	if subject.Run != nil {
 		s.drawRoute(f.stage, nil)
-		f.play(scene.Run)
+		f.play(subject.Run)
 	}
-	s.drawRoute(f.stage, scene.Route)
-	if len(scene.Route) == 0 && scene.Run != nil && s.maze.Contains(f.at) {
+	s.drawRoute(f.stage, subject.Route)
+	if len(subject.Route) == 0 && subject.Run != nil && s.maze.Contains(f.at) {
 		s.drawMouse(f.stage, f.at, f.facing)
 	}
 	f.shoot(lastDelay)

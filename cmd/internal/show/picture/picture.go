@@ -28,8 +28,8 @@ func KindOf(path string) (Kind, bool) {
 	return kind, kind == PNG || kind == SVG || kind == GIF
 }
 
-// Scene is what to draw. Only Maze is required.
-type Scene struct {
+// Subject is what to draw. Only Maze is required.
+type Subject struct {
 	Maze *maze.Maze
 	// Route runs from the start to a goal, as mouse.Result.Path does.
 	Route []maze.Square
@@ -39,23 +39,23 @@ type Scene struct {
 }
 
 // Save draws to a file, of the kind that its ending names.
-func Save(path string, scene Scene) error {
+func Save(path string, subject Subject) error {
 	kind, ok := KindOf(path)
 	if !ok {
 		return fmt.Errorf("%s: a picture's name ends in .png, .svg or .gif", path)
 	}
-	return batch.WriteFile(path, func(w io.Writer) error { return Write(w, kind, scene) })
+	return batch.WriteFile(path, func(w io.Writer) error { return Write(w, kind, subject) })
 }
 
 // Write draws to w.
-func Write(w io.Writer, kind Kind, scene Scene) error {
+func Write(w io.Writer, kind Kind, subject Subject) error {
 	switch kind {
 	case SVG:
-		return writeSVG(w, scene)
+		return writeSVG(w, subject)
 	case GIF:
-		return writeGIF(w, scene)
+		return writeGIF(w, subject)
 	}
-	return writePNG(w, scene)
+	return writePNG(w, subject)
 }
 
 // The longer side of a picture, in pixels, unless the maze has more squares than that.
@@ -64,12 +64,12 @@ const (
 	movingSide = 900
 )
 
-func writePNG(w io.Writer, scene Scene) error {
-	s, err := newSheet(scene.Maze, stillSide)
+func writePNG(w io.Writer, subject Subject) error {
+	s, err := newSheet(subject.Maze, stillSide)
 	if err != nil {
 		return err
 	}
 	r := newRaster(s)
-	s.drawStill(r, scene)
+	s.drawStill(r, subject)
 	return s.layout.Encode(w, r.Paletted)
 }

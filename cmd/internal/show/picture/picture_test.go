@@ -34,18 +34,18 @@ func read(drawing string) *maze.Maze {
 	return must(mazefile.Read("maze", strings.NewReader(drawing), mazefile.Options{})).Maze
 }
 
-func solved(m *maze.Maze, by mouse.Mouse) picture.Scene {
-	return picture.Scene{
+func solved(m *maze.Maze, by mouse.Mouse) picture.Subject {
+	return picture.Subject{
 		Maze:  m,
 		Route: by.Run(m, mouse.Options{Path: true}).Path,
 		Run:   func(observe func(mouse.Action) bool) { by.Run(m, mouse.Options{Observe: observe}) },
 	}
 }
 
-func drawn(t testing.TB, kind picture.Kind, scene picture.Scene) *bytes.Buffer {
+func drawn(t testing.TB, kind picture.Kind, subject picture.Subject) *bytes.Buffer {
 	t.Helper()
 	var out bytes.Buffer
-	if err := picture.Write(&out, kind, scene); err != nil {
+	if err := picture.Write(&out, kind, subject); err != nil {
 		t.Fatal(err)
 	}
 	return &out
@@ -62,8 +62,8 @@ func TestPNGFitsASlideAndReadsBackAsItsMaze(t *testing.T) {
 		generated(1, 1), generated(7, 30), generated(2, 300), generated(990, 2), must(generated(2, 999).Squares()),
 		must(generated(6, 9).Squares()), read("#####\n#S#E#\n#####"), read("S..\n.#.\nE.E"),
 	} {
-		for _, scene := range []picture.Scene{{Maze: m}, solved(m, mouse.RightHand())} {
-			out := drawn(t, picture.PNG, scene)
+		for _, subject := range []picture.Subject{{Maze: m}, solved(m, mouse.RightHand())} {
+			out := drawn(t, picture.PNG, subject)
 			if size := must(png.DecodeConfig(bytes.NewReader(out.Bytes()))); max(size.Width, size.Height) > 2000 {
 				t.Errorf("%d x %d is drawn at %d x %d", m.Rows(), m.Cols(), size.Height, size.Width)
 			}
@@ -129,15 +129,15 @@ func TestGIFOfEveryMouseIsShort(t *testing.T) {
 }
 
 func TestGIFRefusesWhatItCannotHold(t *testing.T) {
-	err := picture.Write(io.Discard, picture.GIF, picture.Scene{Maze: generated(1, 40_000)})
+	err := picture.Write(io.Discard, picture.GIF, picture.Subject{Maze: generated(1, 40_000)})
 	if err == nil || !strings.Contains(err.Error(), "at most 65535 pixels") {
 		t.Errorf("got %v", err)
 	}
 }
 
 func BenchmarkPNG(b *testing.B) {
-	scene := solved(must(generated(1000, 1000).Squares()), mouse.Tremaux())
+	subject := solved(must(generated(1000, 1000).Squares()), mouse.Tremaux())
 	for b.Loop() {
-		drawn(b, picture.PNG, scene)
+		drawn(b, picture.PNG, subject)
 	}
 }

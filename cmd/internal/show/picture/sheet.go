@@ -61,16 +61,16 @@ func (s *sheet) middle(at maze.Square, width int) image.Rectangle {
 	return s.box(at).Inset((s.room - width) / 2)
 }
 
-func (s *sheet) drawStill(c canvas, scene Scene) {
-	if len(scene.Route) == 0 && scene.Run != nil {
-		s.drawVisits(c, scene)
+func (s *sheet) drawStill(c canvas, subject Subject) {
+	if len(subject.Route) == 0 && subject.Run != nil {
+		s.drawVisits(c, subject)
 	}
-	s.drawRoute(c, scene.Route)
+	s.drawRoute(c, subject.Route)
 }
 
-func (s *sheet) drawVisits(c canvas, scene Scene) {
+func (s *sheet) drawVisits(c canvas, subject Subject) {
 	visited := make([]bool, s.maze.Rows()*s.maze.Cols())
-	scene.Run(func(a mouse.Action) bool {
+	subject.Run(func(a mouse.Action) bool {
 		if a.Sign != mouse.Distance && s.maze.Contains(a.Square) && !visited[s.maze.Index(a.Square)] {
 			visited[s.maze.Index(a.Square)] = true
 			s.tint(c, a.Square, exploredInk)

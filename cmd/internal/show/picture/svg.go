@@ -16,8 +16,8 @@ type svg struct {
 	palette color.Palette
 }
 
-func writeSVG(w io.Writer, scene Scene) error {
-	s, err := newSheet(scene.Maze, stillSide)
+func writeSVG(w io.Writer, subject Subject) error {
+	s, err := newSheet(subject.Maze, stillSide)
 	if err != nil {
 		return err
 	}
@@ -29,7 +29,7 @@ func writeSVG(w io.Writer, scene Scene) error {
 		max(float64(size.X)/shrink, 1), max(float64(size.Y)/shrink, 1), size.X, size.Y)
 	fmt.Fprintf(c, "<title>A maze of %d by %d</title>\n", s.maze.Rows(), s.maze.Cols())
 	c.fill(image.Rectangle{Max: size}, paperInk)
-	s.drawStill(c, scene)
+	s.drawStill(c, subject)
 	c.walls(s)
 	fmt.Fprintln(c, "</svg>")
 	return c.Flush()

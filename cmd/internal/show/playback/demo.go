@@ -1,5 +1,5 @@
 // Package playback shows the built-in mice at work: animated, as text, and as JSON.
-// Animate, AppendReport and Summarise carry out the game's view.Mouse request.
+// AnimateForGame, AppendReport and Summarise carry out the game's view.Mouse request.
 // They run for strangers, so each is bounded, ends with its context, and leaves no goroutine.
 package playback
 
@@ -23,10 +23,10 @@ const (
 	wrapUpTime = time.Second
 )
 
-// Animate plays a request in a terminal. It returns the result, as lines to
+// AnimateForGame plays a request in a terminal. It returns the result, as lines to
 // print on the restored screen. The error is that of a write.
-func Animate(ctx context.Context, t *terminal.Terminal, style text.Style, request view.Mouse) ([]byte, error) {
-	s := newScene(request, true)
+func AnimateForGame(ctx context.Context, t *terminal.Terminal, style text.Style, request view.Mouse) ([]byte, error) {
+	s := newRace(request, true)
 	defer s.stop()
 	if err := animation.Play(ctx, t, style, s, animation.Options{Speed: s.pace(), Paused: request.Paused}); err != nil {
 		return nil, err
@@ -51,10 +51,10 @@ func Animate(ctx context.Context, t *terminal.Terminal, style text.Style, reques
 	return style.AppendBlocks(out, verdicts(request, runs, shortestWithin(ctx, request.Maze), style.ASCII)), nil
 }
 
-// Watch plays a request for "clew solve", where no mouse takes over and no
+// AnimateForSolve plays a request for "clew solve", where no mouse takes over and no
 // limit applies. A speed of 0 picks one to suit the maze. It reports whether the watcher stayed to the end.
-func Watch(ctx context.Context, t *terminal.Terminal, style text.Style, request view.Mouse, speed int) (bool, error) {
-	s := newScene(request, false)
+func AnimateForSolve(ctx context.Context, t *terminal.Terminal, style text.Style, request view.Mouse, speed int) (bool, error) {
+	s := newRace(request, false)
 	defer s.stop()
 	if speed == 0 {
 		speed = s.pace()

@@ -132,7 +132,7 @@ func animated(t *testing.T, request view.Mouse, keys string) (result string, too
 		defer keyboard.Close()
 		screen, began := terminal.New(in, io.Discard, terminal.Size{Width: 80, Height: 24}), time.Now()
 		_, _ = io.WriteString(keyboard, keys)
-		out, err := Animate(t.Context(), screen, text.Style{}, request)
+		out, err := AnimateForGame(t.Context(), screen, text.Style{}, request)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -157,7 +157,7 @@ func TestTheResultStaysHoweverTheAnimationEnds(t *testing.T) {
 	}
 }
 
-func frameOf(s *scene, style text.Style, width, height int) string {
+func frameOf(s *race, style text.Style, width, height int) string {
 	canvas := cells.NewCanvas(width, height)
 	s.Draw(animation.Frame{Canvas: canvas, Style: style, Paused: true})
 	return string(canvas.AppendLines(nil, false))
@@ -174,7 +174,7 @@ func TestEachMouseShowsItsOwnMarks(t *testing.T) {
 		{"flood-fill", 3, []string{"| v   1   G |", "| 3   2   1 |"}},
 		{"dead-end-fill", 3, []string{"|:::::::::::|", "fill 1,1"}},
 	} {
-		s := newScene(requestFor(t, fork, test.mouse), true)
+		s := newRace(requestFor(t, fork, test.mouse), true)
 		s.Advance(test.steps)
 		contains(t, frameOf(s, text.Style{ASCII: true}, 60, 10), test.want...)
 		s.stop()
@@ -182,7 +182,7 @@ func TestEachMouseShowsItsOwnMarks(t *testing.T) {
 }
 
 func TestTheLostMouseSaysWhyOnTheScreen(t *testing.T) {
-	s := newScene(requestFor(t, island, "right-hand"), true)
+	s := newRace(requestFor(t, island, "right-hand"), true)
 	defer s.stop()
 	if s.Advance(1000) != animation.Resting {
 		t.Error("there is no time to read the reason")
@@ -195,7 +195,7 @@ func TestTheLostMouseSaysWhyOnTheScreen(t *testing.T) {
 func TestTheMouseIsInViewOnAnyScreen(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		names := rapid.SliceOfN(rapid.SampledFrom([]string{"right-hand", "tremaux", "queue", "flood-fill"}), 1, 2).Draw(t, "mice")
-		s := newScene(generated(t, 30, names...), true)
+		s := newRace(generated(t, 30, names...), true)
 		defer s.stop()
 		style := text.Style{Colour: rapid.Bool().Draw(t, "colour")}
 		for range 5 {
@@ -215,12 +215,12 @@ func TestTheMouseIsInViewOnAnyScreen(t *testing.T) {
 // BenchmarkFrame is one watcher's work for one frame of a large level.
 func BenchmarkFrame(b *testing.B) {
 	request := generated(b, 12, "right-hand")
-	s, shown, next := newScene(request, true), cells.NewCanvas(80, 24), cells.NewCanvas(80, 24)
+	s, shown, next := newRace(request, true), cells.NewCanvas(80, 24), cells.NewCanvas(80, 24)
 	var out []byte
 	sent := 0
 	for b.Loop() {
 		if s.Advance(2) == animation.Done {
-			s = newScene(request, true)
+			s = newRace(request, true)
 		}
 		next.Clear()
 		s.Draw(animation.Frame{Canvas: next, Style: text.Style{Colour: true}})

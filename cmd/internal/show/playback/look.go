@@ -34,13 +34,13 @@ func (b *board) fit(style text.Style, width, height int) (d cells.Maze, whole bo
 		return across <= width && down <= height
 	}
 	if whole = fits(); !whole && style.Colour && !style.ASCII {
-		d.Squat = true
+		d.Underlined = true
 		whole = fits()
-		d.Squat = whole
+		d.Underlined = whole
 	}
 	l := b.look(style)
 	l.width = cmp.Or(d.SquareWidth, 3)
-	l.cramped = d.Squat || l.width == 2
+	l.cramped = d.Underlined || l.width == 2
 	d.Content, d.Edge = l.content, l.edge
 	return d, whole
 }

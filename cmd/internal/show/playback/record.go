@@ -35,14 +35,14 @@ type Record struct {
 func NewRecord(file, format string, m *maze.Maze, by mouse.Mouse, result mouse.Result, shortest Shortest) Record {
 	return Record{
 		File: file, Format: format, Rows: m.Rows(), Cols: m.Cols(),
-		Start: [2]int{m.Start().Row, m.Start().Col}, Goals: Pairs(m.Ends().Goals),
+		Start: [2]int{m.Start().Row, m.Start().Col}, Goals: Coordinates(m.Ends().Goals),
 		Mouse: by.Name, Solved: result.Solved(), Moves: result.Moves, Turns: result.Turns,
 		Shortest: shortest, Reason: result.Reason,
 	}
 }
 
-// Pairs gives squares as JSON has them.
-func Pairs(squares []maze.Square) [][2]int {
+// Coordinates gives squares as JSON has them.
+func Coordinates(squares []maze.Square) [][2]int {
 	pairs := make([][2]int, len(squares))
 	for i, s := range squares {
 		pairs[i] = [2]int{s.Row, s.Col}

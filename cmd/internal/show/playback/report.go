@@ -70,9 +70,9 @@ func (b *board) appendDrawing(out []byte, style text.Style) []byte {
 		"That is the part round the start, of %d x %d squares.", b.maze.Rows(), b.maze.Cols()))})
 }
 
-// Drawn runs a mouse and draws the maze with its route and marks. It reports
+// DrawRun runs a mouse and draws the maze with its route and marks. It reports
 // false, without running the mouse, where the maze is too large to draw.
-func Drawn(style text.Style, m *maze.Maze, by mouse.Mouse, seed uint64) ([]byte, bool) {
+func DrawRun(style text.Style, m *maze.Maze, by mouse.Mouse, seed uint64) ([]byte, bool) {
 	b := newBoard(m, by)
 	if _, whole := b.fit(style, cmp.Or(style.Width, maxWidth), maxHeight); !whole {
 		return nil, false

@@ -11,8 +11,8 @@ import (
 	"clew/world/mouse"
 )
 
-// scene is one mouse, or several side by side.
-type scene struct {
+// race is one mouse, or several side by side.
+type race struct {
 	request view.Mouse
 	inGame  bool
 	lanes   []*lane
@@ -20,21 +20,21 @@ type scene struct {
 	lost *run
 }
 
-func newScene(request view.Mouse, inGame bool) *scene {
-	s := &scene{request: request, inGame: inGame}
+func newRace(request view.Mouse, inGame bool) *race {
+	s := &race{request: request, inGame: inGame}
 	for _, m := range miceOf(request) {
 		s.lanes = append(s.lanes, newLane(request, m, inGame))
 	}
 	return s
 }
 
-func (s *scene) stop() {
+func (s *race) stop() {
 	for _, l := range s.lanes {
 		l.stop()
 	}
 }
 
-func (s *scene) runs() (runs []*run) {
+func (s *race) runs() (runs []*run) {
 	if s.lost != nil {
 		runs = append(runs, s.lost)
 	}
@@ -45,7 +45,7 @@ func (s *scene) runs() (runs []*run) {
 }
 
 // pace is the steps a second that finish in good time, as far as the eye can follow.
-func (s *scene) pace() int {
+func (s *race) pace() int {
 	const seconds, fastest = 15, 1000
 	longest := 0
 	for _, l := range s.lanes {
@@ -59,7 +59,7 @@ func (s *scene) pace() int {
 	return min(max(animation.DefaultSpeed, (longest+seconds-1)/seconds), fastest)
 }
 
-func (s *scene) rehearse(m mouse.Mouse, limit int) (steps int, result mouse.Result) {
+func (s *race) rehearse(m mouse.Mouse, limit int) (steps int, result mouse.Result) {
 	b, actions := beats{at: s.request.Maze.Start()}, 0
 	result = m.Run(s.request.Maze, mouse.Options{Seed: s.request.Seed, Observe: func(a mouse.Action) bool {
 		if actions++; b.count(a) {
@@ -70,9 +70,9 @@ func (s *scene) rehearse(m mouse.Mouse, limit int) (steps int, result mouse.Resu
 	return steps, result
 }
 
-func (s *scene) handsOver(r *run) bool { return s.inGame && r.handsOver(s.request) }
+func (s *race) handsOver(r *run) bool { return s.inGame && r.handsOver(s.request) }
 
-func (s *scene) Advance(steps int) animation.Progress {
+func (s *race) Advance(steps int) animation.Progress {
 	if first := s.lanes[0]; s.handsOver(&first.run) {
 		s.lost, s.lanes[0] = &first.run, newLane(s.request, mouse.Tremaux(), s.inGame)
 	}
@@ -88,7 +88,7 @@ func (s *scene) Advance(steps int) animation.Progress {
 	return progress
 }
 
-func (s *scene) Draw(f animation.Frame) {
+func (s *race) Draw(f animation.Frame) {
 	across := s.across(f)
 	down := (len(s.lanes) + across - 1) / across
 	const gutter = 2
@@ -101,7 +101,7 @@ func (s *scene) Draw(f animation.Frame) {
 }
 
 // across is how many lanes stand in a row: all of them, unless only stacking shows the whole maze.
-func (s *scene) across(f animation.Frame) int {
+func (s *race) across(f animation.Frame) int {
 	n, b := len(s.lanes), s.lanes[0].board
 	if n == 1 {
 		return 1
@@ -114,7 +114,7 @@ func (s *scene) across(f animation.Frame) int {
 }
 
 // drawLane draws a heading, the maze and the counts, then a legend where there is room.
-func (s *scene) drawLane(f animation.Frame, l *lane) {
+func (s *race) drawLane(f animation.Frame, l *lane) {
 	s.drawHeading(f, l)
 	status := l.status(f.Width)
 	if note := s.note(l, f.Style.ASCII); note != "" {
@@ -132,7 +132,7 @@ func (s *scene) drawLane(f animation.Frame, l *lane) {
 	l.board.drawLegend(f.Part(0, y+1, f.Width, 1), f.Style)
 }
 
-func (s *scene) drawHeading(f animation.Frame, l *lane) {
+func (s *race) drawHeading(f animation.Frame, l *lane) {
 	heading, extras := title(l.mouse, f.Style.ASCII), []string{" " + l.mouse.How}
 	if len(s.lanes) > 1 || cells.Width(heading) > f.Width {
 		heading, extras = l.mouse.Name, nil
@@ -162,7 +162,7 @@ func (l *lane) status(width int) []string {
 }
 
 // note says why a mouse gave up.
-func (s *scene) note(l *lane, ascii bool) string {
+func (s *race) note(l *lane, ascii bool) string {
 	switch {
 	case s.handsOver(&l.run):
 		return sentence(l.result.Reason) + " " + takesOver(ascii)
