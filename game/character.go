@@ -81,6 +81,7 @@ func (dm *DungeonMaster) create(c *character, seed uint64) {
 	}
 	c.Pack.Clear()
 	c.Sold.Clear()
+	c.Facts.Clear()
 	c.Sheet = world.Sheet{Seed: seed, Settings: c.Settings, Coins: w.Newcomer.Coins, Health: w.Newcomer.Health}
 	for _, name := range w.Newcomer.Items {
 		c.Carry(name, 1)

@@ -47,6 +47,8 @@ func save(tx *sql.Tx, change world.Change) error {
 		return tipsTable.save(tx, c)
 	case world.RowChanged[world.Ignored]:
 		return ignoresTable.save(tx, c)
+	case world.RowChanged[world.Fact]:
+		return factsTable.save(tx, c)
 	case world.RowChanged[world.Chunk]:
 		return seenTable.save(tx, c)
 	case world.RowChanged[world.Pile]:

@@ -17,7 +17,7 @@ func (s *Store) Player(id int64) (p *world.Player, err error) {
 			return nil
 		}
 		for _, load := range []func(*sql.Tx, *world.Player) error{
-			loadVisits, carriedTable.load, soldTable.load, tipsTable.load, ignoresTable.load,
+			loadVisits, carriedTable.load, soldTable.load, tipsTable.load, ignoresTable.load, factsTable.load,
 			seenTable.load, pilesTable.load, locksTable.load, baitsTable.load, foesTable.load,
 		} {
 			if err == nil {

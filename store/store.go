@@ -47,7 +47,7 @@ func openInMemory(worldID string) (*Store, error) {
 	// Unlike ":memory:", a named memdb is shared by the connections that open it.
 	uri := "file:/" + rand.Text() + "?vfs=memdb&"
 	s := &Store{write: openWriter(uri), read: openReaders(uri + "_query_only=on&")}
-	if err := s.migrate(worldID); err != nil {
+	if err := migrate(s.write, migrationFiles, worldID); err != nil {
 		_ = s.Close()
 		return nil, err
 	}
@@ -61,14 +61,14 @@ func (s *Store) openFile(path, worldID string) (err error) {
 	}
 	if !exists(lockPath(path)) {
 		// Look first, so that no lock file is left beside a file that is not ours.
-		if err := admit(path, worldID); err != nil {
+		if err := checkFile(path, worldID); err != nil {
 			return err
 		}
 	}
 	if s.lock, err = takeLock(path); err != nil {
 		return err
 	}
-	if err := admit(path, worldID); err != nil {
+	if err := checkFile(path, worldID); err != nil {
 		return err
 	}
 	if err := makePrivate(path); err != nil {
@@ -78,7 +78,7 @@ func (s *Store) openFile(path, worldID string) (err error) {
 	if err := checkPragmas(s.write); err != nil {
 		return err
 	}
-	if err := s.migrate(worldID); err != nil {
+	if err := migrate(s.write, migrationFiles, worldID); err != nil {
 		return err
 	}
 	return fillPool(s.read)

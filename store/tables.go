@@ -70,6 +70,11 @@ var (
 		in:     func(p *world.Player, _ string) *world.Table[world.Count] { return &p.Pack },
 	}.named("carried", "item", "count")
 
+	factsTable = table[world.Fact]{
+		fields: func(r *world.RowChanged[world.Fact]) []any { return []any{&r.Slot.Name, &r.Value} },
+		in:     func(p *world.Player, _ string) *world.Table[world.Fact] { return &p.Facts },
+	}.named("facts", "name", "value")
+
 	seenTable = table[world.Chunk]{
 		fields: func(r *world.RowChanged[world.Chunk]) []any { return atSquare(r, (*blob)(&r.Value)) },
 		in:     func(p *world.Player, level string) *world.Table[world.Chunk] { return &p.Visit(level).Seen },

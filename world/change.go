@@ -68,6 +68,7 @@ func (p *Player) Changes(changes []Change) []Change {
 	changes = p.Sold.drain(changes, p.ID, "")
 	changes = p.Tips.drain(changes, p.ID, "")
 	changes = p.Ignores.drain(changes, p.ID, "")
+	changes = p.Facts.drain(changes, p.ID, "")
 	for _, visit := range p.visits {
 		changes = visit.changes(changes, p.ID)
 	}

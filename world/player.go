@@ -12,11 +12,12 @@ type Player struct {
 	// ID is the account's.
 	ID int64
 	Sheet
-	// These tables are keyed by the name of an item, an item, a tip and a player.
+	// These tables are keyed by the name of an item, an item, a tip, a player and a fact.
 	Pack    Table[Count]
 	Sold    Table[Sold]
 	Tips    Table[Told]
 	Ignores Table[Ignored]
+	Facts   Table[Fact]
 
 	visits    []*Visit
 	saved     Sheet
@@ -33,6 +34,8 @@ type (
 	Told bool
 	// Ignored marks a player who is not to be heard.
 	Ignored bool
+	// Fact is whatever else is true of a character, such as "mended" for "boat". An empty one is not kept.
+	Fact string
 )
 
 // Whereabouts is where a character is, and how many steps it took.

@@ -20,9 +20,7 @@ func rowCounts(t *testing.T, db *sql.DB) map[string]int {
 	for table := range strings.SplitSeq(tables, ",") {
 		var count int
 		sshtest.Check(t, db.QueryRow("SELECT count(*) FROM "+table).Scan(&count))
-		if counts[table] = count; count == 0 {
-			t.Errorf("the table %s is empty", table)
-		}
+		counts[table] = count
 	}
 	return counts
 }
@@ -40,6 +38,12 @@ func TestSavesOfVersion1OpenWholeAndPlayOn(t *testing.T) {
 	_, err = db.Exec(string(script))
 	sshtest.Check(t, err)
 	before := rowCounts(t, db)
+	for table, count := range before {
+		if count == 0 {
+			t.Errorf("the fixture's table %s is empty", table)
+		}
+	}
+	before["facts"] = 0
 
 	local, err := workshop{T: t}.clew("status\ngo to level 2\ngo to stairs\ndown\n", "play", "--db", path, "--name", "ADA")
 	sshtest.Check(t, err)

@@ -124,6 +124,29 @@ func TestAFailedCommitIsUndoneForEveryone(t *testing.T) {
 	}
 }
 
+func TestRestartClearsFactsUnlessItIsUndone(t *testing.T) {
+	r := start(t)
+	r.join("ada").Leave()
+	r.join("bob") // by now the loop has let ada go
+	must(r.db.Exec("INSERT INTO facts VALUES (?, 'boat', 'mended')", r.guest("ada").ID))
+	ada := r.join("ada")
+
+	mend := r.breakSaving()
+	play(ada, "restart")
+	play(ada, "yes")
+	mend()
+	play(ada, "look")
+	if facts := r.number("SELECT count(*) FROM facts"); facts != 1 {
+		t.Fatalf("a restart that was not saved left %d facts", facts)
+	}
+
+	play(ada, "restart")
+	play(ada, "yes")
+	if facts := r.number("SELECT count(*) FROM facts"); facts != 0 {
+		t.Errorf("a restart left %d facts", facts)
+	}
+}
+
 func TestQuittingAfterAnUnsavedMoveSaysSo(t *testing.T) {
 	r := start(t)
 	ada := r.join("ada")

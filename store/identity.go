@@ -1,0 +1,81 @@
+package store
+
+import (
+	"database/sql"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+
+	"clew/world/fileerr"
+)
+
+// applicationID marks a SQLite file as ours. It spells "clew".
+const applicationID = 0x636c6577
+
+var errForeign = errors.New("a SQLite database, but not one of clew's")
+
+// identity is what a SQLite file says of itself.
+type identity struct {
+	application, version, tables int
+}
+
+func identify(db *sql.DB) (id identity, err error) {
+	err = db.QueryRow(`SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
+		FROM pragma_application_id, pragma_user_version`).Scan(&id.application, &id.version, &id.tables)
+	if err != nil {
+		return id, fmt.Errorf("cannot be read as a clew database: %w", err)
+	}
+	return id, nil
+}
+
+// checkFile says, without writing anything, why the file cannot hold this world's saves.
+// A missing or empty one can.
+func checkFile(path, worldID string) error {
+	info, err := os.Stat(path)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return nil
+	case err != nil:
+		return fileerr.Cause(err)
+	case !info.Mode().IsRegular():
+		return errors.New("not a file, so it cannot be a database")
+	case info.Size() == 1: // which SQLite takes for empty, and overwrites
+		return errors.New("cannot be read as a clew database: file is not a database")
+	}
+	options := "mode=ro&"
+	if !exists(path + "-wal") {
+		// Even a read-only connection would leave a WAL and its index behind.
+		options += "immutable=1&"
+	}
+	db := openReaders(fileURI(path) + options)
+	defer db.Close()
+	return checkIdentity(db, worldID)
+}
+
+func checkIdentity(db *sql.DB, worldID string) error {
+	id, err := identify(db)
+	switch {
+	case err != nil:
+		return err
+	case id == identity{}:
+		return nil
+	case id.application != applicationID || id.version < 1:
+		return errForeign
+	case id.version > latestVersion():
+		return fmt.Errorf("saved by a newer release of clew (format %d, and this one reads up to %d); upgrade clew to open it",
+			id.version, latestVersion())
+	}
+	return checkWorld(db, worldID)
+}
+
+func checkWorld(db *sql.DB, worldID string) error {
+	var saved string
+	if err := db.QueryRow("SELECT id FROM world").Scan(&saved); err != nil {
+		return fmt.Errorf("cannot tell which world it is for: %w", err)
+	}
+	if saved != worldID {
+		return fmt.Errorf("holds the saves of another world (%q, and this is %q); give each world a database of its own", saved, worldID)
+	}
+	return nil
+}
