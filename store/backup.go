@@ -1,13 +1,16 @@
 package store
 
 import (
+	"database/sql"
 	"errors"
-	"fmt"
+	"io/fs"
 	"os"
-	"path/filepath"
 
+	"clew/store/atomicfile"
 	"clew/world/fileerr"
 )
+
+var errBackupExists = errors.New("already exists, and a backup never replaces a file")
 
 // Backup writes a consistent copy of the database at path, which may be in use, to a new
 // file, private to its owner. The copy appears at out whole, or not at all.
@@ -16,41 +19,36 @@ func Backup(path, out string) error {
 		return errNoCgo
 	}
 	if _, err := os.Stat(path); err != nil {
-		return fmt.Errorf("%s: %w", path, fileerr.Cause(err))
+		return fileerr.Named(path, err)
 	}
 	if _, err := os.Lstat(out); err == nil {
-		return fmt.Errorf("%s: already exists, and a backup never replaces a file", out)
+		return fileerr.Named(out, errBackupExists)
 	}
 	db := openReaders(fileURI(path) + "mode=ro&")
 	defer db.Close()
-	switch id, err := identify(db); {
-	case err != nil:
-		return fmt.Errorf("%s: %w", path, err)
-	case id == identity{}:
-		return fmt.Errorf("%s: empty, so there is nothing to copy", path)
-	case id.application != applicationID:
-		return fmt.Errorf("%s: %w", path, errForeign)
+	if err := checkHoldsSaves(db); err != nil {
+		return fileerr.Named(path, err)
 	}
-	err := writeWhole(out, func(partial string) error {
-		_, err := db.Exec("VACUUM INTO ?", fileURI(partial))
+	// Left to make the file itself, VACUUM INTO would let everyone read it, and would not sync it.
+	err := atomicfile.CreatePrivate(out, func(draft *os.File) error {
+		_, err := db.Exec("VACUUM INTO ?", fileURI(draft.Name()))
 		return err
 	})
-	if err != nil {
-		return fmt.Errorf("%s: %w", out, fileerr.Cause(err))
+	if errors.Is(err, fs.ErrExist) {
+		err = errBackupExists
 	}
-	return nil
+	return fileerr.Named(out, err)
 }
 
-// writeWhole has fill write to an empty file, which then becomes out. Left to make
-// the file itself, VACUUM INTO would let everyone read it, and would not sync it.
-func writeWhole(out string, fill func(partial string) error) error {
-	file, err := os.CreateTemp(filepath.Dir(out), ".clew-backup-*")
-	if err != nil {
+func checkHoldsSaves(db *sql.DB) error {
+	id, err := identify(db)
+	switch {
+	case err != nil:
 		return err
+	case id == identity{}:
+		return errors.New("empty, so there is nothing to copy")
+	case id.application != applicationID:
+		return errForeign
 	}
-	defer os.Remove(file.Name())
-	if err := errors.Join(fill(file.Name()), file.Sync(), file.Close()); err != nil {
-		return err
-	}
-	return os.Rename(file.Name(), out)
+	return nil
 }

@@ -17,7 +17,7 @@ import (
 
 	"clew/cmd/internal/door/terminal"
 	"clew/cmd/internal/lab/arena"
-	"clew/cmd/internal/lab/batch"
+	"clew/cmd/internal/lab/progress"
 	"clew/cmd/internal/show/animation"
 	"clew/cmd/internal/show/text"
 	"clew/world/mazefile"
@@ -106,11 +106,11 @@ func (f *arenaFlags) run(cmd *cobra.Command, args []string) error {
 	if f.watch {
 		return f.watchOne(ctx, in, cmd.OutOrStdout())
 	}
-	progress := batch.NewProgress(in.stderr, "mazes", in.count())
-	defer progress.Finish()
-	in.stderr = progress.Above(in.stderr)
-	rows := arena.RunAll(ctx, f.entries(in), f.rules, f.jobs, func() { progress.Add(1) })
-	return f.report(ctx, rows, in, progress.Above(cmd.OutOrStdout()))
+	bar := progress.Start(in.stderr, "mazes", in.count())
+	defer bar.Finish()
+	in.stderr = bar.Above(in.stderr)
+	rows := arena.RunAll(ctx, f.entries(in), f.rules, f.jobs, func() { bar.Add(1) })
+	return f.report(ctx, rows, in, bar.Above(cmd.OutOrStdout()))
 }
 
 func (f *arenaFlags) watchOne(ctx context.Context, in *mazeInput, stdout io.Writer) error {

@@ -11,7 +11,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"clew/cmd/internal/lab/batch"
+	"clew/cmd/internal/lab/progress"
 	"clew/cmd/internal/show/text"
 	"clew/world/maze"
 	"clew/world/mazefile"
@@ -57,14 +57,14 @@ func check(cmd *cobra.Command, input *mazeFlags, paths []string) error {
 }
 
 func checkMazes(in *mazeInput, out io.Writer) error {
-	progress := batch.NewProgress(in.stderr, "checking", in.count())
-	defer progress.Finish()
-	in.stderr, in.quietEnds = progress.Above(in.stderr), true
+	bar := progress.Start(in.stderr, "checking", in.count())
+	defer bar.Finish()
+	in.stderr, in.quietEnds = bar.Above(in.stderr), true
 	for file := range in.all() {
-		if _, err := io.WriteString(progress.Above(out), describeMaze(file)); err != nil {
+		if _, err := io.WriteString(bar.Above(out), describeMaze(file)); err != nil {
 			return err
 		}
-		progress.Add(1)
+		bar.Add(1)
 	}
 	switch {
 	case slices.ContainsFunc(in.faults, isUnopened):

@@ -10,9 +10,11 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"clew/cmd/internal/lab/batch"
+	"clew/cmd/internal/lab/progress"
 	"clew/cmd/internal/show/picture"
 	"clew/cmd/internal/show/text"
+	"clew/store/atomicfile"
+	"clew/world/fileerr"
 	"clew/world/maze"
 	"clew/world/mazefile"
 )
@@ -63,14 +65,14 @@ func convert(cmd *cobra.Command, input *mazeFlags, from, to, format string) erro
 	if err != nil {
 		return err
 	}
-	progress := batch.NewProgress(cmd.ErrOrStderr(), "converting", 0)
-	defer progress.Finish()
-	in.stderr = progress.Above(in.stderr)
+	bar := progress.Start(cmd.ErrOrStderr(), "converting", 0)
+	defer bar.Finish()
+	in.stderr = bar.Above(in.stderr)
 	for file := range in.all() {
 		if out.format == "" && file.Maze.Thin() {
 			out.format = mazefile.Walls
 		}
-		return out.write(cmd, file.Maze, progress)
+		return out.write(cmd, file.Maze, bar)
 	}
 	return in.err()
 }
@@ -125,7 +127,7 @@ func chooseOutput(path, format string) (mazeOutput, error) {
 	return out, nil
 }
 
-func (out mazeOutput) write(cmd *cobra.Command, m *maze.Maze, progress *batch.Progress) error {
+func (out mazeOutput) write(cmd *cobra.Command, m *maze.Maze, bar *progress.Bar) error {
 	if out.format == "" {
 		out.format = mazefile.Grid
 	}
@@ -139,11 +141,11 @@ func (out mazeOutput) write(cmd *cobra.Command, m *maze.Maze, progress *batch.Pr
 	}
 	var err error
 	if out.path == "-" {
-		progress.Finish()
+		bar.Finish()
 		err = write(cmd.OutOrStdout())
 	} else {
-		err = batch.WriteFile(out.path, write)
-		progress.Finish()
+		err = fileerr.Named(out.path, atomicfile.Replace(out.path, write))
+		bar.Finish()
 	}
 	if err != nil {
 		return err

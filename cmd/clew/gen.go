@@ -8,7 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"clew/cmd/internal/lab/batch"
+	"clew/cmd/internal/lab/progress"
 	"clew/cmd/internal/show/picture"
 	"clew/world/generate"
 	"clew/world/mazefile"
@@ -64,18 +64,18 @@ func (f *genFlags) run(cmd *cobra.Command) error {
 	if f.format == "" && out.format == mazefile.PNG {
 		out.picture = picture.PNG
 	}
-	progress := batch.NewProgress(cmd.ErrOrStderr(), "carving", options.Rows*options.Cols)
-	defer progress.Finish()
-	options.Progress = progress.Add
+	bar := progress.Start(cmd.ErrOrStderr(), "carving", options.Rows*options.Cols)
+	defer bar.Finish()
+	options.Progress = bar.Add
 	m, err := generate.Maze(options)
 	if err != nil {
 		return err
 	}
-	progress.Finish()
+	bar.Finish()
 	if !seeded {
 		fmt.Fprintf(cmd.ErrOrStderr(), "seed %d\n", f.seed)
 	}
-	writing := batch.NewProgress(cmd.ErrOrStderr(), "writing", 0)
+	writing := progress.Start(cmd.ErrOrStderr(), "writing", 0)
 	defer writing.Finish()
 	return out.write(cmd, m, writing)
 }

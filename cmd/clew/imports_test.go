@@ -22,7 +22,7 @@ var mayImport = map[string][]string{
 	"game":         {"game/view", "parser", "world"},
 	"game/view":    {"world/maze"},
 	"parser":       {"world/maze"},
-	"store":        {"world"},
+	"store":        {"store/atomicfile", "world"},
 	"world":        {"world"},
 	"world/maze":   {},
 	"world/mouse":  {"world/maze"},
@@ -35,7 +35,8 @@ var mustNotImport = map[string][]string{
 	"game":                   {"os", "io", "net", "time", "database/sql", "github.com"},
 	"parser":                 {"os", "io", "net", "time", "database/sql"},
 	"game/host":              {"net", "database/sql", "os/exec"},
-	"cmd/internal":           {"os/exec", "clew/cmd/internal/lab/arena"},
+	"cmd/internal":           {"os/exec", "clew/cmd/internal/lab"},
+	"cmd/internal/lab":       {"os/exec", "clew/cmd/internal/lab/arena"},
 	"cmd/internal/lab/arena": {},
 }
 

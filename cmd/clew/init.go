@@ -12,10 +12,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"clew/cmd/internal/lab/batch"
 	"clew/cmd/internal/show/text"
 	"clew/data"
 	"clew/world"
+	"clew/world/fileerr"
 )
 
 func initCommand() *cobra.Command {
@@ -54,7 +54,7 @@ func writeWorld(folder string) error {
 		err = os.WriteFile(filepath.Join(folder, world.MainFile), text, 0o666)
 	}
 	if err != nil {
-		return batch.FileError(folder, err)
+		return fileerr.Named(folder, err)
 	}
 	return nil
 }

@@ -10,8 +10,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"clew/cmd/internal/lab/batch"
 	"clew/cmd/internal/show/text"
+	"clew/world/fileerr"
 	"clew/world/maze"
 	"clew/world/mazefile"
 )
@@ -161,7 +161,7 @@ func (in *mazeInput) read(path string) (*mazefile.File, error) {
 	}
 	file, err := os.Open(path)
 	if err != nil {
-		return nil, batch.FileError(path, err)
+		return nil, fileerr.Named(path, err)
 	}
 	defer file.Close()
 	return mazefile.Read(path, file, in.options)

@@ -11,7 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"clew/cmd/internal/door/terminal"
-	"clew/cmd/internal/lab/batch"
+	"clew/cmd/internal/lab/progress"
 	"clew/cmd/internal/show/playback"
 	"clew/cmd/internal/show/text"
 	"clew/game/view"
@@ -157,19 +157,19 @@ func (s *solver) solveAll(cmd *cobra.Command) error {
 	if total == 1 {
 		total = 0
 	}
-	progress := batch.NewProgress(s.in.stderr, "solving", total)
-	defer progress.Finish()
+	bar := progress.Start(s.in.stderr, "solving", total)
+	defer bar.Finish()
 	if s.watching || s.trace {
-		progress.Finish()
+		bar.Finish()
 	}
-	s.in.stderr, s.out = progress.Above(s.in.stderr), bufio.NewWriter(progress.Above(cmd.OutOrStdout()))
+	s.in.stderr, s.out = bar.Above(s.in.stderr), bufio.NewWriter(bar.Above(cmd.OutOrStdout()))
 	s.report = s.newReport()
 	for file := range s.in.all() {
-		if err := s.solve(cmd.Context(), file, progress); err != nil {
+		if err := s.solve(cmd.Context(), file, bar); err != nil {
 			return err
 		}
 	}
-	progress.Finish()
+	bar.Finish()
 	s.report.finish()
 	if err := errors.Join(s.out.Flush(), s.in.err()); err != nil || !s.unsolved {
 		return err
@@ -177,7 +177,7 @@ func (s *solver) solveAll(cmd *cobra.Command) error {
 	return errFailed
 }
 
-func (s *solver) solve(ctx context.Context, file *mazefile.File, progress *batch.Progress) error {
+func (s *solver) solve(ctx context.Context, file *mazefile.File, bar *progress.Bar) error {
 	if s.watching {
 		if err := s.animate(ctx, file); err != nil {
 			return err
@@ -195,7 +195,7 @@ func (s *solver) solve(ctx context.Context, file *mazefile.File, progress *batch
 		}
 		s.report.add(run)
 		s.unsolved = s.unsolved || !run.result.Solved()
-		progress.Add(1)
+		bar.Add(1)
 		if err := s.out.Flush(); err != nil {
 			return err
 		}

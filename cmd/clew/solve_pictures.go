@@ -11,8 +11,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"clew/cmd/internal/lab/batch"
 	"clew/cmd/internal/show/picture"
+	"clew/world/fileerr"
 	"clew/world/mouse"
 )
 
@@ -65,7 +65,7 @@ func (s *solver) newPictures() (solvePictures, error) {
 	}
 	p.ending = "." + string(kind)
 	if err := os.MkdirAll(s.output, 0o777); err != nil {
-		return p, batch.FileError(s.output, err)
+		return p, fileerr.Named(s.output, err)
 	}
 	return p, nil
 }

@@ -10,7 +10,7 @@ import (
 
 	"golang.org/x/term"
 
-	"clew/cmd/internal/lab/batch"
+	"clew/cmd/internal/lab/spreadsheet"
 	"clew/cmd/internal/show/playback"
 	"clew/cmd/internal/show/text"
 	"clew/game/view"
@@ -78,7 +78,7 @@ func newCSVReport(s *solver) csvReport {
 func (r csvReport) add(run solveRun) {
 	m := run.file.Maze
 	r.write([]string{
-		batch.Cell(run.file.Name), string(run.file.Format), strconv.Itoa(m.Rows()), strconv.Itoa(m.Cols()),
+		spreadsheet.Cell(run.file.Name), string(run.file.Format), strconv.Itoa(m.Rows()), strconv.Itoa(m.Cols()),
 		m.Start().String(), squareList(m.Ends().Goals), run.mouse.Name, strconv.FormatBool(run.result.Solved()),
 		strconv.Itoa(run.result.Moves), strconv.Itoa(run.result.Turns), run.shortest.Or(""), run.result.Reason,
 		strconv.FormatBool(run.file.Assumed != ""), squareList(run.result.Path),

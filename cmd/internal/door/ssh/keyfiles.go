@@ -8,7 +8,6 @@ import (
 	"io"
 	"io/fs"
 	"os"
-	"path/filepath"
 	"runtime"
 	"strings"
 
@@ -16,6 +15,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
+	"clew/store/atomicfile"
 	"clew/world/fileerr"
 )
 
@@ -23,7 +23,7 @@ import (
 const maxKeyFile = 1 << 20
 
 // LoadHostKey reads the server's private key, first making an ed25519 one if there is no file.
-// Left alone, gliderlabs/ssh would make a new key at each start, and every client would cry foul.
+// Left alone, gliderlabs/ssh would make a new key at each start, and every client would warn of an impostor.
 func LoadHostKey(path string) (gossh.Signer, error) {
 	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
 		if err := makeHostKey(path); err != nil {
@@ -38,12 +38,31 @@ func LoadHostKey(path string) (gossh.Signer, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s: a host key must be a private key with no passphrase (%w)", path, err)
 	}
-	if info, err := os.Stat(path); err == nil && info.Mode().Perm()&0o077 != 0 && runtime.GOOS != "windows" {
-		if err := os.Chmod(path, 0o600); err != nil && info.Mode().Perm()&0o007 != 0 {
-			return nil, fmt.Errorf("%s: everyone can read the host key, and its mode cannot be changed: %w", path, fileerr.Cause(err))
-		}
+	if err := keepPrivate(path); err != nil {
+		return nil, fmt.Errorf("%s: everyone can read the host key, and its mode cannot be changed: %w", path, fileerr.Cause(err))
 	}
 	return signer, nil
+}
+
+// keepPrivate closes a file to all but its owner. It fails only if the file stays open to
+// everyone, since a key that is mounted read-only is often shared with a group.
+func keepPrivate(path string) error {
+	const groupBits, everyoneBits = 0o070, 0o007
+	if runtime.GOOS == "windows" {
+		return nil // modes mean little there
+	}
+	info, err := os.Stat(path)
+	if err != nil {
+		return nil //nolint:nilerr // a key that has gone since it was read is open to nobody
+	}
+	if info.Mode()&(groupBits|everyoneBits) == 0 {
+		return nil
+	}
+	err = os.Chmod(path, 0o600)
+	if info.Mode()&everyoneBits == 0 {
+		return nil
+	}
+	return err
 }
 
 // makeHostKey leaves a whole key at path or nothing, even after a crash.
@@ -56,19 +75,11 @@ func makeHostKey(path string) error {
 	if err != nil {
 		return err
 	}
-	file, err := os.CreateTemp(filepath.Dir(path), ".host-key-*") // mode 0600
-	if err != nil {
-		return err
+	err = atomicfile.CreatePrivate(path, func(draft *os.File) error { return pem.Encode(draft, block) })
+	if errors.Is(err, fs.ErrExist) {
+		return nil // a server that started at the same moment has made one
 	}
-	defer os.Remove(file.Name())
-	if err := errors.Join(pem.Encode(file, block), file.Sync(), file.Close()); err != nil {
-		return err
-	}
-	// A link will not replace the key of a server that started at the same moment.
-	if err := os.Link(file.Name(), path); err == nil || errors.Is(err, fs.ErrExist) {
-		return nil
-	}
-	return os.Rename(file.Name(), path) // some file systems have no links
+	return err
 }
 
 // LoadAdminKeys reads public keys, one a line as in authorized_keys, and gives their fingerprints.
@@ -79,7 +90,8 @@ func LoadAdminKeys(path string) ([]string, error) {
 	}
 	var fingerprints []string
 	for i, line := range strings.Split(text, "\n") {
-		if line = strings.TrimSpace(line); line == "" || line[0] == '#' {
+		line = strings.TrimSpace(line)
+		if line == "" || line[0] == '#' {
 			continue
 		}
 		key, err := parseKey(line)
@@ -95,13 +107,13 @@ func LoadAdminKeys(path string) ([]string, error) {
 func readKeyFile(path string) (string, error) {
 	file, err := os.Open(path)
 	if err != nil {
-		return "", fmt.Errorf("%s: %w", path, fileerr.Cause(err))
+		return "", fileerr.Named(path, err)
 	}
 	defer file.Close()
 	decoded := transform.NewReader(file, unicode.BOMOverride(transform.Nop))
 	text, err := io.ReadAll(io.LimitReader(decoded, maxKeyFile+1))
 	if err != nil {
-		return "", fmt.Errorf("%s: %w", path, fileerr.Cause(err))
+		return "", fileerr.Named(path, err)
 	}
 	if len(text) > maxKeyFile {
 		return "", fmt.Errorf("%s: over 1 MiB, which is too large for a key file", path)

@@ -8,7 +8,7 @@ import (
 	"strconv"
 	"strings"
 
-	"clew/cmd/internal/lab/batch"
+	"clew/cmd/internal/lab/spreadsheet"
 	"clew/cmd/internal/show/text"
 )
 
@@ -88,13 +88,13 @@ func NewCSV(w io.Writer) Report { return &csvReport{w: w} }
 
 func (c *csvReport) Add(r Row) error {
 	reason, note := r.remarks()
-	record := append([]string{batch.Cell(r.File), strconv.FormatBool(r.Solved), number(r.Score)}, r.counts("")...)
-	return c.write(append(record, string(r.Ending), batch.Cell(reason), batch.Cell(note), batch.Cell(strings.Join(r.evidence(), " | "))))
+	record := append([]string{spreadsheet.Cell(r.File), strconv.FormatBool(r.Solved), number(r.Score)}, r.counts("")...)
+	return c.write(append(record, string(r.Ending), spreadsheet.Cell(reason), spreadsheet.Cell(note), spreadsheet.Cell(strings.Join(r.evidence(), " | "))))
 }
 
 func (c *csvReport) Finish() error { return c.write() }
 
-// write sends whole lines at once, as a progress bar on the same screen needs.
+// write sends whole lines at once, as a bar bar on the same screen needs.
 func (c *csvReport) write(records ...[]string) error {
 	var out bytes.Buffer
 	if !c.started {

@@ -7,7 +7,8 @@ import (
 	"path/filepath"
 	"strings"
 
-	"clew/cmd/internal/lab/batch"
+	"clew/store/atomicfile"
+	"clew/world/fileerr"
 	"clew/world/maze"
 	"clew/world/mouse"
 )
@@ -44,7 +45,8 @@ func Save(path string, subject Subject) error {
 	if !ok {
 		return fmt.Errorf("%s: a picture's name ends in .png, .svg or .gif", path)
 	}
-	return batch.WriteFile(path, func(w io.Writer) error { return Write(w, kind, subject) })
+	err := atomicfile.Replace(path, func(w io.Writer) error { return Write(w, kind, subject) })
+	return fileerr.Named(path, err)
 }
 
 // Write draws to w.

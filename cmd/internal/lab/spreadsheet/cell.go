@@ -1,5 +1,5 @@
-// Package batch holds what the commands that work through many mazes have in common.
-package batch
+// Package spreadsheet makes text safe to put in a CSV file.
+package spreadsheet
 
 import (
 	"strings"
@@ -11,9 +11,16 @@ import (
 // spreadsheet will not run it as a formula, nor a terminal as an escape code.
 func Cell(value string) string {
 	value = text.Clean(value)
-	// A lone "-" names standard input, and is no formula.
-	if start := strings.TrimSpace(value); start != "" && start != "-" && strings.ContainsAny(start[:1], "=+-@") {
+	if isFormula(strings.TrimSpace(value)) {
 		return "'" + value
 	}
 	return value
+}
+
+func isFormula(value string) bool {
+	// A lone "-" names standard input.
+	if value == "" || value == "-" {
+		return false
+	}
+	return strings.ContainsAny(value[:1], "=+-@")
 }

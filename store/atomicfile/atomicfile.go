@@ -1,0 +1,73 @@
+// Package atomicfile writes files that appear whole or not at all. Each is written as a
+// draft beside its place, and takes its name only when it is complete.
+package atomicfile
+
+import (
+	"crypto/rand"
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+)
+
+// Replace writes a file, which takes the permissions of any that was there. A failure
+// leaves the old one as it was. A symbolic link is followed.
+func Replace(path string, write func(io.Writer) error) error {
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		path = target
+	}
+	fill := func(file *os.File) error { return write(file) }
+	mode := fs.FileMode(0o666)
+	if info, err := os.Stat(path); err == nil {
+		if !info.Mode().IsRegular() {
+			// A device or a pipe must not be replaced.
+			return openAndFill(path, os.O_WRONLY, 0, fill)
+		}
+		mode = info.Mode().Perm()
+	}
+	return publish(path, mode, fill, os.Rename)
+}
+
+// CreatePrivate writes a new file that only its owner can read, and waits for the disk to have
+// it. Where the name is taken, the error is fs.ErrExist. fill may also open the draft by its name.
+func CreatePrivate(path string, fill func(draft *os.File) error) error {
+	fillAndSync := func(draft *os.File) error {
+		if err := fill(draft); err != nil {
+			return err
+		}
+		return draft.Sync()
+	}
+	return publish(path, 0o600, fillAndSync, moveUnlessTaken)
+}
+
+func publish(path string, mode fs.FileMode, fill func(*os.File) error, move func(draft, path string) error) error {
+	draft := filepath.Join(filepath.Dir(path), ".clew-"+rand.Text())
+	defer os.Remove(draft)
+	if err := openAndFill(draft, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode, fill); err != nil {
+		return err
+	}
+	return move(draft, path)
+}
+
+func openAndFill(path string, flags int, mode fs.FileMode, fill func(*os.File) error) error {
+	file, err := os.OpenFile(path, flags, mode)
+	if err != nil {
+		return err
+	}
+	err = fill(file)
+	return errors.Join(err, file.Close())
+}
+
+// moveUnlessTaken makes a link, which will not replace a file that appeared a moment ago.
+func moveUnlessTaken(draft, path string) error {
+	err := os.Link(draft, path)
+	if err == nil || errors.Is(err, fs.ErrExist) {
+		return err
+	}
+	// Some file systems have no links.
+	if _, err := os.Lstat(path); err == nil {
+		return fs.ErrExist
+	}
+	return os.Rename(draft, path)
+}
