@@ -54,6 +54,9 @@ func isWithinAny(name string, rules map[string][]string, importer string) bool {
 func TestImportsRunOneWay(t *testing.T) {
 	checked := 0
 	err := fs.WalkDir(os.DirFS(repository), ".", func(name string, _ fs.DirEntry, err error) error {
+		if path.Base(name) == "testdata" {
+			return fs.SkipDir
+		}
 		if err != nil || path.Ext(name) != ".go" || strings.HasSuffix(name, "_test.go") {
 			return err
 		}
