@@ -19,6 +19,10 @@ type DungeonMaster struct {
 	dailies map[string]*world.Level
 	// townPlaces holds their names, and never changes.
 	townPlaces []string
+	// atlas holds the levels for the parser, and never changes.
+	atlas *parser.Atlas
+	// destinations holds the levels by ID, and the nearer places of whoever last named one.
+	destinations map[int]destination
 
 	seats      map[SeatID]*seat
 	characters map[int64]*character
@@ -66,6 +70,7 @@ func New(w *world.World, shelves map[string][]string) *DungeonMaster {
 	for _, place := range w.Town.Places {
 		dm.townPlaces = append(dm.townPlaces, place.Name)
 	}
+	dm.indexLevels()
 	dm.Restock(shelves)
 	return dm
 }

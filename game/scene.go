@@ -14,6 +14,8 @@ type scene struct{ t *turn }
 
 func (s scene) Facing() maze.Direction { return s.t.Facing }
 
+func (s scene) Atlas() (atlas *parser.Atlas, open int) { return s.t.dm.atlas, s.t.deepestOpen() }
+
 func (s scene) Things(verb string) []parser.Thing {
 	t := s.t
 	things := []parser.Thing{{Name: "yourself", Scope: parser.Self}}
@@ -34,8 +36,8 @@ func (s scene) Things(verb string) []parser.Thing {
 		things = append(things, foeThing(i, f))
 	}
 	things = append(things, t.fixtures(verb)...)
-	for i, d := range t.destinations() {
-		things = append(things, parser.Thing{ID: i, Name: d.name, Words: d.words, Scope: parser.Place})
+	for id, d := range t.nearDestinations() {
+		things = append(things, d.thing(id))
 	}
 	for _, other := range t.addressable(verb) {
 		things = append(things, parser.Thing{Name: other.name, Scope: parser.Player})

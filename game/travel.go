@@ -1,8 +1,11 @@
 package game
 
 import (
+	"iter"
+	"maps"
 	"strconv"
 
+	"clew/parser"
 	"clew/world"
 	"clew/world/maze"
 )
@@ -16,22 +19,57 @@ type destination struct {
 	square maze.Square
 }
 
-func (t *turn) destinations() []destination {
-	w := t.dm.world
-	all := t.landmarks()
-	if !t.inTown() {
-		all = append(all, townPlaces(w.Town)...)
+// A destination's ID says what it is, and the parser offers choices in the order of their IDs. Landmarks count from 0.
+const (
+	firstLevelID = 1 << 29 // plus the level's index in the world
+	mazeID       = 1 << 30
+	dailyID      = mazeID + 1
+)
+
+func (d destination) thing(id int) parser.Thing {
+	return parser.Thing{ID: id, Name: d.name, Words: d.words, Scope: parser.Place}
+}
+
+// indexLevels lets a level be named without listing them all, of which there may be thousands.
+func (dm *DungeonMaster) indexLevels() {
+	dm.destinations = map[int]destination{}
+	var places []parser.Thing
+	for i, level := range dm.world.Levels {
+		d := destination{"level " + strconv.Itoa(level.Number), []string{level.Name, level.File}, level, level.Maze.Start()}
+		dm.destinations[firstLevelID+i] = d
+		places = append(places, d.thing(firstLevelID+i))
 	}
-	for _, level := range w.Levels[:t.deepestOpen()] {
-		all = append(all, destination{"level " + strconv.Itoa(level.Number), []string{level.Name, level.File}, level, level.Maze.Start()})
+	dm.atlas = parser.NewAtlas(places)
+}
+
+// destinations holds, by ID, every place that the parser can have named.
+func (t *turn) destinations() map[int]destination {
+	maps.Insert(t.dm.destinations, t.nearDestinations())
+	return t.dm.destinations
+}
+
+// nearDestinations gives every destination but the levels, with its ID.
+func (t *turn) nearDestinations() iter.Seq2[int, destination] {
+	return func(yield func(int, destination) bool) {
+		places := t.landmarks()
+		if !t.inTown() {
+			places = append(places, townPlaces(t.dm.world.Town)...)
+		}
+		for id, place := range places {
+			if !yield(id, place) {
+				return
+			}
+		}
+		if t.inTown() {
+			level := t.behindGate()
+			if !yield(mazeID, destination{"maze", []string{"dungeon"}, level, level.Maze.Start()}) {
+				return
+			}
+		}
+		if _, _, ok := t.dm.doorTo(world.Daily); ok {
+			yield(dailyID, destination{name: "daily", words: []string{"daily maze", "today"}})
+		}
 	}
-	if t.inTown() {
-		all = append(all, destination{"maze", []string{"dungeon"}, t.behindGate(), t.behindGate().Maze.Start()})
-	}
-	if _, _, ok := t.dm.doorTo(world.Daily); ok {
-		all = append(all, destination{name: "daily", words: []string{"daily maze", "today"}})
-	}
-	return all
 }
 
 func townPlaces(town *world.Level) (all []destination) {

@@ -58,7 +58,7 @@ const longestName = 4
 func (n *naming) notHere(words []token, phrase span) {
 	fault, near := extent(words), (*seen)(nil)
 	for _, t := range slices.Backward(words[:min(len(words), longestName)]) {
-		if found, like := n.matches([]token{t}); like <= plural && found[0].Scope&n.element.scope != 0 {
+		if found, like := n.matches([]token{t}, 1); like <= plural && found[0].Scope&n.element.scope != 0 {
 			near = found[0]
 			break
 		}

@@ -2,6 +2,7 @@ package parser
 
 import (
 	"cmp"
+	"math"
 	"slices"
 	"strings"
 )
@@ -73,7 +74,7 @@ func items(words []token) [][]token {
 func (n *naming) phrase(words []token) nounPhrase {
 	p := nounPhrase{words: words, at: extent(words)}
 	if slices.ContainsFunc(words, isQualifier) {
-		if _, like := n.matches(words); like == exact {
+		if _, like := n.matches(words, 1); like == exact {
 			return p // a name may hold any word: "first aid kit", "12 coins"
 		}
 	}
@@ -168,7 +169,7 @@ func (n *naming) find(p nounPhrase) (found []*seen, several bool) {
 	if word := p.words[0].word; len(p.words) == 1 && (singulars[word] || plurals[word]) {
 		return n.recall(p)
 	}
-	found, like := n.matches(p.words)
+	found, like := n.matches(p.words, n.reach(p))
 	if like > plural || found[0].Scope&n.element.scope == 0 {
 		if other := n.special(p.words, like); other != nil {
 			found, like = []*seen{other}, exact
@@ -188,9 +189,18 @@ func (n *naming) find(p nounPhrase) (found []*seen, several bool) {
 	return found, like == plural
 }
 
+// reach is how many far-off places could matter to a phrase: enough to ask which and to count past its number, or
+// all of them if it may list them.
+func (n *naming) reach(p nounPhrase) int {
+	if p.all || p.which < 0 || len(n.chosen) > 0 || n.element.slot == thingsSlot {
+		return math.MaxInt
+	}
+	return max(mostChoices, p.which, p.count+1)
+}
+
 // unnamed lists what a phrase with no noun could mean: "all", "the first one", "something".
 func (n *naming) unnamed(p nounPhrase) []*seen {
-	found := n.inScope()
+	found := n.allInScope(n.reach(p))
 	switch {
 	case n.Word == "":
 		n.strays++ // a bare "all" or "there" is no command
@@ -203,13 +213,28 @@ func (n *naming) unnamed(p nounPhrase) []*seen {
 	return found
 }
 
-// matches lists the things that words name best. A good likeness counts for more than the preferred scope, so that
+// matches lists the things that words name best, with at least the first so many of the far-off ones.
+func (n *naming) matches(words []token, reach int) (found []*seen, like likeness) {
+	probes := n.probes(words)
+	found, like = n.bestNamed(n.sight, words, probes)
+	var far []*seen
+	if n.element.scope&Place != 0 {
+		far = farPlacesOf(n.scene).likest(probes, min(max(like, plural), misspelt), reach)
+	} else {
+		far = farPlacesOf(n.scene).spelledOut(probes)
+	}
+	if len(far) == 0 {
+		return found, like
+	}
+	return n.bestNamed(withFar(found, far), words, probes)
+}
+
+// bestNamed lists those of some things that words name best. A good likeness counts for more than the preferred scope, so that
 // "drop key" never drops a keystone while a key lies on the floor.
-func (n *naming) matches(words []token) (found []*seen, like likeness) {
+func (n *naming) bestNamed(things []*seen, words []token, probes []probe) (found []*seen, like likeness) {
 	best := [...]int{int(unlike), 0, 0, 0}
 	like = unlike
-	probes := n.probes(words)
-	for _, thing := range n.sight {
+	for _, thing := range things {
 		l := likenAll(probes, thing)
 		preferred := thing.Scope&n.element.scope != 0
 		if l == unlike || n.isFarFetched(words, thing, l) {
@@ -319,7 +344,8 @@ func (n *naming) recall(p nounPhrase) (found []*seen, several bool) {
 
 func (n *naming) findAgain(refs []reference) (found []*seen) {
 	for _, ref := range refs {
-		same := slices.DeleteFunc(slices.Clone(n.sight), func(s *seen) bool { return s.label() != ref.label || slices.Contains(found, s) })
+		far := farPlacesOf(n.scene).called(ref.label)
+		same := slices.DeleteFunc(slices.Clone(withFar(n.sight, far)), func(s *seen) bool { return s.label() != ref.label || slices.Contains(found, s) })
 		same = prefer(same, func(s **seen) bool { return (*s).Scope&n.element.scope != 0 })
 		if same = prefer(same, func(s **seen) bool { return (*s).ID == ref.id }); len(same) > 0 {
 			found = append(found, same[0])
@@ -332,8 +358,15 @@ func (n *naming) suits(found []*seen) bool {
 	return len(found) > 0 && found[0].Scope&n.element.scope != 0
 }
 
-func (n *naming) inScope() []*seen {
-	return slices.DeleteFunc(slices.Clone(n.sight), func(s *seen) bool { return s.Scope&n.element.scope == 0 })
+// inScope lists what the slot prefers, with enough of the far-off places to ask which.
+func (n *naming) inScope() []*seen { return n.allInScope(mostChoices) }
+
+func (n *naming) allInScope(reach int) []*seen {
+	near := slices.DeleteFunc(slices.Clone(n.sight), func(s *seen) bool { return s.Scope&n.element.scope == 0 })
+	if n.element.scope&Place == 0 {
+		return near
+	}
+	return withFar(near, farPlacesOf(n.scene).first(reach))
 }
 
 // obvious is the thing to supply for an object that was left out: the one marked, or the only one that is not the

@@ -125,9 +125,25 @@ func likenWords(typed, word string) likeness {
 	return unlike
 }
 
+var pluralEndings = [...]struct{ many, one string }{{"s", ""}, {"es", ""}, {"ies", "y"}, {"ves", "f"}, {"ves", "fe"}}
+
+// otherNumbers lists what may be the singular or the plural of a word.
+func otherNumbers(word string) []string {
+	var forms []string
+	for _, ending := range pluralEndings {
+		if stem, ok := strings.CutSuffix(word, ending.many); ok {
+			forms = append(forms, stem+ending.one)
+		}
+		if stem, ok := strings.CutSuffix(word, ending.one); ok {
+			forms = append(forms, stem+ending.many)
+		}
+	}
+	return forms
+}
+
 func isPlural(many, one string) bool {
-	for _, ending := range [...][2]string{{"s", ""}, {"es", ""}, {"ies", "y"}, {"ves", "f"}, {"ves", "fe"}} {
-		if stem, ok := strings.CutSuffix(many, ending[0]); ok && strings.HasPrefix(one, stem) && one[len(stem):] == ending[1] {
+	for _, ending := range pluralEndings {
+		if stem, ok := strings.CutSuffix(many, ending.many); ok && strings.HasPrefix(one, stem) && one[len(stem):] == ending.one {
 			return true
 		}
 	}
@@ -161,7 +177,10 @@ const mostChoices = 20
 func labels(things []*seen) []string {
 	var distinct []string
 	for _, thing := range things {
-		if label := thing.label(); len(distinct) < mostChoices && !slices.Contains(distinct, label) {
+		if len(distinct) == mostChoices {
+			break
+		}
+		if label := thing.label(); !slices.Contains(distinct, label) {
 			distinct = append(distinct, label)
 		}
 	}

@@ -11,6 +11,8 @@ const (
 	likelySlip = 2
 	otherSlip  = 3
 	tooFar     = 100
+	// mostSlips is the most that one word may hold.
+	mostSlips = 2
 	// longestRepaired bounds the work for one word.
 	longestRepaired = 24
 )
