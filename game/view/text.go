@@ -54,7 +54,9 @@ func Format(format string, spans ...Span) Text {
 			if role == Command {
 				span.Role = Command
 			}
-			text, spans, format = append(text, span), spans[1:], format[1:]
+			text = append(text, span)
+			spans = spans[1:]
+			format = format[1:]
 		default:
 			text = append(text, Span{role, "{"})
 		}
@@ -66,13 +68,16 @@ func Format(format string, spans ...Span) Text {
 func (t Text) String() string {
 	var words strings.Builder
 	for i, span := range t {
-		if span.Role == Command && (i == 0 || t[i-1].Role != Command) {
+		if t.isCommand(i) && !t.isCommand(i-1) {
 			words.WriteByte('"')
 		}
 		words.WriteString(span.Text)
-		if span.Role == Command && (i == len(t)-1 || t[i+1].Role != Command) {
+		if t.isCommand(i) && !t.isCommand(i+1) {
 			words.WriteByte('"')
 		}
 	}
 	return words.String()
 }
+
+// isCommand is false before the first span and after the last.
+func (t Text) isCommand(i int) bool { return i >= 0 && i < len(t) && t[i].Role == Command }

@@ -5,8 +5,9 @@ package generate
 func aldousBroder(c *carver) {
 	room := c.randomRoom()
 	visited := c.startAt(room)
-	for unvisited := c.rooms() - 1; unvisited > 0; {
-		d := c.wander(room)
+	unvisited := c.rooms() - 1
+	for unvisited > 0 {
+		d := c.randomWay(room)
 		if next := c.Index(room.Step(d)); !visited[next] {
 			visited[next] = true
 			c.join(room, d)

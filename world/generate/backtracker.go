@@ -4,8 +4,11 @@ package generate
 func backtracker(c *carver) {
 	start := c.randomRoom()
 	visited := c.startAt(start)
-	for trail := c.push(nil, start); len(trail) > 0; {
-		if next, ok := c.extend(c.at(trail, len(trail)-1), visited); ok {
+	trail := c.push(nil, start)
+	for len(trail) > 0 {
+		newest := c.at(trail, len(trail)-1)
+		next, extended := c.extend(newest, visited)
+		if extended {
 			trail = c.push(trail, next)
 		} else {
 			trail = trail[:len(trail)-1]

@@ -6,10 +6,15 @@ import "clew/world/maze"
 func binaryTree(c *carver) {
 	for i := range c.rooms() {
 		room := c.SquareAt(i)
-		north, east := room.Row > 0, room.Col < c.Cols()-1
-		if north && (!east || c.coin()) {
+		canGoNorth := room.Row > 0
+		canGoEast := room.Col < c.Cols()-1
+		goNorth := canGoNorth
+		if canGoNorth && canGoEast {
+			goNorth = c.tossCoin()
+		}
+		if goNorth {
 			c.join(room, maze.North)
-		} else if east {
+		} else if canGoEast {
 			c.join(room, maze.East)
 		}
 	}

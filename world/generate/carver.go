@@ -14,18 +14,20 @@ type carver struct {
 	joins    int
 }
 
+// progressStep is how many rooms are joined between two reports of progress.
 const progressStep = 1 << 14
 
 func (c *carver) rooms() int { return c.Rows() * c.Cols() }
 
 func (c *carver) randomRoom() maze.Square { return c.SquareAt(c.random.IntN(c.rooms())) }
 
-func (c *carver) coin() bool { return c.random.IntN(2) == 0 }
+func (c *carver) tossCoin() bool { return c.random.IntN(2) == 0 }
 
 // join takes down a wall, and returns the room beyond it.
 func (c *carver) join(room maze.Square, d maze.Direction) maze.Square {
 	c.SetWall(room, d, false)
-	if c.joins++; c.joins%progressStep == 0 && c.progress != nil {
+	c.joins++
+	if c.joins%progressStep == 0 && c.progress != nil {
 		c.progress(progressStep)
 	}
 	return room.Step(d)
@@ -74,56 +76,12 @@ func (c *carver) attach(room maze.Square, v visits) {
 	v[c.Index(room)] = true
 }
 
-// wander chooses any neighbour. The maze must have two rooms or more.
-func (c *carver) wander(room maze.Square) maze.Direction {
+// randomWay leads to any neighbour. The maze must have two rooms or more.
+func (c *carver) randomWay(room maze.Square) maze.Direction {
 	for {
-		if d := maze.Direction(c.random.IntN(4)); c.Contains(room.Step(d)) {
+		d := maze.Direction(c.random.IntN(4))
+		if c.Contains(room.Step(d)) {
 			return d
 		}
 	}
-}
-
-// roomList holds indexes, at a quarter of the memory of squares.
-type roomList []int32
-
-func (c *carver) push(list roomList, room maze.Square) roomList {
-	return append(list, int32(c.Index(room)))
-}
-
-func (c *carver) at(list roomList, i int) maze.Square { return c.SquareAt(int(list[i])) }
-
-// without fills the hole with the last room.
-func (l roomList) without(i int) roomList {
-	l[i] = l[len(l)-1]
-	return l[:len(l)-1]
-}
-
-// sets is a union-find forest: each member names its parent, and a root names itself.
-type sets []int32
-
-func newSets(n int) sets {
-	s := make(sets, n)
-	s.separate()
-	return s
-}
-
-func (s sets) separate() {
-	for i := range s {
-		s[i] = int32(i)
-	}
-}
-
-func (s sets) root(i int) int {
-	for int(s[i]) != i {
-		s[i] = s[s[i]]
-		i = int(s[i])
-	}
-	return i
-}
-
-// unite reports whether a and b were apart.
-func (s sets) unite(a, b int) bool {
-	a, b = s.root(a), s.root(b)
-	s[max(a, b)] = int32(min(a, b))
-	return a != b
 }

@@ -2,26 +2,37 @@ package generate
 
 import "clew/world/maze"
 
-// division splits a chamber with a wall that has one door, and then splits each half.
-// The walls are up from the start, so only the doors are made.
+// chamber is a rectangle of rooms.
+type chamber struct{ top, left, rows, cols int }
+
+// division splits a chamber with a wall that has one opening, and then splits each half.
+// The walls are up from the start, so only the openings are made.
 func division(c *carver) {
-	type chamber struct{ top, left, rows, cols int }
-	for pending := []chamber{{0, 0, c.Rows(), c.Cols()}}; len(pending) > 0; {
+	pending := []chamber{{rows: c.Rows(), cols: c.Cols()}}
+	for len(pending) > 0 {
 		whole := pending[len(pending)-1]
 		pending = pending[:len(pending)-1]
-		a, b := whole, whole
-		switch {
-		case whole.rows == 1 && whole.cols == 1:
+		if whole.rows == 1 && whole.cols == 1 {
 			continue
-		case whole.rows > whole.cols || whole.rows == whole.cols && c.coin():
-			a.rows = 1 + c.random.IntN(whole.rows-1)
-			b.top, b.rows = whole.top+a.rows, whole.rows-a.rows
-			c.join(maze.Square{Row: b.top, Col: b.left + c.random.IntN(b.cols)}, maze.North)
-		default:
-			a.cols = 1 + c.random.IntN(whole.cols-1)
-			b.left, b.cols = whole.left+a.cols, whole.cols-a.cols
-			c.join(maze.Square{Row: b.top + c.random.IntN(b.rows), Col: b.left}, maze.West)
 		}
-		pending = append(pending, a, b)
+		splitRows := whole.rows > whole.cols
+		if whole.rows == whole.cols {
+			splitRows = c.tossCoin()
+		}
+		first, second := whole, whole
+		if splitRows {
+			first.rows = 1 + c.random.IntN(whole.rows-1)
+			second.top += first.rows
+			second.rows -= first.rows
+			col := second.left + c.random.IntN(second.cols)
+			c.join(maze.Square{Row: second.top, Col: col}, maze.North)
+		} else {
+			first.cols = 1 + c.random.IntN(whole.cols-1)
+			second.left += first.cols
+			second.cols -= first.cols
+			row := second.top + c.random.IntN(second.rows)
+			c.join(maze.Square{Row: row, Col: second.left}, maze.West)
+		}
+		pending = append(pending, first, second)
 	}
 }

@@ -8,7 +8,13 @@ func eller(c *carver) {
 	for row := range c.Rows() {
 		last := row == c.Rows()-1
 		for col := range c.Cols() - 1 {
-			if (last || c.coin()) && connected.unite(col, col+1) {
+			// The last row must join all that is still apart.
+			goEast := last || c.tossCoin()
+			if !goEast {
+				continue
+			}
+			wereApart := connected.unite(col, col+1)
+			if wereApart {
 				c.join(maze.Square{Row: row, Col: col}, maze.East)
 			}
 		}
@@ -25,12 +31,15 @@ func descend(c *carver, row int, connected, below sets) {
 	opened := make([]int, c.Cols()) // for each set, 1 + the column of a way south
 	for _, col := range c.random.Perm(c.Cols()) {
 		set := connected.root(col)
+		goSouth := true
 		if opened[set] == 0 {
 			opened[set] = col + 1
-		} else if c.random.IntN(3) > 0 {
-			continue
+		} else {
+			goSouth = c.random.IntN(3) == 0
 		}
-		c.join(maze.Square{Row: row, Col: col}, maze.South)
-		below.unite(col, opened[set]-1)
+		if goSouth {
+			c.join(maze.Square{Row: row, Col: col}, maze.South)
+			below.unite(col, opened[set]-1)
+		}
 	}
 }

@@ -26,11 +26,11 @@ type Options struct {
 type algorithm struct {
 	name  string
 	carve func(*carver)
-	// wanders is set where the time grows with the square of the longer side.
-	wanders bool
+	// randomWalk is set where the time grows with the square of the longer side.
+	randomWalk bool
 }
 
-const maxWanderingSide = 12_000
+const maxRandomWalkSide = 12_000
 
 func algorithms() []algorithm {
 	return []algorithm{
@@ -38,8 +38,8 @@ func algorithms() []algorithm {
 		{name: "growing-tree", carve: growingTree},
 		{name: "prim", carve: prim},
 		{name: "kruskal", carve: kruskal},
-		{name: "wilson", carve: wilson, wanders: true},
-		{name: "aldous-broder", carve: aldousBroder, wanders: true},
+		{name: "wilson", carve: wilson, randomWalk: true},
+		{name: "aldous-broder", carve: aldousBroder, randomWalk: true},
 		{name: "hunt-and-kill", carve: huntAndKill},
 		{name: "eller", carve: eller},
 		{name: "division", carve: division},
@@ -60,8 +60,11 @@ func Algorithms() []string {
 // Maze makes a maze with thin walls. It is entered by a gap north of the first room and left by
 // one south of the last, so a wall follower always gets through, whatever its loops.
 func Maze(options Options) (*maze.Maze, error) {
-	a, err := options.check()
+	a, err := findAlgorithm(options.Algorithm)
 	if err != nil {
+		return nil, err
+	}
+	if err := options.checkFor(a); err != nil {
 		return nil, err
 	}
 	plan, err := maze.NewPlan(options.Rows, options.Cols, true)
@@ -69,9 +72,11 @@ func Maze(options Options) (*maze.Maze, error) {
 		return nil, err
 	}
 	plan.Fill()
-	c := &carver{Plan: plan, random: rand.New(rand.NewPCG(options.Seed, stream)), progress: options.Progress}
+	random := rand.New(rand.NewPCG(options.Seed, stream))
+	c := &carver{Plan: plan, random: random, progress: options.Progress}
 	a.carve(c)
-	first, last := maze.Square{}, maze.Square{Row: options.Rows - 1, Col: options.Cols - 1}
+	first := maze.Square{}
+	last := maze.Square{Row: options.Rows - 1, Col: options.Cols - 1}
 	plan.SetWall(first, maze.North, false)
 	plan.SetWall(last, maze.South, false)
 	openDeadEnds(c, options.Loops)
@@ -81,21 +86,28 @@ func Maze(options Options) (*maze.Maze, error) {
 // stream is the second half of the random state. Changing it would change every seed's maze.
 const stream = 0x636c6577
 
-func (o Options) check() (algorithm, error) {
-	index := slices.Index(Algorithms(), strings.ToLower(o.Algorithm))
-	a := algorithms()[max(index, 0)]
+func findAlgorithm(name string) (algorithm, error) {
+	if name == "" {
+		return algorithms()[0], nil
+	}
+	index := slices.Index(Algorithms(), strings.ToLower(name))
+	if index < 0 {
+		return algorithm{}, fmt.Errorf("no algorithm is called %q: there are %s", name, strings.Join(Algorithms(), ", "))
+	}
+	return algorithms()[index], nil
+}
+
+func (o Options) checkFor(a algorithm) error {
 	longer := max(o.Rows, o.Cols)
 	switch {
-	case index < 0 && o.Algorithm != "":
-		return a, fmt.Errorf("no algorithm is called %q: there are %s", o.Algorithm, strings.Join(Algorithms(), ", "))
 	case o.Loops < 0 || o.Loops > 100:
-		return a, fmt.Errorf("loops is a percentage, from 0 to 100, not %d", o.Loops)
+		return fmt.Errorf("loops is a percentage, from 0 to 100, not %d", o.Loops)
 	case o.Rows < 1 || o.Cols < 1:
-		return a, fmt.Errorf("a maze of %d x %d rooms is empty", o.Rows, o.Cols)
+		return fmt.Errorf("a maze of %d x %d rooms is empty", o.Rows, o.Cols)
 	case longer > maze.MaxSquares/2 || maze.CheckSize(2*o.Rows+1, 2*o.Cols+1) != nil:
-		return a, fmt.Errorf("%d x %d rooms and their walls are past the limit of %d squares", o.Rows, o.Cols, maze.MaxSquares)
-	case a.wanders && longer > maxWanderingSide:
-		return a, fmt.Errorf("%s walks at random, so it is limited to %d rooms a side", a.name, maxWanderingSide)
+		return fmt.Errorf("%d x %d rooms and their walls are past the limit of %d squares", o.Rows, o.Cols, maze.MaxSquares)
+	case a.randomWalk && longer > maxRandomWalkSide:
+		return fmt.Errorf("%s walks at random, so it is limited to %d rooms a side", a.name, maxRandomWalkSide)
 	}
-	return a, nil
+	return nil
 }

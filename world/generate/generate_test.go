@@ -33,7 +33,8 @@ func survey(t rapid.TB, options generate.Options) census {
 			}
 			c.fingerprint = crc32.Update(c.fingerprint, crc32.IEEETable, fmt.Append(nil, m.Open(room, d)))
 		}
-		if c.gaps += gaps; m.Ways(room)+gaps == 1 {
+		c.gaps += gaps
+		if m.Ways(room)+gaps == 1 {
 			c.deadEnds++
 		}
 	}
@@ -43,14 +44,20 @@ func survey(t rapid.TB, options generate.Options) census {
 
 func anyOptions(t *rapid.T, algorithm string, smallest int) generate.Options {
 	side := rapid.IntRange(smallest, 14)
-	return generate.Options{Algorithm: algorithm, Rows: side.Draw(t, "rows"), Cols: side.Draw(t, "cols"), Seed: rapid.Uint64().Draw(t, "seed")}
+	return generate.Options{
+		Algorithm: algorithm,
+		Rows:      side.Draw(t, "rows"),
+		Cols:      side.Draw(t, "cols"),
+		Seed:      rapid.Uint64().Draw(t, "seed"),
+	}
 }
 
 func TestEveryAlgorithmMakesAPerfectMazeWithTwoGaps(t *testing.T) {
 	for _, algorithm := range generate.Algorithms() {
 		t.Run(algorithm, rapid.MakeCheck(func(t *rapid.T) {
 			options := anyOptions(t, algorithm, 1)
-			c, rooms := survey(t, options), options.Rows*options.Cols
+			c := survey(t, options)
+			rooms := options.Rows * options.Cols
 			if c.reached != rooms || c.passages != rooms-1 || c.gaps != 2 {
 				t.Fatalf("%+v in %d rooms", c, rooms)
 			}
@@ -64,10 +71,14 @@ func TestLoopsOpenTheirShareOfDeadEnds(t *testing.T) {
 		before := survey(t, options)
 		options.Loops = rapid.IntRange(0, 100).Draw(t, "loops")
 		after := survey(t, options)
+		opened := before.deadEnds - after.deadEnds
+		share := (before.deadEnds*options.Loops + 99) / 100
 		// The last wall to go may part two dead ends.
-		opened, share := before.deadEnds-after.deadEnds, (before.deadEnds*options.Loops+99)/100
-		if opened != share && opened != share+1 || after.gaps != 2 {
-			t.Fatalf("opened %d of %d dead ends, leaving %d gaps", opened, before.deadEnds, after.gaps)
+		if opened != share && opened != share+1 {
+			t.Fatalf("opened %d of %d dead ends", opened, before.deadEnds)
+		}
+		if after.gaps != 2 {
+			t.Fatalf("the outer wall has %d gaps", after.gaps)
 		}
 	})
 }
@@ -101,10 +112,14 @@ func TestRandomWalksFavourNoMaze(t *testing.T) {
 	for _, algorithm := range []string{"wilson", "aldous-broder"} {
 		counts := map[uint32]int{}
 		for seed := range uint64(mazes * each) {
-			counts[survey(t, generate.Options{Algorithm: algorithm, Rows: 2, Cols: 3, Seed: seed}).fingerprint]++
+			c := survey(t, generate.Options{Algorithm: algorithm, Rows: 2, Cols: 3, Seed: seed})
+			counts[c.fingerprint]++
+		}
+		if len(counts) != mazes {
+			t.Fatalf("%s made %d different mazes", algorithm, len(counts))
 		}
 		for _, count := range counts {
-			if len(counts) != mazes || count < each*3/4 || count > each*5/4 {
+			if count < each*3/4 || count > each*5/4 {
 				t.Fatalf("%s: %v", algorithm, counts)
 			}
 		}

@@ -4,12 +4,15 @@ package generate
 func growingTree(c *carver) {
 	start := c.randomRoom()
 	visited := c.startAt(start)
-	for growing := c.push(nil, start); len(growing) > 0; {
+	growing := c.push(nil, start)
+	for len(growing) > 0 {
 		i := len(growing) - 1
-		if c.random.IntN(4) == 0 {
+		takeAny := c.random.IntN(4) == 0
+		if takeAny {
 			i = c.random.IntN(len(growing))
 		}
-		if next, ok := c.extend(c.at(growing, i), visited); ok {
+		next, extended := c.extend(c.at(growing, i), visited)
+		if extended {
 			growing = c.push(growing, next)
 		} else {
 			growing = growing.without(i)

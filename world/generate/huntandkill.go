@@ -7,16 +7,23 @@ import "clew/world/maze"
 // and the hunt never has to start over.
 func huntAndKill(c *carver) {
 	visited := c.startAt(maze.Square{})
+	walkUntilStuck(c, maze.Square{}, visited)
 	for i := range c.rooms() {
+		if visited[i] {
+			continue
+		}
 		room := c.SquareAt(i)
-		if i > 0 {
-			if visited[i] {
-				continue
-			}
-			c.attach(room, visited)
+		c.attach(room, visited)
+		walkUntilStuck(c, room, visited)
+	}
+}
+
+func walkUntilStuck(c *carver, room maze.Square, visited visits) {
+	for {
+		next, extended := c.extend(room, visited)
+		if !extended {
+			return
 		}
-		for walking := true; walking; {
-			room, walking = c.extend(room, visited)
-		}
+		room = next
 	}
 }

@@ -13,7 +13,8 @@ func openDeadEnds(c *carver, percent int) {
 			deadEnds = c.push(deadEnds, room)
 		}
 	}
-	for quota := (len(deadEnds)*percent + 99) / 100; quota > 0 && len(deadEnds) > 0; {
+	quota := (len(deadEnds)*percent + 99) / 100 // rounded up
+	for quota > 0 && len(deadEnds) > 0 {
 		i := c.random.IntN(len(deadEnds))
 		if room := c.at(deadEnds, i); c.isDeadEnd(room) {
 			quota -= c.openDeadEnd(room)
@@ -43,7 +44,8 @@ func (c *carver) openDeadEnd(room maze.Square) int {
 	if len(walls) == 0 {
 		return 0
 	}
-	d, removed := walls[c.random.IntN(len(walls))], 1
+	d := walls[c.random.IntN(len(walls))]
+	removed := 1
 	if c.isDeadEnd(room.Step(d)) {
 		removed++
 	}

@@ -5,7 +5,8 @@ import "clew/world/maze"
 // prim adds a random room of the frontier each time. It gives many short dead ends.
 func prim(c *carver) {
 	room := c.randomRoom()
-	visited, reached := c.startAt(room), c.startAt(room)
+	visited := c.startAt(room)
+	reached := c.startAt(room) // visited, or in the frontier
 	var frontier roomList
 	for range c.rooms() - 1 {
 		for _, d := range maze.Compass() {
@@ -15,7 +16,8 @@ func prim(c *carver) {
 			}
 		}
 		i := c.random.IntN(len(frontier))
-		room, frontier = c.at(frontier, i), frontier.without(i)
+		room = c.at(frontier, i)
+		frontier = frontier.without(i)
 		c.attach(room, visited)
 	}
 }

@@ -7,10 +7,16 @@ func sidewinder(c *carver) {
 	for row := range c.Rows() {
 		runStart := 0
 		for col := range c.Cols() {
-			if col < c.Cols()-1 && (row == 0 || c.coin()) {
+			// The top row has nothing to its north, so it is one run.
+			goEast := col < c.Cols()-1
+			if goEast && row > 0 {
+				goEast = c.tossCoin()
+			}
+			if goEast {
 				c.join(maze.Square{Row: row, Col: col}, maze.East)
 			} else if row > 0 {
-				c.join(maze.Square{Row: row, Col: runStart + c.random.IntN(col-runStart+1)}, maze.North)
+				chosen := runStart + c.random.IntN(col-runStart+1)
+				c.join(maze.Square{Row: row, Col: chosen}, maze.North)
 				runStart = col + 1
 			}
 		}

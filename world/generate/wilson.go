@@ -6,16 +6,19 @@ import "clew/world/maze"
 func wilson(c *carver) {
 	visited := c.startAt(c.randomRoom())
 	// Keeping only the last way out of each room is what erases the loops.
-	left := make([]maze.Direction, c.rooms())
+	wayOut := make([]maze.Direction, c.rooms())
 	for i := range c.rooms() {
-		for room := c.SquareAt(i); !visited[c.Index(room)]; {
-			d := c.wander(room)
-			left[c.Index(room)] = d
+		start := c.SquareAt(i)
+		room := start
+		for !visited[c.Index(room)] {
+			d := c.randomWay(room)
+			wayOut[c.Index(room)] = d
 			room = room.Step(d)
 		}
-		for room := c.SquareAt(i); !visited[c.Index(room)]; {
+		room = start
+		for !visited[c.Index(room)] {
 			visited[c.Index(room)] = true
-			room = c.join(room, left[c.Index(room)])
+			room = c.join(room, wayOut[c.Index(room)])
 		}
 	}
 }

@@ -14,20 +14,35 @@ type Census struct {
 // Census walks the whole maze.
 func (m *Maze) Census() Census {
 	var c Census
-	doorways := 0
+	allWays := 0
 	for s := range m.Reach(m.Start()) {
 		ways := m.Ways(s)
-		c.Squares, doorways = c.Squares+1, doorways+ways
-		if ways == 1 && s != m.Start() && !m.IsGoal(s) && !m.Gap(s, North) && !m.Gap(s, East) && !m.Gap(s, South) && !m.Gap(s, West) {
+		c.Squares++
+		allWays += ways
+		if ways == 1 && !m.isEndOrGap(s) {
 			c.DeadEnds++
 		}
 	}
-	c.Loops = doorways/2 - c.Squares + 1
-	c.CutOff = -c.Squares
+	// Each passage was counted from both sides. A maze with no loop has one fewer than it has squares.
+	passages := allWays / 2
+	c.Loops = passages - (c.Squares - 1)
+	c.CutOff = m.countFloor() - c.Squares
+	return c
+}
+
+func (m *Maze) isEndOrGap(s Square) bool {
+	if s == m.Start() || m.IsGoal(s) {
+		return true
+	}
+	return m.Gap(s, North) || m.Gap(s, East) || m.Gap(s, South) || m.Gap(s, West)
+}
+
+func (m *Maze) countFloor() int {
+	floor := 0
 	for _, square := range m.squares {
 		if square&solidBit == 0 {
-			c.CutOff++
+			floor++
 		}
 	}
-	return c
+	return floor
 }

@@ -5,6 +5,17 @@ import "fmt"
 // MaxSquares is the size limit, which is about 23,000 x 23,000.
 const MaxSquares = 1 << 29
 
+// CheckSize refuses a size that no maze may have.
+func CheckSize(rows, cols int) error {
+	if rows < 1 || cols < 1 {
+		return fmt.Errorf("a maze of %d x %d squares is empty", rows, cols)
+	}
+	if rows > MaxSquares/cols {
+		return fmt.Errorf("%d x %d squares is past the limit of %d squares", rows, cols, MaxSquares)
+	}
+	return nil
+}
+
 // A square's byte holds a wall bit for each compass point, then these.
 const (
 	solidBit = 1 << 4
@@ -53,56 +64,4 @@ func (g *grid) Open(s Square, d Direction) bool {
 // Gap reports whether s, which must be inside the grid, opens to the outside in direction d.
 func (g *grid) Gap(s Square, d Direction) bool {
 	return g.squares[g.Index(s)]&(1<<d|solidBit) == 0 && !g.Contains(s.Step(d))
-}
-
-// Plan is a maze being drawn.
-type Plan struct{ grid }
-
-// NewPlan returns an empty floor, or an error for a size past the limit.
-func NewPlan(rows, cols int, thin bool) (*Plan, error) {
-	if err := CheckSize(rows, cols); err != nil {
-		return nil, err
-	}
-	return &Plan{grid{rows, cols, thin, make([]byte, rows*cols)}}, nil
-}
-
-// CheckSize refuses a size that no maze may have.
-func CheckSize(rows, cols int) error {
-	if rows < 1 || cols < 1 {
-		return fmt.Errorf("a maze of %d x %d squares is empty", rows, cols)
-	}
-	if rows > MaxSquares/cols {
-		return fmt.Errorf("%d x %d squares is past the limit of %d squares", rows, cols, MaxSquares)
-	}
-	return nil
-}
-
-// Fill closes everything, ready for carving.
-func (p *Plan) Fill() {
-	closed := byte(solidBit)
-	if p.thin {
-		closed = wallBits
-	}
-	for i := range p.squares {
-		p.squares[i] = closed
-	}
-}
-
-// SetSolid makes s a wall square, or floor.
-func (p *Plan) SetSolid(s Square, solid bool) { p.set(s, solidBit, solid) }
-
-// SetWall puts up or takes down the thin wall on one side of s, for both its rooms.
-func (p *Plan) SetWall(s Square, d Direction, wall bool) {
-	p.set(s, 1<<d, wall)
-	if next := s.Step(d); p.Contains(next) {
-		p.set(next, 1<<d.Opposite(), wall)
-	}
-}
-
-func (p *Plan) set(s Square, bit byte, on bool) {
-	if on {
-		p.squares[p.Index(s)] |= bit
-	} else {
-		p.squares[p.Index(s)] &^= bit
-	}
 }

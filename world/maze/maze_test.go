@@ -19,7 +19,8 @@ func solid(t *testing.T, rows ...string) *maze.Maze {
 	}
 	var ends maze.Ends
 	for i, c := range strings.Join(rows, "") {
-		switch s := plan.SquareAt(i); c {
+		s := plan.SquareAt(i)
+		switch c {
 		case '#':
 			plan.SetSolid(s, true)
 		case 'S':
@@ -38,8 +39,11 @@ func solid(t *testing.T, rows ...string) *maze.Maze {
 func TestDirections(t *testing.T) {
 	from := maze.Square{Row: 3, Col: 5}
 	for d := maze.North; d <= maze.Down; d++ {
-		if back, ok := maze.ParseDirection(d.String()); !ok || back != d || d.Opposite() == d || from.Step(d).Step(d.Opposite()) != from {
-			t.Errorf("%v does not come back to itself", d)
+		if parsed, ok := maze.ParseDirection(d.String()); !ok || parsed != d {
+			t.Errorf("%v is not parsed from its name", d)
+		}
+		if d.Opposite() == d || from.Step(d).Step(d.Opposite()) != from {
+			t.Errorf("%v is not the way back from %v", d.Opposite(), d)
 		}
 	}
 	for _, d := range maze.Compass() {
@@ -109,8 +113,14 @@ func TestFingerprintsDifferJustWhenMazesDo(t *testing.T) {
 	for _, rows := range [][]string{{"S..G"}, {"S.#G"}, {"G..S"}, {".S.G"}, {"S.G."}, {"S.GG"}, {"S.", ".G"}} {
 		m := solid(t, rows...)
 		again, err := m.Plan().Build(m.Ends())
-		if err != nil || again.Fingerprint() != m.Fingerprint() || seen[m.Fingerprint()] {
-			t.Errorf("%v: %v", rows, err)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if again.Fingerprint() != m.Fingerprint() {
+			t.Errorf("%v has another fingerprint when it is built again", rows)
+		}
+		if seen[m.Fingerprint()] {
+			t.Errorf("%v has the fingerprint of another maze", rows)
 		}
 		seen[m.Fingerprint()] = true
 	}
@@ -121,15 +131,21 @@ func TestAPlanIsACopy(t *testing.T) {
 	plan := m.Plan()
 	plan.SetSolid(maze.Square{Col: 1}, true)
 	other, err := plan.Build(maze.Ends{})
-	if _, ok := m.Shortest(); err != nil || !ok || other.IsGoal(maze.Square{Col: 2}) {
-		t.Errorf("the two mazes share walls or goals: %v", err)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if _, ok := m.Shortest(); !ok {
+		t.Error("the copy's new wall blocks the original")
+	}
+	if other.IsGoal(maze.Square{Col: 2}) {
+		t.Error("the copy has kept the original's goal")
 	}
 }
 
 // Distances are the shortest just when each is one more than the least of its neighbours'.
 func TestReachInAnyGrid(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		m := drawMaze(t)
+		m := anyMaze(t)
 		distances := maps.Collect(m.Reach(m.Start()))
 		for s, distance := range distances {
 			least := distance
@@ -138,19 +154,26 @@ func TestReachInAnyGrid(t *testing.T) {
 					continue
 				}
 				next, reached := distances[s.Step(d)]
-				if least = min(least, next); !reached || !m.Open(s.Step(d), d.Opposite()) {
+				if !reached || !m.Open(s.Step(d), d.Opposite()) {
 					t.Fatalf("the way %v from %v is not open both ways, or was not taken", d, s)
 				}
+				least = min(least, next)
 			}
-			if s == m.Start() && distance != 0 || s != m.Start() && least != distance-1 {
+			want := least + 1
+			if s == m.Start() {
+				want = 0
+			}
+			if distance != want {
 				t.Fatalf("%v is at %d, and its nearest neighbour at %d", s, distance, least)
 			}
 		}
 	})
 }
 
-func drawMaze(t *rapid.T) *maze.Maze {
-	rows, cols, thin := rapid.IntRange(1, 12).Draw(t, "rows"), rapid.IntRange(1, 12).Draw(t, "cols"), rapid.Bool().Draw(t, "thin")
+func anyMaze(t *rapid.T) *maze.Maze {
+	rows := rapid.IntRange(1, 12).Draw(t, "rows")
+	cols := rapid.IntRange(1, 12).Draw(t, "cols")
+	thin := rapid.Bool().Draw(t, "thin")
 	plan, err := maze.NewPlan(rows, cols, thin)
 	if err != nil {
 		t.Fatal(err)

@@ -6,9 +6,10 @@ import "iter"
 // with its distance in moves. It needs a bit a square and the frontier.
 func (m *Maze) Reach(from Square) iter.Seq2[Square, int] {
 	return func(yield func(Square, int) bool) {
-		seen := make([]uint64, len(m.squares)/64+1)
-		seen[m.Index(from)/64] = 1 << (m.Index(from) % 64)
-		frontier, next := []Square{from}, []Square(nil)
+		seen := newBitSet(len(m.squares))
+		seen.add(m.Index(from))
+		frontier := []Square{from}
+		var next []Square
 		for distance := 0; len(frontier) > 0; distance++ {
 			for _, s := range frontier {
 				if !yield(s, distance) {
@@ -21,13 +22,14 @@ func (m *Maze) Reach(from Square) iter.Seq2[Square, int] {
 	}
 }
 
-func (m *Maze) appendUnseen(found []Square, s Square, seen []uint64) []Square {
+// appendUnseen adds the new neighbours of s to found, and to seen.
+func (m *Maze) appendUnseen(found []Square, s Square, seen bitSet) []Square {
 	for d := North; d <= West; d++ {
 		if !m.Open(s, d) {
 			continue
 		}
-		if i := uint(m.Index(s.Step(d))); seen[i/64]&(1<<(i%64)) == 0 {
-			seen[i/64] |= 1 << (i % 64)
+		if i := m.Index(s.Step(d)); !seen.has(i) {
+			seen.add(i)
 			found = append(found, s.Step(d))
 		}
 	}
@@ -43,3 +45,11 @@ func (m *Maze) Shortest() (moves int, ok bool) {
 	}
 	return 0, false
 }
+
+// bitSet is a set of squares, by index.
+type bitSet []uint64
+
+func newBitSet(size int) bitSet { return make(bitSet, size/64+1) }
+
+func (b bitSet) has(i int) bool { return b[uint(i)/64]&(1<<(uint(i)%64)) != 0 }
+func (b bitSet) add(i int)      { b[uint(i)/64] |= 1 << (uint(i) % 64) }

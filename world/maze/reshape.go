@@ -36,6 +36,7 @@ func (m *Maze) Squares() (*Maze, error) {
 
 func squareOf(room Square) Square { return Square{2*room.Row + 1, 2*room.Col + 1} }
 
+// exitSquare is a gap beside the goal, other than the entry, or else the goal's own square.
 func (m *Maze) exitSquare(goal, entry Square) Square {
 	for d := North; d <= West; d++ {
 		if gap := squareOf(goal).Step(d); m.Gap(goal, d) && gap != entry {
@@ -70,7 +71,8 @@ func (m *Maze) Rooms() (*Maze, error) {
 	taken := map[Square]bool{}
 	for _, goal := range m.ends.Goals {
 		if room := roomOf(goal); !taken[room] {
-			ends.Goals, taken[room] = append(ends.Goals, room), true
+			ends.Goals = append(ends.Goals, room)
+			taken[room] = true
 		}
 	}
 	return p.Build(ends)
@@ -82,7 +84,8 @@ func (m *Maze) checkLattice() error {
 	}
 	for row := range m.rows {
 		for col := row % 2; col < m.cols; col += 2 {
-			switch s := (Square{row, col}); {
+			s := Square{row, col}
+			switch {
 			case row%2 == 0 && m.Floor(s):
 				return fmt.Errorf("square %v is floor where thin walls would have a post", s)
 			case row%2 == 1 && !m.Floor(s):

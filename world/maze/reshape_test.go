@@ -26,8 +26,9 @@ func TestSquaresAndRoomsAreInverses(t *testing.T) {
 		if squares, _ := solid.Shortest(); squares != 2*rooms+2 || solid.Start() != (maze.Square{Col: 1}) {
 			t.Errorf("seed %d: %d moves from %v, but %d in rooms", seed, squares, solid.Start(), rooms)
 		}
-		if a, b := thin.Census(), solid.Census(); a.Loops != b.Loops || a.DeadEnds != b.DeadEnds {
-			t.Errorf("seed %d: %+v became %+v", seed, a, b)
+		before, after := thin.Census(), solid.Census()
+		if before.Loops != after.Loops || before.DeadEnds != after.DeadEnds {
+			t.Errorf("seed %d: %+v became %+v", seed, before, after)
 		}
 	}
 }

@@ -8,13 +8,16 @@ type choice struct {
 	way      maze.Direction
 }
 
-func stack(m chalk) {
-	workThrough(m, func(agenda []choice) (choice, []choice) { return agenda[len(agenda)-1], agenda[:len(agenda)-1] })
+func stack(m chalk) { workThrough(m, takeNewest) }
+
+func queue(m chalk) { workThrough(m, takeOldest) }
+
+func takeNewest(agenda []choice) (next choice, rest []choice) {
+	last := len(agenda) - 1
+	return agenda[last], agenda[:last]
 }
 
-func queue(m chalk) {
-	workThrough(m, func(agenda []choice) (choice, []choice) { return agenda[0], agenda[1:] })
-}
+func takeOldest(agenda []choice) (next choice, rest []choice) { return agenda[0], agenda[1:] }
 
 // workThrough is both mice, which differ only in the end of the agenda that they take from.
 func workThrough(m chalk, take func([]choice) (next choice, rest []choice)) {
@@ -36,7 +39,8 @@ func workThrough(m chalk, take func([]choice) (next choice, rest []choice)) {
 		}
 		var next choice
 		next, agenda = take(agenda)
-		if to := (maze.Square{Row: int(next.row), Col: int(next.col)}); to == here.Step(next.way) {
+		to := maze.Square{Row: int(next.row), Col: int(next.col)}
+		if to == here.Step(next.way) {
 			m.walk(next.way)
 		} else {
 			m.jump(to, next.way)

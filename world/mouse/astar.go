@@ -2,18 +2,20 @@ package mouse
 
 import "clew/world/maze"
 
-// survey is the maze as it really is.
-type survey struct {
+// knownMaze is the terrain of a mouse that sees the maze as it really is.
+type knownMaze struct {
 	*maze.Maze
 	box
 }
+
+func newKnownMaze(m *maze.Maze) knownMaze { return knownMaze{m, boxAround(m.Ends().Goals)} }
 
 func astar(m chalk, whole *maze.Maze) {
 	note := func(s maze.Square, sign Sign, _ int) bool {
 		m.mark(s, sign, 0)
 		return m.running()
 	}
-	ways, _ := newSearch(m, survey{whole, boxAround(whole.Ends().Goals)}, note).route(m.here())
+	ways, _ := newSearch(m, newKnownMaze(whole), note).route(m.here())
 	follow(m, ways)
 }
 

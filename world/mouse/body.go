@@ -14,14 +14,16 @@ type body struct {
 	// entered is kept only for Options.Path.
 	entered *maze.Sparse[arrow]
 
+	// over ends the run. It is set with arrived at a goal, and with stopped when Options.Observe asks.
 	over, arrived, stopped bool
 	// entryOpen lets the mouse leave as it came. While leaving, only gaps are open.
 	entryOpen, leaving bool
-	// lap is the first step along the present wall, which is yet to come while lapNext is set.
-	lap     stride
-	lapNext bool
+	// lapStart is the first step along the present wall. If lapPending is set, that step is the next.
+	lapStart   stride
+	lapPending bool
 }
 
+// stride is one step. A wall follower that repeats one is going round in a circle.
 type stride struct {
 	from    maze.Square
 	heading maze.Direction
@@ -30,7 +32,7 @@ type stride struct {
 func newBody(m *maze.Maze, options Options, follower bool) *body {
 	b := &body{maze: m, ends: m.Ends(), options: options, square: m.Start(), heading: m.Ends().Facing}
 	b.entryOpen = follower && b.ends.Entry
-	b.lap.heading = maze.Up // no step yet
+	b.lapStart.heading = maze.Up // which equals no real step
 	if options.Path {
 		b.entered = maze.NewSparse[arrow](b.size())
 	}
@@ -39,10 +41,10 @@ func newBody(m *maze.Maze, options Options, follower bool) *body {
 
 func (b *body) enter() {
 	if b.maze.IsGoal(b.square) {
-		b.over, b.arrived = true, true
+		b.arrive()
 	}
 	if b.ends.Entry {
-		b.did(Step)
+		b.report(Step)
 	}
 }
 
@@ -53,13 +55,16 @@ func (b *body) size() (rows, cols int) { return b.maze.Rows(), b.maze.Cols() }
 func (b *body) goals() []maze.Square   { return b.ends.Goals }
 func (b *body) thinWalls() bool        { return b.maze.Thin() }
 func (b *body) wallAhead() bool        { return !b.open(b.heading) }
-func (b *body) touchWall()             { b.lapNext = true }
+func (b *body) touchWall()             { b.lapPending = true }
 
 func (b *body) open(d maze.Direction) bool {
 	if b.leaving {
 		return b.maze.Gap(b.square, d)
 	}
-	return b.maze.Open(b.square, d) || b.square == b.ends.Start && b.entryOpen && d == b.ends.Facing.Opposite()
+	if b.maze.Open(b.square, d) {
+		return true
+	}
+	return b.square == b.ends.Start && b.entryOpen && d == b.ends.Facing.Opposite()
 }
 
 func (b *body) besideGap() bool {
@@ -80,7 +85,7 @@ func (b *body) turn(kind Kind, heading maze.Direction) {
 	}
 	b.heading = heading
 	b.turns++
-	b.did(kind)
+	b.report(kind)
 }
 
 func (b *body) walk(d maze.Direction) {
@@ -100,9 +105,10 @@ func (b *body) step() {
 	case b.over || b.wallAhead():
 		b.over = true
 		return
-	case b.lapNext:
-		b.lap, b.lapNext = next, false
-	case next == b.lap:
+	case b.lapPending:
+		b.lapStart = next
+		b.lapPending = false
+	case next == b.lapStart:
 		b.over = true
 		return
 	}
@@ -120,7 +126,7 @@ func (b *body) land(kind Kind, on maze.Square) {
 	b.square = on
 	if !b.maze.Contains(on) {
 		b.over = true
-		b.did(kind)
+		b.report(kind)
 		return
 	}
 	b.moves++
@@ -128,19 +134,44 @@ func (b *body) land(kind Kind, on maze.Square) {
 		*b.entered.At(on) = arrowOf(b.heading)
 	}
 	if b.maze.IsGoal(on) {
-		b.over, b.arrived = true, true
+		b.arrive()
 	}
-	b.did(kind)
+	b.report(kind)
 }
 
-func (b *body) did(kind Kind) {
-	if observe := b.options.Observe; observe != nil && !observe(Action{Kind: kind, Facing: b.heading, Square: b.square}) {
-		b.over, b.stopped = true, true
+func (b *body) arrive() {
+	b.over = true
+	b.arrived = true
+}
+
+func (b *body) stop() {
+	b.over = true
+	b.stopped = true
+}
+
+// startLeaving resumes a run that is over, for the walk out through a gap.
+func (b *body) startLeaving() {
+	b.over = false
+	b.leaving = true
+}
+
+// report tells the observer of a step, a turn or a jump that has been made.
+func (b *body) report(kind Kind) {
+	if b.options.Observe == nil {
+		return
+	}
+	goOn := b.options.Observe(Action{Kind: kind, Facing: b.heading, Square: b.square})
+	if !goOn {
+		b.stop()
 	}
 }
 
 func (b *body) mark(s maze.Square, sign Sign, value int) {
-	if observe := b.options.Observe; observe != nil && !b.over && !observe(Action{Mark, b.heading, sign, value, s}) {
-		b.over, b.stopped = true, true
+	if b.options.Observe == nil || b.over {
+		return
+	}
+	goOn := b.options.Observe(Action{Kind: Mark, Facing: b.heading, Sign: sign, Value: value, Square: s})
+	if !goOn {
+		b.stop()
 	}
 }

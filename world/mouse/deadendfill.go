@@ -4,7 +4,7 @@ import "clew/world/maze"
 
 // filling is a maze with some of its squares filled in.
 type filling struct {
-	survey
+	knownMaze
 	filled *maze.Sparse[bool]
 }
 
@@ -29,23 +29,32 @@ func (f filling) deadEnd(s maze.Square) (next maze.Square, dead bool) {
 	return next, true
 }
 
+// fillFrom fills a dead end, and the passage that leads to it as far as a junction.
+func (f filling) fillFrom(m chalk, s maze.Square) {
+	for {
+		next, dead := f.deadEnd(s)
+		if !dead || !m.running() {
+			return
+		}
+		*f.filled.At(s) = true
+		m.mark(s, Filled, 0)
+		s = next
+	}
+}
+
 // deadEndFill is left with only the route in a perfect maze. Loops have no end
 // to fill from, so it searches what is left for the shortest way through.
 func deadEndFill(m chalk, whole *maze.Maze) {
-	f := filling{survey{whole, boxAround(whole.Ends().Goals)}, maze.NewSparse[bool](m.size())}
+	f := filling{newKnownMaze(whole), maze.NewSparse[bool](m.size())}
 	for i := 0; i < whole.Rows()*whole.Cols() && m.running(); i++ {
-		s := whole.SquareAt(i)
-		for next, dead := f.deadEnd(s); dead && m.running(); next, dead = f.deadEnd(s) {
-			*f.filled.At(s) = true
-			m.mark(s, Filled, 0)
-			s = next
-		}
+		f.fillFrom(m, whole.SquareAt(i))
 	}
-	ways, _ := newSearch(m, f, func(s maze.Square, sign Sign, _ int) bool {
+	note := func(s maze.Square, sign Sign, _ int) bool {
 		if sign == Explored {
 			m.mark(s, sign, 0)
 		}
 		return m.running()
-	}).route(m.here())
+	}
+	ways, _ := newSearch(m, f, note).route(m.here())
 	follow(m, ways)
 }

@@ -2,13 +2,13 @@ package mouse
 
 import "clew/world/maze"
 
-// Up to wholeFlood squares, the whole maze is flooded afresh each time. In a
+// Up to maxWholeFlood squares, the whole maze is flooded afresh each time. In a
 // larger maze that would take hours. There the mouse floods out from itself
 // over at least lookahead squares, as far as one that it has not stood on, and
 // raises only those values (Koenig and Likhachev's Real-Time Adaptive A*).
 const (
-	wholeFlood = 4096
-	lookahead  = 128
+	maxWholeFlood = 4096
+	lookahead     = 128
 )
 
 // chart is what the flood-fill mouse has learnt. Where it has not been, it hopes for no walls.
@@ -40,9 +40,10 @@ func floodFill(m compass) {
 	for m.running() {
 		c.feelWalls()
 		if len(ways) == 0 || !m.open(ways[0]) {
-			if ways = c.plan(); len(ways) == 0 {
-				return
-			}
+			ways = c.plan()
+		}
+		if len(ways) == 0 {
+			return
 		}
 		m.walk(ways[0])
 		ways = ways[1:]
@@ -64,7 +65,7 @@ func newChart(m compass) *chart {
 	return c
 }
 
-func (c *chart) small() bool { return c.rows*c.cols <= wholeFlood }
+func (c *chart) small() bool { return c.rows*c.cols <= maxWholeFlood }
 
 func (c *chart) contains(s maze.Square) bool {
 	return uint(s.Row) < uint(c.rows) && uint(s.Col) < uint(c.cols)
@@ -73,7 +74,10 @@ func (c *chart) contains(s maze.Square) bool {
 // IsGoal reports whether a plan may end at s.
 func (c *chart) IsGoal(s maze.Square) bool {
 	square := c.squares.Get(s)
-	return square.goal || !square.visited && !c.small() && len(c.explored) >= lookahead
+	if square.goal {
+		return true
+	}
+	return !square.visited && !c.small() && len(c.explored) >= lookahead
 }
 
 func (c *chart) Open(s maze.Square, d maze.Direction) bool {
@@ -106,24 +110,31 @@ func (c *chart) plan() []maze.Direction {
 	c.explored = c.explored[:0]
 	ways, ok := c.search.route(c.mouse.here())
 	if ok && !c.small() {
-		end := c.mouse.here()
-		for _, d := range ways {
-			end = end.Step(d)
-		}
-		for _, r := range c.explored {
-			c.setValue(r.square, len(ways)+c.estimate(end)-r.moves)
-		}
+		c.raiseExplored(ways)
 	}
 	return ways
 }
 
+// raiseExplored gives each square of the last search the value that the route found implies.
+func (c *chart) raiseExplored(ways []maze.Direction) {
+	end := c.mouse.here()
+	for _, d := range ways {
+		end = end.Step(d)
+	}
+	for _, r := range c.explored {
+		c.setValue(r.square, len(ways)+c.estimate(end)-r.moves)
+	}
+}
+
 // flood spreads out from the goals through every wall not yet met.
 func (c *chart) flood() {
-	wet := make([]bool, c.rows*c.cols)
-	front := make([]reached, 0, len(wet))
+	firstFlood := c.search.round == 0
+	flooded := make([]bool, c.rows*c.cols)
+	front := make([]reached, 0, len(flooded))
 	reach := func(s maze.Square, moves int) {
-		if i := s.Row*c.cols + s.Col; !wet[i] {
-			wet[i], front = true, append(front, reached{s, moves})
+		if i := s.Row*c.cols + s.Col; !flooded[i] {
+			flooded[i] = true
+			front = append(front, reached{s, moves})
 		}
 	}
 	for _, goal := range c.mouse.goals() {
@@ -131,7 +142,7 @@ func (c *chart) flood() {
 	}
 	for i := 0; i < len(front); i++ {
 		r := front[i]
-		if r.moves != c.estimate(r.square) || c.search.round == 0 {
+		if firstFlood || r.moves != c.estimate(r.square) {
 			c.setValue(r.square, r.moves)
 		}
 		for _, d := range maze.Compass() {

@@ -4,19 +4,23 @@ package mouse
 const maxTurns = 3
 
 func rightHand(m legs) {
-	for m.touchWall(); m.running(); m.step() {
+	m.touchWall()
+	for m.running() {
 		m.turnRight()
 		for i := 0; i < maxTurns && m.wallAhead(); i++ {
 			m.turnLeft()
 		}
+		m.step()
 	}
 }
 
 func leftHand(m legs) {
-	for m.touchWall(); m.running(); m.step() {
+	m.touchWall()
+	for m.running() {
 		m.turnLeft()
 		for i := 0; i < maxTurns && m.wallAhead(); i++ {
 			m.turnRight()
 		}
+		m.step()
 	}
 }

@@ -4,14 +4,6 @@
 // senses that it is meant to have, so a blind mouse cannot look at the maze.
 package mouse
 
-import (
-	"slices"
-	"strings"
-	"unicode"
-
-	"golang.org/x/text/unicode/norm"
-)
-
 // Mouse is one way to solve a maze. Get one from All, Lookup, RightHand or Tremaux.
 type Mouse struct {
 	Name string
@@ -34,89 +26,86 @@ const offTheWall = "the goal is not on the wall that it follows"
 // RightHand returns the default mouse.
 func RightHand() Mouse {
 	return Mouse{
-		Name: "right-hand", aliases: []string{"right", "rh", "wallfollower", "follower"},
+		Name:     "right-hand",
+		aliases:  []string{"right", "rh", "wallfollower", "follower"},
 		How:      "keeps its right paw on the wall",
-		strategy: func(b *body) { rightHand(b) }, follower: true, lost: offTheWall,
+		strategy: func(b *body) { rightHand(b) },
+		follower: true,
+		lost:     offTheWall,
 	}
 }
 
 // Tremaux returns the simplest mouse that is complete and walks every step.
 func Tremaux() Mouse {
 	return Mouse{
-		Name: "tremaux", aliases: []string{"tremauxs", "tremeaux"},
+		Name:     "tremaux",
+		aliases:  []string{"tremauxs", "tremeaux"},
 		How:      "marks passages, and never takes one a third time",
-		strategy: func(b *body) { tremaux(b) }, complete: true,
+		strategy: func(b *body) { tremaux(b) },
+		complete: true,
 	}
 }
 
 // All returns every mouse, from the blindest to those that see the whole maze.
 func All() []Mouse {
 	return []Mouse{RightHand(), {
-		Name: "left-hand", aliases: []string{"left", "lh"},
+		Name:     "left-hand",
+		aliases:  []string{"left", "lh"},
 		How:      "keeps its left paw on the wall",
-		strategy: func(b *body) { leftHand(b) }, follower: true, lost: offTheWall,
+		strategy: func(b *body) { leftHand(b) },
+		follower: true,
+		lost:     offTheWall,
 	}, {
 		Name:     "karel",
 		How:      "goes right if it can, else ahead, else turns left",
-		strategy: func(b *body) { karel(b) }, follower: true, lost: offTheWall,
+		strategy: func(b *body) { karel(b) },
+		follower: true,
+		lost:     offTheWall,
 	}, {
 		Name:     "pledge",
 		How:      "holds a heading, and follows a wall until its turns sum to zero",
-		strategy: func(b *body) { pledge(b) }, lost: "it only finds the outer wall, and the goal is not on it",
+		strategy: func(b *body) { pledge(b) },
+		lost:     "it only finds the outer wall, and the goal is not on it",
 	}, {
-		Name: "random", aliases: []string{"randomwalk", "rand"},
+		Name:     "random",
+		aliases:  []string{"randomwalk", "rand"},
 		How:      "picks a way by chance, and gives up after a million moves",
-		strategy: func(b *body) { wander(b, b.options.Seed) }, lost: "it gave up after a million moves",
+		strategy: func(b *body) { randomWalk(b, b.options.Seed) },
+		lost:     "it gave up after a million moves",
 	}, Tremaux(), {
-		Name: "breadcrumbs", aliases: []string{"breadcrumb", "crumbs", "dfs", "depthfirst", "backtracker", "backtracking"},
+		Name:     "breadcrumbs",
+		aliases:  []string{"breadcrumb", "crumbs", "dfs", "depthfirst", "backtracker", "backtracking"},
 		How:      "goes depth first, and walks back out of dead ends",
-		strategy: func(b *body) { breadcrumbs(b) }, complete: true,
+		strategy: func(b *body) { breadcrumbs(b) },
+		complete: true,
 	}, {
 		Name:     "stack",
 		How:      "stacks each open neighbour, and jumps from a dead end to the last choice",
-		strategy: func(b *body) { stack(b) }, complete: true,
+		strategy: func(b *body) { stack(b) },
+		complete: true,
 	}, {
-		Name: "queue", aliases: []string{"bfs", "breadthfirst"},
+		Name:     "queue",
+		aliases:  []string{"bfs", "breadthfirst"},
 		How:      "queues each open neighbour: breadth first, so its route is a shortest one",
-		strategy: func(b *body) { queue(b) }, complete: true,
+		strategy: func(b *body) { queue(b) },
+		complete: true,
 	}, {
-		Name: "flood-fill", aliases: []string{"flood", "micromouse"},
+		Name:     "flood-fill",
+		aliases:  []string{"flood", "micromouse"},
 		How:      "runs downhill to the goal, and floods again when a wall stops it",
-		strategy: func(b *body) { floodFill(b) }, complete: true,
+		strategy: func(b *body) { floodFill(b) },
+		complete: true,
 	}, {
-		Name: "astar", aliases: []string{"a*"},
+		Name:     "astar",
+		aliases:  []string{"a*"},
 		How:      "searches the likeliest squares first, then walks a shortest route",
-		strategy: func(b *body) { astar(b, b.maze) }, complete: true,
+		strategy: func(b *body) { astar(b, b.maze) },
+		complete: true,
 	}, {
-		Name: "dead-end-fill", aliases: []string{"deadend", "deadends", "deadendfilling", "deadendfiller"},
+		Name:     "dead-end-fill",
+		aliases:  []string{"deadend", "deadends", "deadendfilling", "deadendfiller"},
 		How:      "fills dead ends until the route is left, then walks it",
-		strategy: func(b *body) { deadEndFill(b, b.maze) }, complete: true,
+		strategy: func(b *body) { deadEndFill(b, b.maze) },
+		complete: true,
 	}}
-}
-
-// Lookup finds a mouse by name. It ignores case, accents, spaces and
-// punctuation, and knows common other names such as "right", "bfs" and "A*".
-func Lookup(name string) (Mouse, bool) {
-	key := fold(name)
-	for _, m := range All() {
-		if key == fold(m.Name) || slices.Contains(m.aliases, key) {
-			return m, true
-		}
-	}
-	return Mouse{}, false
-}
-
-func fold(name string) string {
-	key := strings.Map(func(r rune) rune {
-		if unicode.IsLetter(r) || unicode.IsDigit(r) || r == '*' {
-			return unicode.ToLower(r)
-		}
-		return -1
-	}, norm.NFD.String(name))
-	for _, suffix := range []string{"mouse", "rule", "search", "algorithm"} {
-		if key != "micromouse" {
-			key = strings.TrimSuffix(key, suffix)
-		}
-	}
-	return key
 }

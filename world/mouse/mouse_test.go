@@ -114,8 +114,10 @@ func TestEveryMouseSolvesGeneratedMazes(t *testing.T) {
 			}
 			shortest, _ := m.Shortest()
 			for _, by := range mouse.All() {
+				result := by.Run(m, mouse.Options{Path: true})
 				// A perfect maze has only the one route.
-				if result := by.Run(m, mouse.Options{Path: true}); !result.Solved() || loops == 0 && len(result.Path)-1 != shortest {
+				wrongRoute := loops == 0 && len(result.Path)-1 != shortest
+				if !result.Solved() || wrongRoute {
 					t.Errorf("%s in %s with %d%% loops: %+v", by.Name, algorithm, loops, result)
 				}
 			}

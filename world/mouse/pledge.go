@@ -3,7 +3,8 @@ package mouse
 // pledge escapes from every island, because a lap of one unwinds its sum of
 // turns. A lap of the outer wall only adds to the sum, so the referee ends the run there.
 func pledge(m legs) {
-	for leftTurns := 0; m.running(); m.step() {
+	leftTurns := 0
+	for m.running() {
 		if leftTurns > 0 {
 			m.turnRight()
 			leftTurns--
@@ -14,5 +15,6 @@ func pledge(m legs) {
 			m.turnLeft()
 			leftTurns++
 		}
+		m.step()
 	}
 }

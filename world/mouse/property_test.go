@@ -13,26 +13,30 @@ import (
 
 // anyMaze scatters walls at any density, which gives open rooms, loops, islands and sealed parts.
 func anyMaze(t *rapid.T, minSide, maxSide int) *maze.Maze {
-	rows, cols := rapid.IntRange(minSide, maxSide).Draw(t, "rows"), rapid.IntRange(minSide, maxSide).Draw(t, "cols")
-	thin, density := rapid.Bool().Draw(t, "thin"), rapid.IntRange(0, 50).Draw(t, "density")
+	rows := rapid.IntRange(minSide, maxSide).Draw(t, "rows")
+	cols := rapid.IntRange(minSide, maxSide).Draw(t, "cols")
+	thin := rapid.Bool().Draw(t, "thin")
+	density := rapid.IntRange(0, 50).Draw(t, "density")
 	chance := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0))
 	plan, _ := maze.NewPlan(rows, cols, thin)
 	for i := range rows * cols {
-		plan.SetSolid(plan.SquareAt(i), chance.IntN(100) < density && !thin)
 		if thin {
 			plan.SetWall(plan.SquareAt(i), maze.East, chance.IntN(100) < density)
 			plan.SetWall(plan.SquareAt(i), maze.South, chance.IntN(100) < density)
+		} else {
+			plan.SetSolid(plan.SquareAt(i), chance.IntN(100) < density)
 		}
 	}
-	floor := func() maze.Square {
+	clearAnySquare := func() maze.Square {
 		s := plan.SquareAt(chance.IntN(rows * cols))
 		plan.SetSolid(s, false)
 		return s
 	}
-	ends := maze.Ends{Start: floor(), Facing: maze.Direction(chance.IntN(4))}
+	ends := maze.Ends{Start: clearAnySquare(), Facing: maze.Direction(chance.IntN(4))}
 	ends.Entry = plan.Gap(ends.Start, ends.Facing.Opposite())
-	for range []int{1, 1, 1, 0, 3}[chance.IntN(5)] {
-		ends.Goals = append(ends.Goals, floor())
+	goalCounts := []int{0, 1, 1, 1, 3}
+	for range goalCounts[chance.IntN(len(goalCounts))] {
+		ends.Goals = append(ends.Goals, clearAnySquare())
 	}
 	m, err := plan.Build(ends)
 	if err != nil {
@@ -62,13 +66,17 @@ func (r *replay) observe(a mouse.Action) bool {
 		r.require(r.maze.Contains(a.Square), a)
 		return true
 	case mouse.TurnLeft:
-		r.facing, r.turns = r.facing.Left(), r.turns+1
+		r.facing = r.facing.Left()
+		r.turns++
 	case mouse.TurnRight:
-		r.facing, r.turns = r.facing.Right(), r.turns+1
+		r.facing = r.facing.Right()
+		r.turns++
 	case mouse.Jump:
 		from := a.Square.Step(a.Facing.Opposite())
 		r.require(r.visited[from] && r.maze.Open(from, a.Facing) && !r.arrived, a)
-		r.at, r.facing, r.moves = a.Square, a.Facing, r.moves+1
+		r.at = a.Square
+		r.facing = a.Facing
+		r.moves++
 	case mouse.Step:
 		r.step(a)
 	}
@@ -83,7 +91,8 @@ func (r *replay) step(a mouse.Action) {
 	case !r.maze.Contains(r.at):
 		r.require(to == r.maze.Start(), a)
 	case !r.maze.Contains(to):
-		r.require(r.maze.Gap(r.at, r.facing) && (r.arrived || r.at == r.maze.Start()), a)
+		mayLeave := r.arrived || r.at == r.maze.Start()
+		r.require(mayLeave && r.maze.Gap(r.at, r.facing), a)
 		r.out = true
 	default:
 		r.require(r.maze.Open(r.at, r.facing) && !r.arrived, a)
@@ -95,7 +104,8 @@ func (r *replay) step(a mouse.Action) {
 
 func (r *replay) visit() {
 	if r.maze.Contains(r.at) {
-		r.visited[r.at], r.arrived = true, r.maze.IsGoal(r.at)
+		r.visited[r.at] = true
+		r.arrived = r.maze.IsGoal(r.at)
 	}
 }
 
@@ -123,22 +133,31 @@ func checkPath(t *rapid.T, m *maze.Maze, path []maze.Square) {
 		t.Fatalf("the path %v does not join the ends", path)
 	}
 	for i, s := range path[1:] {
-		joined := false
-		for _, d := range maze.Compass() {
-			joined = joined || path[i].Step(d) == s && m.Open(path[i], d)
-		}
-		if !joined || slices.Contains(path[:i], s) {
+		if !joined(m, path[i], s) || slices.Contains(path[:i], s) {
 			t.Fatalf("the path %v breaks or loops at %v", path, s)
 		}
 	}
+}
+
+func joined(m *maze.Maze, from, to maze.Square) bool {
+	for _, d := range maze.Compass() {
+		if from.Step(d) == to {
+			return m.Open(from, d)
+		}
+	}
+	return false
 }
 
 func checkRun(t *rapid.T, by mouse.Mouse, m *maze.Maze) {
 	shortest, solvable := m.Shortest()
 	result, stream := replayed(t, by, m)
 	complete := !slices.Contains([]string{"right-hand", "left-hand", "karel", "pledge", "random"}, by.Name)
-	if result.Solved() != solvable && complete || (result.Outcome == mouse.Lost) != (solvable && !result.Solved()) {
+	if complete && result.Solved() != solvable {
 		t.Fatalf("solvable is %v, but the result is %+v", solvable, result)
+	}
+	missedRoute := solvable && !result.Solved()
+	if missedRoute != (result.Outcome == mouse.Lost) {
+		t.Fatalf("a mouse is lost just when it misses a route: solvable is %v, and the result is %+v", solvable, result)
 	}
 	if result.Solved() == (result.Reason != "") {
 		t.Fatalf("the reason does not fit: %+v", result)
@@ -146,7 +165,8 @@ func checkRun(t *rapid.T, by mouse.Mouse, m *maze.Maze) {
 	if result.Solved() {
 		checkPath(t, m, result.Path)
 	}
-	if slices.Contains([]string{"queue", "astar", "dead-end-fill"}, by.Name) && solvable && len(result.Path)-1 != shortest {
+	findsShortest := slices.Contains([]string{"queue", "astar", "dead-end-fill"}, by.Name)
+	if findsShortest && solvable && len(result.Path)-1 != shortest {
 		t.Fatalf("a route of %d moves, where the shortest is %d", len(result.Path)-1, shortest)
 	}
 	for passage, times := range stream.crossed {
@@ -175,7 +195,8 @@ func TestFloodFillInMazesTooLargeToFloodWhole(t *testing.T) {
 func TestKarelMovesAsTheRightHandMouse(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		m := anyMaze(t, 1, 12)
-		karel, right := named(t, "karel").Run(m, mouse.Options{}), mouse.RightHand().Run(m, mouse.Options{})
+		karel := named(t, "karel").Run(m, mouse.Options{})
+		right := mouse.RightHand().Run(m, mouse.Options{})
 		if karel.Moves != right.Moves || karel.Outcome != right.Outcome {
 			t.Fatalf("karel %+v, right-hand %+v", karel, right)
 		}
@@ -184,15 +205,19 @@ func TestKarelMovesAsTheRightHandMouse(t *testing.T) {
 
 func TestAStoppedMouseDoesNothingMore(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		m, allowed := anyMaze(t, 1, 12), rapid.IntRange(1, 200).Draw(t, "allowed")
+		m := anyMaze(t, 1, 12)
+		allowed := rapid.IntRange(1, 200).Draw(t, "allowed")
 		for _, by := range mouse.All() {
 			actions := 0
 			result := by.Run(m, mouse.Options{Observe: func(mouse.Action) bool {
 				actions++
 				return actions < allowed
 			}})
-			if actions > allowed || actions == allowed && result.Outcome != mouse.Stopped && !result.Solved() {
-				t.Fatalf("%s took %d actions of %d: %+v", by.Name, actions, allowed, result)
+			if actions > allowed {
+				t.Fatalf("%s took %d actions of %d", by.Name, actions, allowed)
+			}
+			if actions == allowed && result.Outcome != mouse.Stopped && !result.Solved() {
+				t.Fatalf("%s was stopped, but the result is %+v", by.Name, result)
 			}
 		}
 	})

@@ -6,13 +6,13 @@ import (
 	"clew/world/maze"
 )
 
-const randomBudget = 1_000_000
+const maxRandomMoves = 1_000_000
 
-// wander takes any way but back, and turns round only in a dead end.
-func wander(m whiskers, seed uint64) {
+// randomWalk takes any way but back, and turns round only in a dead end.
+func randomWalk(m whiskers, seed uint64) {
 	chance := rand.New(rand.NewPCG(seed, 0))
 	ways := make([]maze.Direction, 0, 3)
-	for moves := 0; moves < randomBudget && m.running(); moves++ {
+	for moves := 0; moves < maxRandomMoves && m.running(); moves++ {
 		ahead := m.facing()
 		ways = ways[:0]
 		for _, d := range [...]maze.Direction{ahead.Left(), ahead, ahead.Right()} {
@@ -21,7 +21,8 @@ func wander(m whiskers, seed uint64) {
 			}
 		}
 		// It has not come from behind before its first move.
-		if len(ways) == 0 || moves == 0 && m.open(ahead.Opposite()) {
+		mayGoBack := moves == 0 && m.open(ahead.Opposite())
+		if mayGoBack || len(ways) == 0 {
 			ways = append(ways, ahead.Opposite())
 		}
 		m.walk(ways[chance.IntN(len(ways))])

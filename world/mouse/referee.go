@@ -1,8 +1,6 @@
 package mouse
 
 import (
-	"slices"
-
 	"clew/world/maze"
 )
 
@@ -75,23 +73,25 @@ func (m Mouse) leave(b *body) {
 	}
 	switch {
 	case b.arrived && b.besideGap():
-		b.over, b.leaving = false, true
+		b.startLeaving()
 		if m.follower {
 			m.strategy(b)
 		} else {
 			karel(b)
 		}
 	case !b.arrived && b.ends.Entry && b.square == b.ends.Start:
-		b.over, b.leaving = false, true
+		b.startLeaving()
 		b.walk(b.ends.Facing.Opposite())
 	}
 }
 
 func (m Mouse) judge(b *body) (Outcome, string) {
 	const missed = "a route exists that this mouse cannot find: "
-	left := ""
-	if !b.maze.Contains(b.square) {
-		left = ", so the mouse left by the entry"
+	const smallestCircle = 4 // moves
+	inside := b.maze.Contains(b.square)
+	ending := ""
+	if !inside {
+		ending = ", so the mouse left by the entry"
 	}
 	switch {
 	case b.arrived:
@@ -99,13 +99,13 @@ func (m Mouse) judge(b *body) (Outcome, string) {
 	case b.stopped:
 		return Stopped, "the run was cut short"
 	case len(b.ends.Goals) == 0:
-		return NoExit, "no route exists: the maze has no exit" + left
+		return NoExit, "no route exists: the maze has no exit" + ending
 	case m.complete || !hasRoute(b.maze):
-		return NoRoute, "no route exists from the start to a goal" + left
-	case m.follower && b.moves == 4 && left == "":
+		return NoRoute, "no route exists from the start to a goal" + ending
+	case m.follower && inside && b.moves == smallestCircle:
 		return Lost, missed + "it starts with no wall to follow, and runs in a circle"
 	}
-	return Lost, missed + m.lost + left
+	return Lost, missed + m.lost + ending
 }
 
 func hasRoute(m *maze.Maze) bool {
@@ -120,10 +120,10 @@ func (b *body) pathTo(goal maze.Square) []maze.Square {
 	for s := goal; s != b.ends.Start; s = back(s) {
 		length++
 	}
-	path := append(make([]maze.Square, 0, length), goal)
-	for len(path) < length {
-		path = append(path, back(path[len(path)-1]))
+	path := make([]maze.Square, length)
+	path[length-1] = goal
+	for i := length - 1; i > 0; i-- {
+		path[i-1] = back(path[i])
 	}
-	slices.Reverse(path)
 	return path
 }

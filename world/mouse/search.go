@@ -21,6 +21,7 @@ type search struct {
 	note func(s maze.Square, sign Sign, moves int) bool
 
 	nodes *maze.Sparse[node]
+	// round counts the searches. A node from an earlier round counts as unseen.
 	round uint32
 	// Costs are small whole numbers, so the frontier is a stack for each total cost
 	// over the first estimate. Taking the newest among equals heads straight for the goal.
@@ -59,7 +60,8 @@ func (s *search) route(from maze.Square) ([]maze.Direction, bool) {
 			if s.terrain.IsGoal(square) {
 				return s.waysTo(square), true
 			}
-			if !s.explore(square, least) {
+			goOn := s.explore(square, least)
+			if !goOn {
 				return nil, false
 			}
 		}
@@ -74,7 +76,8 @@ func (s *search) push(square maze.Square, extra int) {
 	s.frontier[extra] = append(s.frontier[extra], square)
 }
 
-func (s *search) explore(square maze.Square, least int) bool {
+// explore adds a square's neighbours to the frontier. Least is the estimate at the start of the search.
+func (s *search) explore(square maze.Square, least int) (goOn bool) {
 	n := s.nodes.At(square)
 	n.explored = true
 	moves := n.moves + 1
@@ -99,24 +102,4 @@ func (s *search) waysTo(square maze.Square) []maze.Direction {
 		square = square.Step(ways[i].Opposite())
 	}
 	return ways
-}
-
-// box is the smallest rectangle round the goals. The way to it is an estimate
-// that costs the same however many goals there are.
-type box struct{ low, high maze.Square }
-
-func boxAround(goals []maze.Square) box {
-	if len(goals) == 0 {
-		return box{}
-	}
-	b := box{goals[0], goals[0]}
-	for _, g := range goals {
-		b.low = maze.Square{Row: min(b.low.Row, g.Row), Col: min(b.low.Col, g.Col)}
-		b.high = maze.Square{Row: max(b.high.Row, g.Row), Col: max(b.high.Col, g.Col)}
-	}
-	return b
-}
-
-func (b box) estimate(s maze.Square) int {
-	return max(b.low.Row-s.Row, s.Row-b.high.Row, 0) + max(b.low.Col-s.Col, s.Col-b.high.Col, 0)
 }

@@ -15,31 +15,33 @@ func tremaux(m chalk) {
 	m.mark(m.here(), Crumb, 0)
 	for m.running() {
 		from := m.here()
-		way, ok := m.facing().Opposite(), true
-		if !closedLoop {
-			way, ok = leastWalked(m, marks.Get(from))
-		}
+		way, ok := chooseWay(m, marks.Get(from), closedLoop)
 		if !ok {
 			return
 		}
 		to := from.Step(way)
-		fresh, known := marks.Get(from).walked(way) == 0, marks.Get(to) != 0
-		if !fresh && !closedLoop {
+		newPassage := marks.Get(from).walked(way) == 0
+		knownSquare := marks.Get(to) != 0
+		if !newPassage && !closedLoop {
 			m.mark(from, Abandoned, 0)
 		}
 		marks.At(from).add(way)
 		marks.At(to).add(way.Opposite())
 		m.walk(way)
-		if !known {
+		if !knownSquare {
 			m.mark(to, Crumb, 0)
 		}
-		closedLoop = fresh && known
+		closedLoop = newPassage && knownSquare
 	}
 }
 
-// leastWalked prefers a new passage to the one walked once, which leads back.
-func leastWalked(m whiskers, marks passages) (maze.Direction, bool) {
+// chooseWay turns back from a passage that has just closed a loop.
+// Otherwise it prefers a new passage to the one walked once, which leads back.
+func chooseWay(m whiskers, marks passages, closedLoop bool) (maze.Direction, bool) {
 	ahead := m.facing()
+	if closedLoop {
+		return ahead.Opposite(), true
+	}
 	for times := range 2 {
 		for _, d := range [...]maze.Direction{ahead, ahead.Right(), ahead.Left(), ahead.Opposite()} {
 			if marks.walked(d) == times && m.open(d) {

@@ -6,13 +6,13 @@ import "strings"
 // memory grows with the square of either, so a small file could use it all.
 const maxDepth = 16
 
-// tooDeep returns the first line that is nested past the limit, or 0.
-func tooDeep(text string) int {
+// firstLineTooDeep returns the first line that is nested past the limit, or 0.
+func firstLineTooDeep(text string) int {
 	brackets, dots := 0, 0
 	for i := 0; i < len(text); i++ {
 		switch text[i] {
 		case '#', '"', '\'':
-			i += proseLength(text[i:]) - 1
+			i += commentOrStringLength(text[i:]) - 1
 		case '[', '{':
 			brackets++
 		case ']', '}':
@@ -29,9 +29,10 @@ func tooDeep(text string) int {
 	return 0
 }
 
-// proseLength measures the comment or the string that text starts with.
-func proseLength(text string) int {
-	mark, long := text[:1], strings.HasPrefix(text, `"""`) || strings.HasPrefix(text, "'''")
+// commentOrStringLength measures the one that text starts with.
+func commentOrStringLength(text string) int {
+	mark := text[:1]
+	long := strings.HasPrefix(text, `"""`) || strings.HasPrefix(text, "'''")
 	if long {
 		mark = text[:3]
 	}
@@ -40,7 +41,7 @@ func proseLength(text string) int {
 		case text[i] == '\n' && !long:
 			return i
 		case text[i] == '\\' && mark[0] == '"':
-			i++
+			i++ // past the escaped character
 		case mark != "#" && strings.HasPrefix(text[i:], mark):
 			// A long string may end in quotes of its own.
 			return len(text) - len(strings.TrimLeft(text[i:], mark))

@@ -48,7 +48,7 @@ func (r *Reader) Open(name string) (table *Table, ok bool) {
 		r.Fault(label, 0, fileerr.Cause(err).Error())
 		return nil, false
 	}
-	if line := tooDeep(text); line > 0 {
+	if line := firstLineTooDeep(text); line > 0 {
 		r.Fault(label, line, fmt.Sprintf("this is nested past the limit of %d deep: is a bracket left open?", maxDepth))
 		return nil, false
 	}
@@ -62,9 +62,11 @@ func (r *Reader) Open(name string) (table *Table, ok bool) {
 }
 
 func (r *Reader) read(name string) (string, error) {
-	if info, err := fs.Stat(r.FS, name); errors.Is(err, fs.ErrNotExist) {
+	info, err := fs.Stat(r.FS, name)
+	if errors.Is(err, fs.ErrNotExist) {
 		return "", errors.New("the file is missing")
-	} else if err == nil && !info.Mode().IsRegular() {
+	}
+	if err == nil && !info.Mode().IsRegular() {
 		return "", errors.New("this is not a file")
 	}
 	file, err := r.FS.Open(name)

@@ -20,6 +20,15 @@ func oneSlip(a, b []rune) bool {
 	if len(a) == 0 || len(b) == 0 {
 		return len(a)+len(b) == 1
 	}
-	swapped := len(a) > 1 && len(b) > 1 && a[0] == b[1] && a[1] == b[0] && slices.Equal(a[2:], b[2:])
-	return swapped || slices.Equal(a[1:], b) || slices.Equal(a, b[1:]) || slices.Equal(a[1:], b[1:])
+	added := slices.Equal(a[1:], b)
+	leftOut := slices.Equal(a, b[1:])
+	mistyped := slices.Equal(a[1:], b[1:])
+	return added || leftOut || mistyped || firstTwoSwapped(a, b)
+}
+
+func firstTwoSwapped(a, b []rune) bool {
+	if len(a) < 2 || len(b) < 2 {
+		return false
+	}
+	return a[0] == b[1] && a[1] == b[0] && slices.Equal(a[2:], b[2:])
 }
