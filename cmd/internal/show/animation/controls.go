@@ -1,54 +1,68 @@
 package animation
 
 import (
-	"cmp"
 	"strconv"
 
 	"clew/cmd/internal/show/cells"
 )
 
-// topSpeed is as far as "+" goes, so that a watcher cannot keep a server busy.
+// topSpeed is as far as "+" goes, so that a viewer cannot keep a server busy.
 const topSpeed = 1 << 14
 
-// controls are what the keys set.
+// controls are what the keys set, and what the screen's last line shows.
 type controls struct {
-	speed, fastest int
-	paused, left   bool
-	progress       Progress
+	speed, maxSpeed int
+	paused          bool
+	progress        Progress
 }
 
 func newControls(options Options) controls {
-	speed := cmp.Or(max(options.Speed, 0), DefaultSpeed)
-	return controls{speed: speed, fastest: max(speed, topSpeed), paused: options.Paused}
+	speed := options.Speed
+	if speed <= 0 {
+		speed = DefaultSpeed
+	}
+	return controls{speed: speed, maxSpeed: max(speed, topSpeed), paused: options.Paused}
 }
 
-// draw lists the keys, in the longest wording that fits.
+// keyHelp is a key and what it does, which a narrow screen may leave out.
+type keyHelp struct{ key, effect string }
+
+// draw lists the keys, in the longest wording that fits, and then the state.
 func (c *controls) draw(line cells.Canvas) {
-	state, space := strconv.Itoa(c.speed)+"/s", "pause"
+	state := strconv.Itoa(c.speed) + "/s"
+	space := keyHelp{"Space", "pause"}
+	leave := keyHelp{"q", "leave"}
 	if c.paused {
-		state, space = "paused", "go"
+		state = "paused"
+		space.effect = "go"
 	}
-	wordings := [][]string{
-		{"Space", space, "Enter", "step", "+ -", "speed", "q", "leave"},
-		{"Space", space, "Enter", "", "+ -", "", "q", "leave"},
-		{"q", "leave"},
+	wordings := [][]keyHelp{
+		{space, {"Enter", "step"}, {"+ -", "speed"}, leave},
+		{space, {key: "Enter"}, {key: "+ -"}, leave},
+		{leave},
 	}
 	if c.progress == Done {
-		state, wordings = "done", wordings[2:]
+		state = "done"
+		wordings = [][]keyHelp{{leave}}
 	}
-	for _, words := range wordings {
+	for _, keys := range wordings {
 		line.Clear()
-		x := 0
-		for i := 0; i < len(words); i += 2 {
-			x = line.Text(x, 0, words[i], cells.Ink{Fore: cells.Cyan, Bold: true}) + 1
-			if words[i+1] != "" {
-				x = line.Text(x, 0, words[i+1], cells.Ink{Faint: true}) + 1
-			}
-			x++
-		}
+		x := drawKeys(line, keys)
 		if x+len(state) <= line.Width {
 			line.Text(x, 0, state, cells.Ink{Bold: c.paused})
 			return
 		}
 	}
+}
+
+// drawKeys returns the column at which more may be written.
+func drawKeys(line cells.Canvas, keys []keyHelp) (x int) {
+	for _, help := range keys {
+		x = line.Text(x, 0, help.key, cells.Ink{Fore: cells.Cyan, Bold: true})
+		if help.effect != "" {
+			x = line.Text(x+1, 0, help.effect, cells.Ink{Faint: true})
+		}
+		x += 2
+	}
+	return x
 }

@@ -29,17 +29,20 @@ func (s *screen) forget() { s.shown = cells.Canvas{} }
 func (s *screen) show(source Source, c *controls) error {
 	s.out = s.out[:0]
 	if !s.entered {
-		s.out, s.entered = append(s.out, enterScreen...), true
+		s.out = append(s.out, enterScreen...)
+		s.entered = true
 	}
 	size := s.terminal.Size()
 	if size.Width != s.shown.Width || size.Height != s.shown.Height {
-		s.shown, s.next = cells.NewCanvas(size.Width, size.Height), cells.NewCanvas(size.Width, size.Height)
+		s.shown = cells.NewCanvas(size.Width, size.Height)
+		s.next = cells.NewCanvas(size.Width, size.Height)
 		s.style.Width, s.style.Height = size.Width, size.Height
 		s.out = append(s.out, ansi.EraseEntireScreen...)
 	}
 	s.next.Clear()
-	source.Draw(Frame{s.next.Part(0, 0, size.Width, size.Height-1), s.style, c.paused})
-	c.draw(s.next.Part(0, size.Height-1, size.Width, 1))
+	lastLine := size.Height - 1
+	source.Draw(Frame{Canvas: s.next.Part(0, 0, size.Width, lastLine), Style: s.style, Paused: c.paused})
+	c.draw(s.next.Part(0, lastLine, size.Width, 1))
 	s.out = s.next.AppendChanges(s.out, s.shown, s.style.Colour)
 	s.shown, s.next = s.next, s.shown
 	if len(s.out) == 0 {

@@ -1,9 +1,9 @@
-// Package cells lays mazes and text out on a grid of character cells, and turns
-// that grid into lines, or into the escape codes for what changed.
+// Package cells lays mazes and text out on a grid of character cells, and turns that grid into
+// lines, or into the escape codes for what changed. It knows nothing of the game or of mice:
+// packages text and playback say what goes in each square.
 package cells
 
 import (
-	"slices"
 	"unicode"
 
 	"github.com/clipperhouse/displaywidth"
@@ -13,6 +13,14 @@ import (
 type cell struct {
 	r   rune
 	ink Ink
+}
+
+// blank reports whether the cell shows nothing. Without colour, its ink cannot be seen.
+func (c cell) blank(colour bool) bool {
+	if c.r != 0 {
+		return false
+	}
+	return !colour || c.ink == Ink{}
 }
 
 // covered stands in the cell under the right half of a wide character.
@@ -27,7 +35,7 @@ type Canvas struct {
 
 // NewCanvas returns a blank canvas.
 func NewCanvas(width, height int) Canvas {
-	return Canvas{width, height, width, make([]cell, width*height)}
+	return Canvas{Width: width, Height: height, stride: width, cells: make([]cell, width*height)}
 }
 
 // Part returns as much of a rectangle as lies on the canvas, sharing its cells.
@@ -36,7 +44,7 @@ func (c Canvas) Part(x, y, width, height int) Canvas {
 	if x < 0 || y < 0 || width <= 0 || height <= 0 {
 		return Canvas{}
 	}
-	return Canvas{width, height, c.stride, c.cells[y*c.stride+x:]}
+	return Canvas{Width: width, Height: height, stride: c.stride, cells: c.cells[y*c.stride+x:]}
 }
 
 func (c Canvas) row(y int) []cell { return c.cells[y*c.stride:][:c.Width] }
@@ -50,13 +58,15 @@ func (c Canvas) Clear() {
 
 // fill sets a run of cells to a character that is one cell wide.
 func (c Canvas) fill(x, y, count int, r rune, ink Ink) {
-	if uint(y) >= uint(c.Height) {
+	if y < 0 || y >= c.Height {
 		return
 	}
+	with := cell{r, ink}
 	if r == ' ' {
-		r, ink = 0, Ink{Back: ink.Back, underline: ink.underline}
+		// Spaces that look alike must compare equal, so only the ink that shows is kept.
+		with = cell{ink: Ink{Back: ink.Back, underline: ink.underline}}
 	}
-	row, with := c.row(y), cell{r, ink}
+	row := c.row(y)
 	for i := max(x, 0); i < min(x+count, len(row)); i++ {
 		row[i] = with
 	}
@@ -96,56 +106,4 @@ func runeWidth(r rune) int {
 		return 0
 	}
 	return displaywidth.Rune(r)
-}
-
-// AppendLines appends each row, less its trailing blanks, ending in "\n".
-func (c Canvas) AppendLines(out []byte, colour bool) []byte {
-	for y := range c.Height {
-		out = append(c.AppendLine(out, y, colour), '\n')
-	}
-	return out
-}
-
-// AppendLine appends one row, less its trailing blanks.
-func (c Canvas) AppendLine(out []byte, y int, colour bool) []byte {
-	row, p := c.row(y), pen{out: out, colour: colour}
-	p.write(row[:p.visible(row)])
-	return p.lift()
-}
-
-// AppendPaddedLine appends the whole of one row, so that text can follow it.
-func (c Canvas) AppendPaddedLine(out []byte, y int, colour bool) []byte {
-	p := pen{out: out, colour: colour}
-	p.write(c.row(y))
-	return p.lift()
-}
-
-// AppendChanges appends what turns a screen that shows before, a canvas of the same size, into c.
-func (c Canvas) AppendChanges(out []byte, before Canvas, colour bool) []byte {
-	// Writing a few cells again is shorter than moving the cursor over them.
-	const shortHop = 4
-	p := pen{out: out, colour: colour}
-	for y := range c.Height {
-		row, old := c.row(y), before.row(y)
-		if slices.Equal(row, old) {
-			continue
-		}
-		cursor := -shortHop - 1
-		for x := range row {
-			if row[x] == old[x] || x < cursor {
-				continue
-			}
-			if x-cursor > shortHop {
-				p.moveTo(x, y)
-				cursor = x
-			}
-			end := x + 1
-			if end < len(row) && row[end].r == covered {
-				end++
-			}
-			p.write(row[cursor:end])
-			cursor = end
-		}
-	}
-	return p.lift()
 }

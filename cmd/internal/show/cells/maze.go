@@ -11,7 +11,7 @@ type Content struct {
 	Fill rune
 }
 
-// Edge is one side of a room: a wall in Content's ink, or a passage that holds Content.
+// Edge is one side of a square between thin walls: a wall in Content's ink, or a passage that holds Content.
 type Edge struct {
 	Wall bool
 	Content
@@ -61,7 +61,7 @@ func (m Maze) Canvas(w Window) Canvas {
 // Draw draws a window at the top left of a blank canvas. Its cost follows the window, not the maze.
 func (m Maze) Draw(c Canvas, w Window) {
 	if m.thin() {
-		m.drawRooms(c, w)
+		m.drawThinWalls(c, w)
 		return
 	}
 	width := m.squareWidth()
@@ -72,7 +72,12 @@ func (m Maze) Draw(c Canvas, w Window) {
 	}
 }
 
-func (m *Maze) known(s maze.Square) bool { return m.Walls.Floor(s) && (m.Known == nil || m.Known(s)) }
+func (m *Maze) known(s maze.Square) bool {
+	if !m.Walls.Floor(s) {
+		return false
+	}
+	return m.Known == nil || m.Known(s)
+}
 
 func (m *Maze) content(s maze.Square) Content {
 	switch {
@@ -100,11 +105,13 @@ func (m *Maze) inSight(s maze.Square) bool {
 	return false
 }
 
+// place draws content in a run of cells.
 func (c Canvas) place(x, y, width int, content Content) {
 	if content.Fill != 0 || content.Ink.Back != Default {
 		c.fill(x, y, width, max(content.Fill, ' '), content.Ink)
 	}
 	if content.Text != "" {
-		c.Part(x, y, width, 1).Text(max(0, width-Width(content.Text))/2, 0, content.Text, content.Ink)
+		indent := max(0, width-Width(content.Text)) / 2
+		c.Part(x, y, width, 1).Text(indent, 0, content.Text, content.Ink)
 	}
 }

@@ -5,8 +5,19 @@ import "clew/world/maze"
 // Window is the rectangle of squares that is drawn.
 type Window struct{ Top, Left, Rows, Cols int }
 
+// Crop is the part of w, of at most so many rows and columns, with focus as near its middle as can be.
+func (w Window) Crop(focus maze.Square, rows, cols int) Window {
+	rows, cols = min(rows, w.Rows), min(cols, w.Cols)
+	return Window{
+		Top:  max(w.Top, min(focus.Row-rows/2, w.Top+w.Rows-rows)),
+		Left: max(w.Left, min(focus.Col-cols/2, w.Left+w.Cols-cols)),
+		Rows: rows,
+		Cols: cols,
+	}
+}
+
 // Whole is the window that holds every square.
-func (m Maze) Whole() Window { return Window{0, 0, m.Walls.Rows(), m.Walls.Cols()} }
+func (m Maze) Whole() Window { return Window{Rows: m.Walls.Rows(), Cols: m.Walls.Cols()} }
 
 // pitch is the characters from one square to the next, and border those that the first wall adds.
 func (m Maze) pitch() (across, down, border int) {
@@ -27,13 +38,12 @@ func (m Maze) Size(w Window) (width, height int) {
 
 // Fit narrows the squares, as far as least characters, if that brings the maze's whole width into view.
 func (m Maze) Fit(width, least int) Maze {
-	for narrower := m; narrower.squareWidth() >= least; narrower.SquareWidth = narrower.squareWidth() - 1 {
-		if needs, _ := narrower.Size(m.Whole()); needs <= width {
+	narrower := m
+	for squareWidth := m.squareWidth(); squareWidth >= max(least, 1); squareWidth-- {
+		if needed, _ := narrower.Size(m.Whole()); needed <= width {
 			return narrower
 		}
-		if narrower.squareWidth() == 1 {
-			break
-		}
+		narrower.SquareWidth = squareWidth - 1
 	}
 	return m
 }
@@ -41,13 +51,9 @@ func (m Maze) Fit(width, least int) Maze {
 // Around is the largest window that fits in so many characters, with focus as near its middle as can be.
 func (m Maze) Around(focus maze.Square, width, height int) Window {
 	across, down, border := m.pitch()
-	rows := max(1, min(m.Walls.Rows(), (height-border)/down))
-	cols := max(1, min(m.Walls.Cols(), (width-border)/across))
-	return Window{
-		Top:  max(0, min(focus.Row-rows/2, m.Walls.Rows()-rows)),
-		Left: max(0, min(focus.Col-cols/2, m.Walls.Cols()-cols)),
-		Rows: rows, Cols: cols,
-	}
+	rows := max(1, (height-border)/down)
+	cols := max(1, (width-border)/across)
+	return m.Whole().Crop(focus, rows, cols)
 }
 
 // Follow is Around for an animation. It keeps the last window until focus nears

@@ -15,12 +15,14 @@ func BenchmarkStepAndLayout(b *testing.B) {
 	if err != nil {
 		b.Fatal(err)
 	}
-	dm, style := game.New(w, nil), text.Style{Width: 80, Height: 24, Colour: true}
+	dm := game.New(w, nil)
+	style := text.Style{Width: 80, Height: 24, Colour: true}
+	steps := []string{"n", "s"}
 	dm.Join(1, game.Arrival{Guest: game.Guest{ID: 1, Name: "ada"}})
 	var out []byte
 	b.ReportAllocs()
 	for i := 0; b.Loop(); i++ {
-		dm.Line(1, [...]string{"n", "s"}[i%2], "2030-01-01")
+		dm.Line(1, steps[i%len(steps)], "2030-01-01")
 		out = style.AppendBlocks(out[:0], dm.Outcome().Views[0].View.Blocks)
 	}
 }

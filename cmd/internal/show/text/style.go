@@ -1,4 +1,6 @@
-// Package text lays the game's views out as text for one screen.
+// Package text lays the game's views out as lines for one screen: paragraphs that wrap, tables
+// and maps, in the colours and characters that the screen has. Its output scrolls; whatever
+// needs a fixed place, such as a map's walls, it draws with package cells.
 package text
 
 import (
@@ -27,11 +29,12 @@ func TerminalStyle(environ []string) Style {
 		env[name] = value
 	}
 	// colorprofile takes any terminal that it does not know for a colour one, the DEC ones included.
-	dec := strings.HasPrefix(env["TERM"], "vt") && !strings.HasPrefix(env["TERM"], "vte")
+	isDEC := strings.HasPrefix(env["TERM"], "vt") && !strings.HasPrefix(env["TERM"], "vte")
+	hasColour := colorprofile.Env(environ) >= colorprofile.ANSI && !isDEC
 	locale := strings.ToLower(cmp.Or(env["LC_ALL"], env["LC_CTYPE"], env["LANG"], "utf"))
 	return Style{
-		Colour: colorprofile.Env(environ) >= colorprofile.ANSI && env["NO_COLOR"] == "" && !dec,
-		ASCII:  dec || !strings.Contains(locale, "utf"),
+		Colour: hasColour && env["NO_COLOR"] == "",
+		ASCII:  isDEC || !strings.Contains(locale, "utf"),
 	}
 }
 

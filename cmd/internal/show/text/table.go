@@ -19,8 +19,8 @@ func (s Style) appendTable(out []byte, table view.Table) []byte {
 		}
 		rows = slices.Concat([][]view.Span{head}, rows)
 	}
-	starts, end := s.columns(rows)
-	if last := starts[max(0, len(starts)-2)]; s.ScreenReader || s.Width > 0 && min(end, last+minLastColumn) >= s.Width {
+	starts := s.columnStarts(rows)
+	if s.ScreenReader || !s.fitsColumns(starts) {
 		return s.appendSentences(out, table)
 	}
 	w := wrapper{Style: s, out: out}
@@ -30,22 +30,34 @@ func (s Style) appendTable(out []byte, table view.Table) []byte {
 	return w.out
 }
 
-// columns gives where each column starts, with one more for the end, and the width of the whole.
-func (s Style) columns(rows [][]view.Span) (starts []int, end int) {
+// columnStarts gives where each column starts, and then where one more would.
+func (s Style) columnStarts(rows [][]view.Span) []int {
 	var widths []int
 	for _, row := range rows {
-		for i := range row {
+		for i, cell := range row {
 			if i == len(widths) {
 				widths = append(widths, 0)
 			}
-			widths[i] = max(widths[i], width(s.spell(row[i:i+1], 0)))
+			widths[i] = max(widths[i], width(s.cellText(cell)))
 		}
 	}
-	starts = []int{0}
+	starts := []int{0}
 	for i, columnWidth := range widths {
 		starts = append(starts, starts[i]+columnWidth+gutter)
 	}
-	return starts, starts[len(widths)] - gutter
+	return starts
+}
+
+func (s Style) cellText(cell view.Span) string { return s.spanText(view.Text{cell}, 0) }
+
+// fitsColumns reports whether the screen holds a table, if need be with its last column wrapped.
+func (s Style) fitsColumns(starts []int) bool {
+	if s.Width <= 0 {
+		return true
+	}
+	unwrapped := starts[len(starts)-1] - gutter
+	wrapped := starts[max(0, len(starts)-2)] + minLastColumn
+	return min(unwrapped, wrapped) < s.Width
 }
 
 func (w *wrapper) row(cells []view.Span, starts []int) {
@@ -55,36 +67,44 @@ func (w *wrapper) row(cells []view.Span, starts []int) {
 	last := len(cells) - 1
 	w.beginLine()
 	for i, cell := range cells[:last] {
-		text := w.spell(cells[i:i+1], 0)
-		w.dip(cell.Role)
+		text := w.cellText(cell)
+		w.setRole(cell.Role)
 		w.put(text, width(text))
 		w.padTo(starts[i+1])
 	}
-	w.blank, w.indent = true, starts[last]
+	w.needsSpace = false
+	w.indent = starts[last]
 	w.paragraph(cells[last:])
 }
 
 func (s Style) appendSentences(out []byte, table view.Table) []byte {
 	w := wrapper{Style: s, out: out, indent: gutter}
 	for _, row := range table.Rows {
-		var sentence view.Text
-		for i, cell := range row {
-			if cell.Text == "" {
-				continue
-			}
-			lead := ", "
-			switch {
-			case sentence == nil:
-				lead = ""
-			case table.Head == nil && len(sentence) == 2:
-				lead = ": "
-			}
-			if i < len(table.Head) && table.Head[i] != "" {
-				lead += table.Head[i] + " "
-			}
-			sentence = append(sentence, view.Span{Text: lead}, cell)
-		}
-		w.paragraph(sentence)
+		w.paragraph(rowAsSentence(table.Head, row))
 	}
 	return w.out
+}
+
+// rowAsSentence puts each cell after its column's title. With no titles, the first cell is a label for the rest.
+func rowAsSentence(head []string, row []view.Span) view.Text {
+	var sentence view.Text
+	written := 0
+	for i, cell := range row {
+		if cell.Text == "" {
+			continue
+		}
+		lead := ", "
+		switch {
+		case written == 0:
+			lead = ""
+		case written == 1 && head == nil:
+			lead = ": "
+		}
+		if i < len(head) && head[i] != "" {
+			lead += head[i] + " "
+		}
+		sentence = append(sentence, view.Span{Text: lead}, cell)
+		written++
+	}
+	return sentence
 }

@@ -4,7 +4,6 @@ import (
 	"strings"
 
 	"github.com/charmbracelet/x/ansi"
-	"golang.org/x/text/unicode/norm"
 
 	"clew/cmd/internal/show/cells"
 	"clew/game/view"
@@ -21,8 +20,10 @@ type wrapper struct {
 	indent int
 
 	line, column int
-	begun, blank bool // this line has its margin; and no word yet
-	role         view.Role
+	// lineBegun means that this line has its margin, and needsSpace that a word stands before the next.
+	lineBegun, needsSpace bool
+	// role is the one whose colour is in force.
+	role view.Role
 }
 
 // piece is part of a word. A word has several where its colour changes, as before a comma.
@@ -35,7 +36,7 @@ func (w *wrapper) paragraph(text view.Text) {
 	var buffer [4]piece
 	word := buffer[:0]
 	for i, span := range text {
-		rest := w.spell(text, i)
+		rest := w.spanText(text, i)
 		for {
 			part, after, spaced := strings.Cut(rest, " ")
 			if part != "" {
@@ -45,61 +46,12 @@ func (w *wrapper) paragraph(text view.Text) {
 				break
 			}
 			w.word(word)
-			word, rest = word[:0], after
+			word = word[:0]
+			rest = after
 		}
 	}
 	w.word(word)
 	w.endLine()
-}
-
-// spell gives a span's characters. Without colour, quotes are what marks a command.
-func (s Style) spell(text view.Text, i int) string {
-	words := s.safe(text[i].Text)
-	if s.Colour || text[i].Role != view.Command {
-		return words
-	}
-	if i == 0 || text[i-1].Role != view.Command {
-		words = `"` + words
-	}
-	if i == len(text)-1 || text[i+1].Role != view.Command {
-		words += `"`
-	}
-	return words
-}
-
-// safe is Clean, in plain letters where the player asked for ASCII. A screen reader can speak any.
-func (s Style) safe(text string) string {
-	if isPlain(text) {
-		return text
-	}
-	if text = Clean(text); !s.ASCII || s.ScreenReader {
-		return text
-	}
-	return strings.Map(func(r rune) rune {
-		switch {
-		case r <= '~':
-			return r
-		case r >= '\u0300' && r <= '\u036f': // accents, now apart from their letters
-			return -1
-		}
-		return '?'
-	}, norm.NFKD.String(text))
-}
-
-func isPlain(text string) bool {
-	for i := range len(text) {
-		if text[i] < ' ' || text[i] > '~' {
-			return false
-		}
-	}
-	return true
-}
-
-func width(text string) int {
-	if isPlain(text) {
-		return len(text)
-	}
-	return ansi.StringWidth(text)
 }
 
 func (w *wrapper) word(pieces []piece) {
@@ -111,9 +63,10 @@ func (w *wrapper) word(pieces []piece) {
 		length += width(p.text)
 	}
 	w.beginLine()
-	if !w.blank && w.overflows(1+length) {
+	if w.needsSpace && w.overflows(1+length) {
 		w.wrap()
-	} else if !w.blank {
+	}
+	if w.needsSpace {
 		w.put(" ", 1)
 	}
 	tooLong := w.overflows(length)
@@ -121,7 +74,7 @@ func (w *wrapper) word(pieces []piece) {
 		if tooLong {
 			w.breakUp(p)
 		} else {
-			w.dip(p.role)
+			w.setRole(p.role)
 			w.put(p.text, width(p.text))
 		}
 	}
@@ -134,27 +87,31 @@ func (w *wrapper) overflows(more int) bool { return w.Width > 0 && w.column+more
 func (w *wrapper) breakUp(p piece) {
 	for rest := p.text; rest != ""; {
 		letter, length := ansi.FirstGraphemeCluster(rest, ansi.GraphemeWidth)
-		if !w.blank && w.overflows(length) {
+		if w.needsSpace && w.overflows(length) {
 			w.wrap()
 		}
-		w.dip(p.role)
+		w.setRole(p.role)
 		w.put(letter, length)
 		rest = rest[len(letter):]
 	}
 }
 
 func (w *wrapper) put(text string, length int) {
-	w.out, w.column, w.blank = append(w.out, text...), w.column+length, false
+	w.out = append(w.out, text...)
+	w.column += length
+	w.needsSpace = true
 }
 
-func (w *wrapper) dip(role view.Role) {
+// setRole writes the escape codes that change to a role's colour.
+func (w *wrapper) setRole(role view.Role) {
 	if !w.Colour || role == w.role {
 		return
 	}
 	if w.role != view.Plain {
 		w.out = append(w.out, resetColour...)
 	}
-	w.out, w.role = append(w.out, colours[role]...), role
+	w.out = append(w.out, colours[role]...)
+	w.role = role
 }
 
 func (w *wrapper) wrap() {
@@ -164,18 +121,21 @@ func (w *wrapper) wrap() {
 }
 
 func (w *wrapper) padTo(column int) {
-	for ; w.column < column; w.column++ {
+	for w.column < column {
 		w.out = append(w.out, ' ')
+		w.column++
 	}
 }
 
 func (w *wrapper) beginLine() {
-	if w.begun {
+	if w.lineBegun {
 		return
 	}
-	w.begun, w.blank = true, true
+	w.lineBegun = true
+	w.needsSpace = false
 	if w.line < w.margin.Height {
-		w.out, w.column = w.margin.AppendPaddedLine(w.out, w.line, w.Colour), w.margin.Width
+		w.out = w.margin.AppendPaddedLine(w.out, w.line, w.Colour)
+		w.column = w.margin.Width
 	}
 	if w.margin.Width > 0 {
 		w.padTo(w.margin.Width + gutter)
@@ -183,8 +143,11 @@ func (w *wrapper) beginLine() {
 }
 
 func (w *wrapper) endLine() {
-	w.dip(view.Plain)
-	w.out, w.line, w.column, w.begun = append(w.out, '\n'), w.line+1, 0, false
+	w.setRole(view.Plain)
+	w.out = append(w.out, '\n')
+	w.line++
+	w.column = 0
+	w.lineBegun = false
 }
 
 // finishMargin draws the rows of the margin that the text did not reach, down to its last that is not blank.
@@ -192,7 +155,10 @@ func (w *wrapper) finishMargin() {
 	end := len(w.out)
 	for ; w.line < w.margin.Height; w.line++ {
 		before := len(w.out)
-		if w.out = append(w.margin.AppendLine(w.out, w.line, w.Colour), '\n'); len(w.out) > before+1 {
+		w.out = w.margin.AppendLine(w.out, w.line, w.Colour)
+		blank := len(w.out) == before
+		w.out = append(w.out, '\n')
+		if !blank {
 			end = len(w.out)
 		}
 	}

@@ -79,12 +79,22 @@ eve says, hi
 }
 
 func TestColourFollowsTheEnvironmentAndThePlayer(t *testing.T) {
-	for environ, want := range map[string]bool{"TERM=xterm-256color": true, "TERM=xterm NO_COLOR=yes": false, "TERM=dumb": false, "TERM=vt100": false} {
+	for environ, want := range map[string]bool{
+		"TERM=xterm-256color":     true,
+		"TERM=xterm NO_COLOR=yes": false,
+		"TERM=dumb":               false,
+		"TERM=vt100":              false,
+	} {
 		if got := text.TerminalStyle(strings.Fields(environ)).Colour; got != want {
 			t.Errorf("%s: colour is %v", environ, got)
 		}
 	}
-	for environ, want := range map[string]bool{"TERM=xterm": false, "LANG=en_GB.UTF-8": false, "LANG=C.UTF-8 LC_ALL=C": true, "TERM=vt220": true} {
+	for environ, want := range map[string]bool{
+		"TERM=xterm":            false,
+		"LANG=en_GB.UTF-8":      false,
+		"LANG=C.UTF-8 LC_ALL=C": true,
+		"TERM=vt220":            true,
+	} {
 		if got := text.TerminalStyle(strings.Fields(environ)).ASCII; got != want {
 			t.Errorf("%s: ASCII is %v", environ, got)
 		}
@@ -100,8 +110,12 @@ func TestAnyTextFitsTheWindowAndIsOnlyText(t *testing.T) {
 		var paragraph view.Text
 		words := ""
 		for range rapid.IntRange(1, 4).Draw(t, "spans") {
-			span := view.Span{Role: view.Role(rapid.IntRange(0, int(view.Person)).Draw(t, "role")), Text: rapid.StringOfN(letters, 0, 60, -1).Draw(t, "text")}
-			paragraph, words = append(paragraph, span), words+text.Clean(span.Text)
+			span := view.Span{
+				Role: view.Role(rapid.IntRange(0, int(view.Person)).Draw(t, "role")),
+				Text: rapid.StringOfN(letters, 0, 60, -1).Draw(t, "text"),
+			}
+			paragraph = append(paragraph, span)
+			words += text.Clean(span.Text)
 		}
 		style := text.Style{Width: rapid.IntRange(20, 60).Draw(t, "width"), Colour: true}
 		coloured := ansi.Strip(show(style, paragraph))
@@ -111,11 +125,14 @@ func TestAnyTextFitsTheWindowAndIsOnlyText(t *testing.T) {
 			t.Fatalf("colour changed %q to %q", shown, coloured)
 		}
 		for line := range strings.SplitSeq(show(style, paragraph, view.Table{Rows: [][]view.Span{paragraph}}), "\n") {
-			if ansi.StringWidth(line) >= style.Width || strings.ContainsFunc(line, func(r rune) bool { return !unicode.IsGraphic(r) }) {
+			hasControl := strings.ContainsFunc(line, func(r rune) bool { return !unicode.IsGraphic(r) })
+			if hasControl || ansi.StringWidth(line) >= style.Width {
 				t.Fatalf("the line %q in a window of %d", line, style.Width)
 			}
 		}
-		if got, want := strings.Join(strings.Fields(shown), ""), strings.Join(strings.Fields(words), ""); got != want {
+		got := strings.Join(strings.Fields(shown), "")
+		want := strings.Join(strings.Fields(words), "")
+		if got != want {
 			t.Fatalf("%q became %q", want, got)
 		}
 	})

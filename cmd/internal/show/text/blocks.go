@@ -10,7 +10,8 @@ const (
 	maxTextWidth = 100
 	// minRoomWidth is the least that a room's text may be squeezed to by its map.
 	minRoomWidth = 40
-	gutter       = 2
+	// gutter is the space between columns, and between a map and its text.
+	gutter = 2
 )
 
 // AppendBlocks lays blocks out as cleaned, wrapped lines, each ending in "\n".
@@ -48,11 +49,12 @@ func (s Style) appendText(out []byte, text view.Text) []byte {
 func (s Style) appendRoom(out []byte, room view.Room) []byte {
 	w := wrapper{Style: s, out: out}
 	if room.Map != nil && !s.ScreenReader && s.Width > 0 {
-		blank := margins.Get().(*cells.Canvas)
-		defer margins.Put(blank)
+		blank := smallMapCanvases.Get().(*cells.Canvas)
+		defer smallMapCanvases.Put(blank)
 		defer blank.Clear()
-		if canvas := s.smallMap(*blank, room.Map); s.Width-canvas.Width-gutter >= minRoomWidth {
-			w.margin = canvas
+		drawn := s.smallMap(*blank, room.Map)
+		if s.Width-drawn.Width-gutter >= minRoomWidth {
+			w.margin = drawn
 		}
 	}
 	for _, paragraph := range room.Paragraphs {

@@ -11,7 +11,7 @@ import (
 	"clew/world/maze"
 )
 
-// hook is two rows of three rooms, with a wall under the first two and a gap at the top left.
+// hook is two rows of three squares between thin walls, with a wall under the first two and a gap at the top left.
 func hook(t *testing.T) *maze.Maze {
 	plan, _ := maze.NewPlan(2, 3, true)
 	plan.Fill()
@@ -101,11 +101,17 @@ func TestFollowKeepsTheFocusInViewAndMovesSeldom(t *testing.T) {
 	shifts := 0
 	for i := range 100 {
 		next := m.Follow(window, maze.Square{Row: i, Col: i}, 40, 20)
-		if i < next.Top || i >= next.Top+next.Rows || i < next.Left || i >= next.Left+next.Cols || next.Top+next.Rows > 100 {
+		inRows := i >= next.Top && i < next.Top+next.Rows
+		inCols := i >= next.Left && i < next.Left+next.Cols
+		if !inRows || !inCols {
 			t.Fatalf("%d,%d is not in %+v", i, i, next)
 		}
+		if next.Top+next.Rows > 100 {
+			t.Fatalf("%+v runs past the maze", next)
+		}
 		if next != window {
-			window, shifts = next, shifts+1
+			window = next
+			shifts++
 		}
 	}
 	if shifts > 15 {
@@ -116,7 +122,8 @@ func TestFollowKeepsTheFocusInViewAndMovesSeldom(t *testing.T) {
 func TestChangesBringAScreenUpToDate(t *testing.T) {
 	const width, height = 12, 3
 	rapid.Check(t, func(t *rapid.T) {
-		screen, shown := vt.NewEmulator(width+1, height), cells.NewCanvas(width, height)
+		screen := vt.NewEmulator(width+1, height)
+		shown := cells.NewCanvas(width, height)
 		for range 4 {
 			next := cells.NewCanvas(width, height)
 			for y := range height {
