@@ -1,4 +1,5 @@
-// Package picture draws a maze, a route or a mouse's run as PNG, SVG or GIF.
+// Package picture draws a maze, a route or a mouse's run as an image file: PNG, SVG or GIF.
+// It works in pixels, where the other packages of show work in a terminal's characters.
 package picture
 
 import (
@@ -71,7 +72,7 @@ func writePNG(w io.Writer, subject Subject) error {
 	if err != nil {
 		return err
 	}
-	r := newRaster(s)
+	r := newRaster(s, stillPalette())
 	s.drawStill(r, subject)
 	return s.layout.Encode(w, r.Paletted)
 }

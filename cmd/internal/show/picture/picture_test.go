@@ -85,17 +85,24 @@ func TestSVGDrawsWallsRouteAndEnds(t *testing.T) {
 		Starts []struct{} `xml:"circle"`
 		Goals  []struct{} `xml:"polygon"`
 	}
-	if err := xml.NewDecoder(drawn(t, picture.SVG, solved(read("###S\n#E..\n..#."), mouse.Tremaux()))).Decode(&got); err != nil {
+	subject := solved(read("###S\n#E..\n..#."), mouse.Tremaux())
+	if err := xml.NewDecoder(drawn(t, picture.SVG, subject)).Decode(&got); err != nil {
 		t.Fatal(err)
 	}
 	// Squares are 160 pixels apart, and the first one's middle is at 200.
-	if got.Walls.D != "M200 200H520M200 200V360M520 520H520" || got.Route.Points != "680,200 680,360 360,360 " || len(got.Starts) != 1 || len(got.Goals) != 1 {
-		t.Errorf("%+v", got)
+	if want := "M200 200H520M200 200V360M520 520H520"; got.Walls.D != want {
+		t.Errorf("the walls are %q, want %q", got.Walls.D, want)
+	}
+	if want := "680,200 680,360 360,360 "; got.Route.Points != want {
+		t.Errorf("the route is %q, want %q", got.Route.Points, want)
+	}
+	if len(got.Starts) != 1 || len(got.Goals) != 1 {
+		t.Errorf("%d starts and %d goals, want one of each", len(got.Starts), len(got.Goals))
 	}
 }
 
-// coloursAt plays a GIF, and gives the colours that each frame shows at one pixel.
-func coloursAt(film *gif.GIF, at image.Point) (reds []uint8) {
+// redsAt plays a GIF, and gives the red of each colour that one pixel takes in turn.
+func redsAt(film *gif.GIF, at image.Point) (reds []uint8) {
 	screen := image.NewRGBA(image.Rectangle{at, at.Add(image.Pt(1, 1))})
 	for _, frame := range film.Image {
 		draw.Draw(screen, screen.Rect, frame, at, draw.Over)
@@ -108,7 +115,7 @@ func TestGIFShowsTheMouseThenItsTrailThenTheRoute(t *testing.T) {
 	film := must(gif.DecodeAll(drawn(t, picture.GIF, solved(read("#######\n#S   E#\n#######"), mouse.RightHand()))))
 	middle := image.Pt(film.Config.Width/2, film.Config.Height/2)
 	const paper, arrow, trail, route = 0xff, 0xc2, 0x4f, 0xff
-	if got := coloursAt(film, middle); !slices.Equal(got, []uint8{paper, arrow, trail, route}) {
+	if got := redsAt(film, middle); !slices.Equal(got, []uint8{paper, arrow, trail, route}) {
 		t.Errorf("the middle square's reds are %x", got)
 	}
 }

@@ -2,6 +2,7 @@ package picture
 
 import (
 	"image"
+	"image/color"
 
 	"clew/world/maze"
 )
@@ -14,8 +15,8 @@ type raster struct {
 }
 
 // newRaster returns a canvas with the walls drawn.
-func newRaster(s *sheet) *raster {
-	r := &raster{Paletted: image.NewPaletted(image.Rectangle{Max: s.layout.Size()}, stillPalette())}
+func newRaster(s *sheet, palette color.Palette) *raster {
+	r := &raster{Paletted: image.NewPaletted(image.Rectangle{Max: s.layout.Size()}, palette)}
 	for row := range s.solid.Rows() {
 		top := s.layout.Offset(row)
 		line := r.Pix[top*r.Stride:][:r.Stride]
@@ -68,12 +69,15 @@ func (r *raster) disc(in image.Rectangle, with ink) {
 func (r *raster) polygon(corners []image.Point, with ink) {
 	bounds := image.Rectangle{corners[0], corners[0]}
 	for _, p := range corners {
-		bounds = image.Rect(min(bounds.Min.X, p.X), min(bounds.Min.Y, p.Y), max(bounds.Max.X, p.X), max(bounds.Max.Y, p.Y))
+		bounds.Min = image.Pt(min(bounds.Min.X, p.X), min(bounds.Min.Y, p.Y))
+		bounds.Max = image.Pt(max(bounds.Max.X, p.X), max(bounds.Max.Y, p.Y))
 	}
 	r.fillWhere(bounds, with, func(doubled image.Point) bool {
 		for i, from := range corners {
-			side, off := corners[(i+1)%len(corners)].Sub(from), doubled.Sub(from.Mul(2))
-			if side.X*off.Y < side.Y*off.X {
+			side := corners[(i+1)%len(corners)].Sub(from)
+			off := doubled.Sub(from.Mul(2))
+			leftOfSide := side.X*off.Y < side.Y*off.X
+			if leftOfSide {
 				return false
 			}
 		}

@@ -47,13 +47,14 @@ const runsPerPath = 2000
 func (c svg) walls(s *sheet) {
 	style := fmt.Sprintf(`stroke-width="%d" stroke-linecap="round"`, s.wall)
 	if s.wall == 0 {
-		style = fmt.Sprintf(`stroke-width="%d" stroke-linecap="square" shape-rendering="crispEdges"`, s.room)
+		style = fmt.Sprintf(`stroke-width="%d" stroke-linecap="square" shape-rendering="crispEdges"`, s.square)
 	}
 	fmt.Fprintf(c, `<g fill="none" stroke="%s" %s><path d="`, c.colour(wallInk), style)
 	centre := func(n int) float64 { return float64(s.layout.Offset(n)+s.layout.Offset(n+1)) / 2 }
 	runs := 0
 	wallRuns(s.solid, func(from, to maze.Square) {
-		if runs++; runs%runsPerPath == 0 {
+		runs++
+		if runs%runsPerPath == 0 {
 			fmt.Fprint(c, "\"/>\n<path d=\"")
 		}
 		fmt.Fprintf(c, "M%g %g", centre(from.Col), centre(from.Row))
@@ -102,7 +103,8 @@ func (c svg) fill(r image.Rectangle, with ink) {
 
 func (c svg) disc(in image.Rectangle, with ink) {
 	radius := float64(in.Dx()) / 2
-	fmt.Fprintf(c, `<circle cx="%g" cy="%g" r="%g" fill="%s"/>`+"\n", float64(in.Min.X)+radius, float64(in.Min.Y)+radius, radius, c.colour(with))
+	x, y := float64(in.Min.X)+radius, float64(in.Min.Y)+radius
+	fmt.Fprintf(c, `<circle cx="%g" cy="%g" r="%g" fill="%s"/>`+"\n", x, y, radius, c.colour(with))
 }
 
 func (c svg) polygon(corners []image.Point, with ink) {
@@ -117,6 +119,7 @@ func (c svg) line(corners []image.Point, width int, with ink) {
 	}
 }
 
+// points ends an element that has been begun.
 func (c svg) points(points []image.Point, shift float64) {
 	fmt.Fprint(c, ` points="`)
 	for _, p := range points {

@@ -5,13 +5,13 @@ import (
 	"clew/world/mouse"
 )
 
-// board is the maze as a watcher sees it, kept up to date from a mouse's actions.
+// board is the maze as a viewer sees it, kept up to date from a mouse's actions.
 type board struct {
 	maze  *maze.Maze
 	mouse mouse.Mouse
 	spots *maze.Sparse[spot]
-	// values holds each flood value plus one. It is nil until there is one.
-	values *maze.Sparse[int32]
+	// distances holds each flood value plus one. It is nil until there is one.
+	distances *maze.Sparse[int32]
 
 	// at stays on the edge of the grid while the mouse is outside.
 	at           maze.Square
@@ -27,18 +27,33 @@ type board struct {
 	drawn [symbolCount]bool
 }
 
+// spot is what the board knows of one square.
 type spot struct {
 	sign mouse.Sign
 	// back leads along the trail to the start.
 	back            maze.Direction
 	walked, onRoute bool
-	// walkedTwice has a bit for each passage that was walked, and then walked back.
+	// These have a bit for each passage. One is walked twice by going there and back.
 	walkedOnce, walkedTwice uint8
 }
 
+func (s *spot) cross(d maze.Direction) {
+	s.walkedTwice |= s.walkedOnce & (1 << d)
+	s.walkedOnce |= 1 << d
+}
+
+func (s spot) crossedTwice(d maze.Direction) bool { return s.walkedTwice&(1<<d) != 0 }
+
 func newBoard(m *maze.Maze, by mouse.Mouse) *board {
-	b := &board{maze: m, mouse: by, spots: maze.NewSparse[spot](m.Rows(), m.Cols())}
-	b.at, b.facing, b.outside = m.Start(), m.Ends().Facing, m.Ends().Entry
+	b := &board{
+		maze:    m,
+		mouse:   by,
+		spots:   maze.NewSparse[spot](m.Rows(), m.Cols()),
+		at:      m.Start(),
+		facing:  m.Ends().Facing,
+		outside: m.Ends().Entry,
+	}
+	// Up is no side of a square, so the trail ends here.
 	*b.spots.At(b.at) = spot{sign: mouse.Crumb, back: maze.Up, walked: true}
 	return b
 }
@@ -48,14 +63,8 @@ func (b *board) apply(a mouse.Action) {
 	switch {
 	case a.Kind == mouse.TurnLeft || a.Kind == mouse.TurnRight:
 		b.turns++
-	case a.Kind == mouse.Mark && a.Sign == mouse.Distance:
-		if b.values == nil {
-			b.values = maze.NewSparse[int32](b.maze.Rows(), b.maze.Cols())
-		}
-		*b.values.At(a.Square) = int32(a.Value) + 1
 	case a.Kind == mouse.Mark:
-		b.ownMarks, b.searching = true, a.Sign != mouse.Crumb && a.Sign != mouse.Abandoned
-		b.spots.At(a.Square).sign = a.Sign
+		b.mark(a)
 	case b.outside || !b.maze.Contains(a.Square):
 		b.outside = !b.outside
 	default:
@@ -63,8 +72,23 @@ func (b *board) apply(a mouse.Action) {
 	}
 }
 
+func (b *board) mark(a mouse.Action) {
+	if a.Sign == mouse.Distance {
+		if b.distances == nil {
+			b.distances = maze.NewSparse[int32](b.maze.Rows(), b.maze.Cols())
+		}
+		*b.distances.At(a.Square) = int32(a.Value) + 1
+		return
+	}
+	b.ownMarks = true
+	b.searching = a.Sign != mouse.Crumb && a.Sign != mouse.Abandoned
+	b.spots.At(a.Square).sign = a.Sign
+}
+
 func (b *board) move(a mouse.Action) {
-	from, to, back := b.at, b.spots.At(a.Square), a.Facing.Opposite()
+	from := b.at
+	to := b.spots.At(a.Square)
+	back := a.Facing.Opposite()
 	b.at = a.Square
 	b.moves++
 	if a.Kind == mouse.Step {
@@ -72,28 +96,31 @@ func (b *board) move(a mouse.Action) {
 		to.cross(back)
 	}
 	switch {
-	case b.ownMarks && to.walked:
 	case b.ownMarks:
-		to.back = back
+		if !to.walked {
+			to.back = back
+		}
 	case to.sign == mouse.Crumb:
 		// The mouse has met its own trail, so all that it walked since led nowhere.
-		for ; from != b.at; from = from.Step(b.spots.Get(from).back) {
-			b.spots.At(from).sign = mouse.Abandoned
-		}
+		b.abandon(from, b.at)
 	default:
-		to.back, to.sign = back, mouse.Crumb
+		to.back = back
+		to.sign = mouse.Crumb
 	}
 	to.walked = true
 }
 
-func (s *spot) cross(d maze.Direction) {
-	s.walkedTwice |= s.walkedOnce & (1 << d)
-	s.walkedOnce |= 1 << d
+// abandon gives up the trail from its end back to a square on it, which stays.
+func (b *board) abandon(end, kept maze.Square) {
+	for s := end; s != kept; s = s.Step(b.spots.Get(s).back) {
+		b.spots.At(s).sign = mouse.Abandoned
+	}
 }
 
-// finish puts the referee's route in place of the trail.
+// finish puts the result's route in place of the trail.
 func (b *board) finish(result mouse.Result) {
-	b.finished, b.solved = true, result.Solved()
+	b.finished = true
+	b.solved = result.Solved()
 	for i, s := range result.Path {
 		on := b.spots.At(s)
 		on.onRoute = true
@@ -105,12 +132,21 @@ func (b *board) finish(result mouse.Result) {
 
 // sign is what s shows, with the route as crumbs.
 func (b *board) sign(s maze.Square) mouse.Sign {
-	switch on := b.spots.Get(s); {
+	on := b.spots.Get(s)
+	switch {
 	case on.onRoute:
 		return mouse.Crumb
 	case b.solved && on.sign == mouse.Crumb:
 		return mouse.Abandoned
-	default:
-		return on.sign
 	}
+	return on.sign
 }
+
+// leadsBack reports whether the trail joins s to its neighbour on the way to the start.
+func (b *board) leadsBack(s maze.Square, side maze.Direction) bool {
+	on := b.spots.Get(s)
+	return on.back == side && on.walked && b.sign(s) == mouse.Crumb
+}
+
+// flooding reports whether flood values are on show.
+func (b *board) flooding() bool { return b.distances != nil && !b.finished }

@@ -1,9 +1,6 @@
 package playback
 
 import (
-	"context"
-	"strconv"
-
 	"clew/world/maze"
 	"clew/world/mouse"
 )
@@ -34,14 +31,22 @@ type Record struct {
 // NewRecord leaves out the path, which is long and seldom wanted.
 func NewRecord(file, format string, m *maze.Maze, by mouse.Mouse, result mouse.Result, shortest Shortest) Record {
 	return Record{
-		File: file, Format: format, Rows: m.Rows(), Cols: m.Cols(),
-		Start: [2]int{m.Start().Row, m.Start().Col}, Goals: Coordinates(m.Ends().Goals),
-		Mouse: by.Name, Solved: result.Solved(), Moves: result.Moves, Turns: result.Turns,
-		Shortest: shortest, Reason: result.Reason,
+		File:     file,
+		Format:   format,
+		Rows:     m.Rows(),
+		Cols:     m.Cols(),
+		Start:    [2]int{m.Start().Row, m.Start().Col},
+		Goals:    Coordinates(m.Ends().Goals),
+		Mouse:    by.Name,
+		Solved:   result.Solved(),
+		Moves:    result.Moves,
+		Turns:    result.Turns,
+		Shortest: shortest,
+		Reason:   result.Reason,
 	}
 }
 
-// Coordinates gives squares as JSON has them.
+// Coordinates gives squares as JSON has them: row, then column.
 func Coordinates(squares []maze.Square) [][2]int {
 	pairs := make([][2]int, len(squares))
 	for i, s := range squares {
@@ -49,40 +54,3 @@ func Coordinates(squares []maze.Square) [][2]int {
 	}
 	return pairs
 }
-
-// Shortest is the fewest moves to a goal. The zero value means that it was not worked out.
-type Shortest struct {
-	moves        int
-	known, found bool
-}
-
-// ShortestOf searches as much of the maze as it must.
-func ShortestOf(m *maze.Maze) Shortest {
-	moves, found := m.Shortest()
-	return Shortest{moves, true, found}
-}
-
-// shortestWithin gives up with its context, or after as many squares as a mouse may take actions.
-func shortestWithin(ctx context.Context, m *maze.Maze) Shortest {
-	searched := 0
-	for s, moves := range m.Reach(m.Start()) {
-		if m.IsGoal(s) {
-			return Shortest{moves, true, true}
-		}
-		if searched++; searched > maxActions || searched%checkEvery == 0 && ctx.Err() != nil {
-			return Shortest{}
-		}
-	}
-	return Shortest{known: true}
-}
-
-// Or gives the number in digits, or none where there is no route.
-func (s Shortest) Or(none string) string {
-	if !s.found {
-		return none
-	}
-	return strconv.Itoa(s.moves)
-}
-
-// MarshalJSON gives null where there is no route.
-func (s Shortest) MarshalJSON() ([]byte, error) { return []byte(s.Or("null")), nil }

@@ -5,6 +5,14 @@ import (
 	"clew/world/mouse"
 )
 
+// The mice that are drawn or spoken of in a way of their own.
+const (
+	rightHandName   = "right-hand"
+	tremauxName     = "tremaux"
+	breadcrumbsName = "breadcrumbs"
+	floodFillName   = "flood-fill"
+)
+
 // symbol is one thing on the board, in the order of the legend.
 type symbol uint8
 
@@ -27,8 +35,8 @@ const (
 
 var (
 	mouseInk = cells.Ink{Fore: cells.White + cells.Bright, Back: cells.Magenta, Bold: true}
-	waterInk = cells.Ink{Fore: cells.Blue + cells.Bright}
-	faint    = cells.Ink{Faint: true}
+	floodInk = cells.Ink{Fore: cells.Blue + cells.Bright}
+	faintInk = cells.Ink{Faint: true}
 )
 
 // Symbols that appear together differ in shape as well as colour.
@@ -47,9 +55,13 @@ var symbols = [symbolCount]struct {
 	tried:      {"·", ".", "tried", cells.Ink{Fore: cells.Red}},
 	frontier:   {"?", "?", "frontier", cells.Ink{Fore: cells.Black, Back: cells.Cyan}},
 	explored:   {"·", ".", "explored", cells.Ink{Fore: cells.Blue + cells.Bright, Bold: true}},
-	filled:     {"░", ":", "filled", waterInk},
+	filled:     {"░", ":", "filled", floodInk},
 }
 
 var signSymbols = [...]symbol{
-	mouse.Crumb: route, mouse.Abandoned: deadEnd, mouse.Frontier: frontier, mouse.Explored: explored, mouse.Filled: filled,
+	mouse.Crumb:     route,
+	mouse.Abandoned: deadEnd,
+	mouse.Frontier:  frontier,
+	mouse.Explored:  explored,
+	mouse.Filled:    filled,
 }

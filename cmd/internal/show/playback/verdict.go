@@ -2,8 +2,8 @@ package playback
 
 import (
 	"strconv"
-	"strings"
 
+	"clew/cmd/internal/show/text"
 	"clew/game/view"
 	"clew/world/mouse"
 )
@@ -11,15 +11,18 @@ import (
 // Verdict is a run's result in a few sentences.
 func Verdict(by mouse.Mouse, result mouse.Result, shortest Shortest, ascii bool) view.Text {
 	counts := count(result.Moves, "move") + " and " + count(result.Turns, "turn")
-	text := view.Format(title(by, ascii)+" {} in "+counts+".", view.Span{Role: view.Good, Text: "reached the goal"})
-	if !result.Solved() {
-		text = view.Format(title(by, ascii)+" {} after "+counts+". "+sentence(result.Reason),
+	var verdict view.Text
+	if result.Solved() {
+		verdict = view.Format(title(by, ascii)+" {} in "+counts+".",
+			view.Span{Role: view.Good, Text: "reached the goal"})
+	} else {
+		verdict = view.Format(title(by, ascii)+" {} after "+counts+". "+text.Sentence(result.Reason),
 			view.Span{Role: view.Danger, Text: "stopped"})
 	}
 	if shortest.found {
-		text = append(text, view.Span{Text: " The shortest route is " + count(shortest.moves, "move") + "."})
+		verdict = append(verdict, view.Span{Text: " The shortest route is " + count(shortest.moves, "move") + "."})
 	}
-	return text
+	return verdict
 }
 
 func verdicts(request view.Mouse, runs []*run, shortest Shortest, ascii bool) (blocks []view.Block) {
@@ -31,7 +34,8 @@ func verdicts(request view.Mouse, runs []*run, shortest Shortest, ascii bool) (b
 
 // verdictAt keeps the shortest route, and the winner of a race, for the last run.
 func verdictAt(request view.Mouse, runs []*run, i int, shortest Shortest, ascii bool) []view.Block {
-	r, last := runs[i], i == len(runs)-1
+	r := runs[i]
+	last := i == len(runs)-1
 	if !last {
 		shortest = Shortest{}
 	}
@@ -39,41 +43,48 @@ func verdictAt(request view.Mouse, runs []*run, i int, shortest Shortest, ascii 
 	switch {
 	case r.handsOver(request):
 		return append(blocks, view.Format(takesOver(ascii)))
-	case last && len(request.Mice) > 1:
-		return append(blocks, view.Text{{Role: view.Title, Text: winner(runs[0], r, ascii)}})
+	case last && isRace(request):
+		return append(blocks, view.Text{{Role: view.Title, Text: raceResult(runs[0], r, ascii)}})
 	}
 	return blocks
 }
 
 func takesOver(ascii bool) string { return title(mouse.Tremaux(), ascii) + " takes over." }
 
-func winner(a, b *run, ascii bool) string {
-	if !a.result.Solved() || b.result.Solved() && b.result.Moves < a.result.Moves {
-		a, b = b, a
+func raceResult(first, second *run, ascii bool) string {
+	winner, loser := first, second
+	if second.beats(first) {
+		winner, loser = second, first
 	}
-	switch lead := b.result.Moves - a.result.Moves; {
-	case !a.result.Solved():
+	lead := loser.result.Moves - winner.result.Moves
+	switch {
+	case !winner.result.Solved():
 		return "Neither mouse wins."
-	case !b.result.Solved():
-		return title(a.mouse, ascii) + " wins."
+	case !loser.result.Solved():
+		return title(winner.mouse, ascii) + " wins."
 	case lead == 0:
 		return "It is a tie."
-	default:
-		return title(a.mouse, ascii) + " wins by " + count(lead, "move") + "."
 	}
+	return title(winner.mouse, ascii) + " wins by " + count(lead, "move") + "."
 }
 
+func (r *run) beats(other *run) bool {
+	if !r.result.Solved() {
+		return false
+	}
+	return !other.result.Solved() || r.result.Moves < other.result.Moves
+}
+
+// title is a mouse's name as it begins a sentence.
 func title(m mouse.Mouse, ascii bool) string {
 	switch {
-	case m.Name != mouse.Tremaux().Name:
+	case m.Name != tremauxName:
 		return "The " + m.Name + " mouse"
 	case ascii:
 		return "Tremaux's mouse"
 	}
 	return "Trémaux's mouse"
 }
-
-func sentence(clause string) string { return strings.ToUpper(clause[:1]) + clause[1:] + "." }
 
 func count(n int, noun string) string {
 	if n == 1 {

@@ -8,9 +8,9 @@ import (
 
 func TestRunsInLargeMazesTakeTurns(t *testing.T) {
 	large := generated(t, 300, "queue")
-	var busy []func()
-	for range cap(working) {
-		busy = append(busy, waitTurn(t.Context(), large.Maze))
+	var releases []func()
+	for range cap(slots) {
+		releases = append(releases, takeSlot(t.Context(), large.Maze))
 	}
 	if record, _ := Summarise(t.Context(), requestFor(t, fork)); !record.Solved {
 		t.Error("a small maze was not solved while large ones ran")
@@ -20,10 +20,10 @@ func TestRunsInLargeMazesTakeTurns(t *testing.T) {
 	if record, _ := Summarise(ctx, large); record.Solved {
 		t.Error("a run went ahead of its turn")
 	}
-	for _, done := range busy {
-		done()
+	for _, release := range releases {
+		release()
 	}
-	if record, _ := Summarise(t.Context(), large); !record.Solved || len(working) > 0 {
-		t.Errorf("solved is %v, and %d turns are still held", record.Solved, len(working))
+	if record, _ := Summarise(t.Context(), large); !record.Solved || len(slots) > 0 {
+		t.Errorf("solved is %v, and %d slots are still held", record.Solved, len(slots))
 	}
 }

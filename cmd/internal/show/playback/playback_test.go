@@ -80,14 +80,16 @@ step forward
 
 func TestAScreenReaderGetsWordsOnly(t *testing.T) {
 	got := string(AppendReport(t.Context(), nil, text.Style{ASCII: true, ScreenReader: true}, requestFor(t, fork, "queue")))
-	if contains(t, got, "The route from the start: east 2.\n", "reached the goal"); strings.ContainsAny(got, "+|") {
+	contains(t, got, "The route from the start: east 2.\n", "reached the goal")
+	if strings.ContainsAny(got, "+|") {
 		t.Errorf("there is a drawing in:\n%s", got)
 	}
 }
 
 func TestAHugeReportIsCutShort(t *testing.T) {
 	got := string(AppendReport(t.Context(), nil, text.Style{}, generated(t, 300, "right-hand")))
-	if contains(t, got, "the part round the start", "actions more\n", "reached the goal"); len(got) > 50_000 {
+	contains(t, got, "the part round the start", "actions more\n", "reached the goal")
+	if len(got) > 50_000 {
 		t.Errorf("the report has %d bytes", len(got))
 	}
 }
@@ -110,7 +112,8 @@ func TestARaceHasAWinner(t *testing.T) {
 		{island, "right-hand", "karel", "Neither mouse wins."},
 	} {
 		record, words := Summarise(t.Context(), requestFor(t, test.maze, test.a, test.b))
-		if contains(t, string(text.Style{}.AppendBlocks(nil, words)), test.want); record.Rival.Mouse != test.b || record.Takeover != nil {
+		contains(t, string(text.Style{}.AppendBlocks(nil, words)), test.want)
+		if record.Rival.Mouse != test.b || record.Takeover != nil {
 			t.Errorf("got %+v", record)
 		}
 	}
@@ -120,7 +123,8 @@ func TestACancelledRunStopsAtOnce(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
 	record, _ := Summarise(ctx, generated(t, 300, "right-hand"))
-	if line, _ := json.Marshal(record); record.Solved || record.Moves > checkEvery || strings.Contains(string(line), "shortest") {
+	line, _ := json.Marshal(record)
+	if record.Solved || record.Moves > checkEvery || strings.Contains(string(line), "shortest") {
 		t.Errorf("got %s", line)
 	}
 }
@@ -130,13 +134,15 @@ func animated(t *testing.T, request view.Mouse, keys string) (result string, too
 	synctest.Test(t, func(t *testing.T) {
 		in, keyboard := io.Pipe()
 		defer keyboard.Close()
-		screen, began := terminal.New(in, io.Discard, terminal.Size{Width: 80, Height: 24}), time.Now()
+		screen := terminal.New(in, io.Discard, terminal.Size{Width: 80, Height: 24})
+		began := time.Now()
 		_, _ = io.WriteString(keyboard, keys)
 		out, err := AnimateForGame(t.Context(), screen, text.Style{}, request)
 		if err != nil {
 			t.Fatal(err)
 		}
-		result, took = string(out), time.Since(began)
+		result = string(out)
+		took = time.Since(began)
 	})
 	return result, took
 }
@@ -144,7 +150,8 @@ func animated(t *testing.T, request view.Mouse, keys string) (result string, too
 func TestEveryAnimationOfALevelEndsInGoodTime(t *testing.T) {
 	for _, m := range mouse.All() {
 		result, took := animated(t, generated(t, 12, m.Name), "")
-		if contains(t, result, "reached the goal"); took > 20*time.Second {
+		contains(t, result, "reached the goal")
+		if took > 20*time.Second {
 			t.Errorf("%s took %v", m.Name, took)
 		}
 	}
@@ -157,9 +164,9 @@ func TestTheResultStaysHoweverTheAnimationEnds(t *testing.T) {
 	}
 }
 
-func frameOf(s *race, style text.Style, width, height int) string {
+func frameOf(mice *track, style text.Style, width, height int) string {
 	canvas := cells.NewCanvas(width, height)
-	s.Draw(animation.Frame{Canvas: canvas, Style: style, Paused: true})
+	mice.Draw(animation.Frame{Canvas: canvas, Style: style, Paused: true})
 	return string(canvas.AppendLines(nil, false))
 }
 
@@ -174,34 +181,44 @@ func TestEachMouseShowsItsOwnMarks(t *testing.T) {
 		{"flood-fill", 3, []string{"| v   1   G |", "| 3   2   1 |"}},
 		{"dead-end-fill", 3, []string{"|:::::::::::|", "fill 1,1"}},
 	} {
-		s := newRace(requestFor(t, fork, test.mouse), true)
-		s.Advance(test.steps)
-		contains(t, frameOf(s, text.Style{ASCII: true}, 60, 10), test.want...)
-		s.stop()
+		mice := newTrack(requestFor(t, fork, test.mouse), forGame)
+		mice.Advance(test.steps)
+		contains(t, frameOf(mice, text.Style{ASCII: true}, 60, 10), test.want...)
+		mice.stop()
+	}
+}
+
+func TestMiceWithALookOfTheirOwnExist(t *testing.T) {
+	for _, name := range []string{rightHandName, tremauxName, breadcrumbsName, floodFillName} {
+		if m, ok := mouse.Lookup(name); !ok || m.Name != name {
+			t.Errorf("no mouse is called %q", name)
+		}
 	}
 }
 
 func TestTheLostMouseSaysWhyOnTheScreen(t *testing.T) {
-	s := newRace(requestFor(t, island, "right-hand"), true)
-	defer s.stop()
-	if s.Advance(1000) != animation.Resting {
+	mice := newTrack(requestFor(t, island, "right-hand"), forGame)
+	defer mice.stop()
+	if progress := mice.Advance(1000); progress != animation.Resting {
 		t.Error("there is no time to read the reason")
 	}
-	contains(t, frameOf(s, text.Style{}, 200, 23), "not on the wall that it follows. Trémaux's mouse takes over.")
-	s.Advance(1)
-	contains(t, frameOf(s, text.Style{}, 80, 23), "Trémaux's mouse marks", "The right-hand mouse gave up: the goal is not on the wall")
+	contains(t, frameOf(mice, text.Style{}, 200, 23), "not on the wall that it follows. Trémaux's mouse takes over.")
+	mice.Advance(1)
+	contains(t, frameOf(mice, text.Style{}, 80, 23), "Trémaux's mouse marks", "The right-hand mouse gave up: the goal is not on the wall")
 }
 
 func TestTheMouseIsInViewOnAnyScreen(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		names := rapid.SliceOfN(rapid.SampledFrom([]string{"right-hand", "tremaux", "queue", "flood-fill"}), 1, 2).Draw(t, "mice")
-		s := newRace(generated(t, 30, names...), true)
-		defer s.stop()
+		mice := newTrack(generated(t, 30, names...), forGame)
+		defer mice.stop()
 		style := text.Style{Colour: rapid.Bool().Draw(t, "colour")}
 		for range 5 {
-			s.Advance(rapid.IntRange(1, 20).Draw(t, "steps"))
-			width, height := rapid.IntRange(terminal.MinWidth, 130).Draw(t, "width"), rapid.IntRange(terminal.MinHeight, 50).Draw(t, "height")
-			frame, seen := frameOf(s, style, width, height-1), 0
+			mice.Advance(rapid.IntRange(1, 20).Draw(t, "steps"))
+			width := rapid.IntRange(terminal.MinWidth, 130).Draw(t, "width")
+			height := rapid.IntRange(terminal.MinHeight, 50).Draw(t, "height")
+			frame := frameOf(mice, style, width, height-1)
+			seen := 0
 			for _, heading := range []string{"▲", "►", "▼", "◄"} {
 				seen += strings.Count(frame, heading)
 			}
@@ -212,21 +229,23 @@ func TestTheMouseIsInViewOnAnyScreen(t *testing.T) {
 	})
 }
 
-// BenchmarkFrame is one watcher's work for one frame of a large level.
+// BenchmarkFrame is one viewer's work for one frame of a large level.
 func BenchmarkFrame(b *testing.B) {
 	request := generated(b, 12, "right-hand")
-	s, shown, next := newRace(request, true), cells.NewCanvas(80, 24), cells.NewCanvas(80, 24)
+	mice := newTrack(request, forGame)
+	shown, next := cells.NewCanvas(80, 24), cells.NewCanvas(80, 24)
 	var out []byte
 	sent := 0
 	for b.Loop() {
-		if s.Advance(2) == animation.Done {
-			s = newRace(request, true)
+		if progress := mice.Advance(2); progress == animation.Done {
+			mice = newTrack(request, forGame)
 		}
 		next.Clear()
-		s.Draw(animation.Frame{Canvas: next, Style: text.Style{Colour: true}})
+		mice.Draw(animation.Frame{Canvas: next, Style: text.Style{Colour: true}})
 		out = next.AppendChanges(out[:0], shown, true)
-		shown, next, sent = next, shown, sent+len(out)
+		shown, next = next, shown
+		sent += len(out)
 	}
-	s.stop()
+	mice.stop()
 	b.ReportMetric(float64(sent)/float64(b.N), "bytes/frame")
 }

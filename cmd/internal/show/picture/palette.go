@@ -1,7 +1,6 @@
 package picture
 
 import (
-	"image"
 	"image/color"
 
 	"clew/world/mouse"
@@ -25,8 +24,9 @@ const (
 	clearInk
 	// The inks from here on shade the distance to a goal.
 	nearInk
-	distanceShades = 48
 )
+
+const distanceShades = 48
 
 // stillPalette is small enough for four bits a pixel. All that a still picture
 // puts on the floor is light, so that it reads back as its maze.
@@ -46,7 +46,10 @@ func stillPalette() color.Palette {
 }
 
 func movingPalette() color.Palette {
-	palette := append(stillPalette(), rgb(0xc2185b), color.RGBA{})
+	palette := make(color.Palette, nearInk)
+	copy(palette, stillPalette())
+	palette[mouseInk] = rgb(0xc2185b)
+	palette[clearInk] = color.RGBA{}
 	for i := range distanceShades {
 		mix := func(near, far int) uint8 { return uint8(near + (far-near)*i/distanceShades) }
 		palette = append(palette, color.RGBA{mix(250, 150), mix(255, 215), mix(235, 200), 0xff})
@@ -70,17 +73,8 @@ func signInk(mark mouse.Action, farthest int) ink {
 	case mouse.Explored:
 		return exploredInk
 	case mouse.Distance:
-		return nearInk + ink(min(max(mark.Value, 0)*distanceShades/farthest, distanceShades-1))
+		shade := max(mark.Value, 0) * distanceShades / farthest
+		return nearInk + ink(min(shade, distanceShades-1))
 	}
 	return paperInk
-}
-
-// canvas is what the raster and the SVG have in common.
-type canvas interface {
-	fill(r image.Rectangle, with ink)
-	disc(in image.Rectangle, with ink)
-	// polygon takes the corners of a convex shape, clockwise.
-	polygon(corners []image.Point, with ink)
-	// line runs across and down only, through the top left corners of a pen that is width square.
-	line(corners []image.Point, width int, with ink)
 }

@@ -1,0 +1,131 @@
+package playback
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/charmbracelet/x/ansi"
+
+	"clew/cmd/internal/show/animation"
+	"clew/cmd/internal/show/cells"
+	"clew/cmd/internal/show/text"
+	"clew/world/mouse"
+)
+
+// Draw shares the frame out among the lanes.
+func (t *track) Draw(f animation.Frame) {
+	const gutter = 2
+	across := t.lanesAcross(f)
+	down := (len(t.lanes) + across - 1) / across
+	width := (f.Width + gutter) / across
+	height := f.Height / down
+	for i, l := range t.lanes {
+		part := f
+		part.Canvas = f.Part(i%across*width, i/across*height, width-gutter, height)
+		t.drawLane(part, l)
+	}
+}
+
+// lanesAcross is how many lanes stand in a row: all of them, unless only stacking shows the whole maze.
+func (t *track) lanesAcross(f animation.Frame) int {
+	const textLines = 3 // the heading, the status and the legend
+	lanes := len(t.lanes)
+	if lanes == 1 {
+		return 1
+	}
+	board := t.lanes[0].board
+	_, fitsBeside := board.fit(f.Style, f.Width/lanes-1, f.Height-textLines)
+	_, fitsStacked := board.fit(f.Style, f.Width, f.Height/lanes-textLines)
+	if fitsStacked && !fitsBeside {
+		return 1
+	}
+	return lanes
+}
+
+// drawLane draws a heading, the maze and the counts, then a legend where there is room.
+func (t *track) drawLane(f animation.Frame, l *lane) {
+	t.drawHeading(f, l)
+	status := l.status(f.Width)
+	if why := t.whyGaveUp(l, f.Style.ASCII); why != "" {
+		wrapped := ansi.Wrap(why, max(f.Width, 1), "")
+		status = append(status, strings.Split(wrapped, "\n")...)
+	}
+	mazeHeight := max(f.Height-1-len(status), f.Height/2)
+	drawing, _ := l.board.fit(f.Style, f.Width, mazeHeight)
+	l.follow(drawing, f.Width, mazeHeight, f.Paused)
+	drawing.Draw(f.Part(0, 1, f.Width, mazeHeight), l.window)
+	_, y := drawing.Size(l.window)
+	for _, line := range status {
+		y++
+		f.Text(0, y, line, cells.Ink{})
+	}
+	l.board.drawLegend(f.Part(0, y+1, f.Width, 1), f.Style)
+}
+
+func (t *track) drawHeading(f animation.Frame, l *lane) {
+	heading := title(l.mouse, f.Style.ASCII)
+	var extras []string
+	if len(t.lanes) > 1 || cells.Width(heading) > f.Width {
+		heading = l.mouse.Name
+	} else {
+		extras = append(extras, " "+l.mouse.How)
+	}
+	if t.request.Title != "" && l == t.lanes[0] {
+		extras = append(extras, " ("+t.request.Title+")")
+	}
+	x := f.Text(0, 0, heading, cells.Ink{Bold: true})
+	for _, extra := range extras {
+		if x+cells.Width(extra) <= f.Width {
+			x = f.Text(x, 0, extra, faintInk)
+		}
+	}
+}
+
+// status is the action and the counts, on as many lines as the width calls for, whatever they say.
+func (l *lane) status(width int) []string {
+	const actionWidth, countsWidth = 19, 21
+	action := l.latestStep()
+	moves := count(l.board.moves, "move")
+	turns := count(l.board.turns, "turn")
+	switch {
+	case width >= actionWidth+countsWidth:
+		padding := strings.Repeat(" ", max(1, actionWidth-len(action)))
+		return []string{action + padding + moves + ", " + turns}
+	case width >= countsWidth:
+		return []string{action, moves + ", " + turns}
+	}
+	return []string{action, moves}
+}
+
+// latestStep says what the mouse has just done.
+func (l *lane) latestStep() string {
+	switch {
+	case l.board.solved:
+		return "found the cheese"
+	case l.board.finished:
+		return "gave up"
+	case !l.started:
+		return "ready"
+	case l.last.Sign == mouse.Distance:
+		return "flood to " + strconv.Itoa(l.last.Value)
+	case l.last.Sign == mouse.Filled:
+		return "fill " + l.last.Square.String()
+	case l.last.Sign == mouse.Explored:
+		return "explore " + l.last.Square.String()
+	}
+	return l.last.String()
+}
+
+// whyGaveUp is empty unless this lane's mouse gave up, or took over from one that did.
+func (t *track) whyGaveUp(l *lane, ascii bool) string {
+	switch {
+	case t.handsOver(&l.run):
+		return text.Sentence(l.result.Reason) + " " + takesOver(ascii)
+	case l.board.finished && !l.board.solved:
+		return text.Sentence(l.result.Reason)
+	case t.lost != nil:
+		_, why, _ := strings.Cut(t.lost.result.Reason, ": ")
+		return title(t.lost.mouse, ascii) + " gave up: " + why + "."
+	}
+	return ""
+}

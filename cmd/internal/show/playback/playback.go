@@ -1,0 +1,88 @@
+// Package playback shows a built-in mouse's run: animated, as text, and as JSON. It decides what
+// is drawn and said. Package animation keeps the time and takes the keys, and package picture
+// draws runs as image files.
+//
+// AnimateForGame, AppendReport and Summarise carry out the game's view.Mouse request.
+// They run for strangers, so each is bounded, ends with its context, and leaves no goroutine.
+package playback
+
+import (
+	"context"
+	"time"
+
+	"clew/cmd/internal/door/terminal"
+	"clew/cmd/internal/show/animation"
+	"clew/cmd/internal/show/text"
+	"clew/game/view"
+)
+
+// AnimateForGame plays a request in a terminal. It returns the result, as lines to
+// print on the restored screen. The error is that of a write.
+func AnimateForGame(ctx context.Context, t *terminal.Terminal, style text.Style, request view.Mouse) ([]byte, error) {
+	track := newTrack(request, forGame)
+	defer track.stop()
+	options := animation.Options{Speed: track.pace(), Paused: request.Paused}
+	if err := animation.Play(ctx, t, style, track, options); err != nil {
+		return nil, err
+	}
+	release := takeSlot(ctx, request.Maze)
+	defer release()
+	track.finishUnseen(ctx)
+
+	runs := track.runs()
+	size := t.Size()
+	style.Width = size.Width
+	var out []byte
+	if len(request.Mice) == 1 {
+		const verdictLines = 4
+		board := runs[len(runs)-1].board
+		if drawing, whole := board.fit(style, size.Width, size.Height-verdictLines); whole {
+			out = drawing.Canvas(drawing.Whole()).AppendLines(out, style.Colour)
+		}
+	}
+	shortest := shortestWithin(ctx, request.Maze)
+	return style.AppendBlocks(out, verdicts(request, runs, shortest, style.ASCII)), nil
+}
+
+// finishUnseen gives the mice a moment to reach a result, when their viewer has left early.
+func (t *track) finishUnseen(ctx context.Context) {
+	defer t.stop()
+	deadline := time.Now().Add(time.Second)
+	for ctx.Err() == nil && time.Now().Before(deadline) {
+		progress := t.Advance(actionsAtOnce)
+		if progress == animation.Done {
+			return
+		}
+	}
+}
+
+// AnimateForSolve plays a request for "clew solve", where no mouse takes over and no limit
+// applies. A speed of 0 picks one to suit the maze. It reports whether the viewer stayed to the end.
+func AnimateForSolve(ctx context.Context, t *terminal.Terminal, style text.Style, request view.Mouse, speed int) (bool, error) {
+	track := newTrack(request, forSolve)
+	defer track.stop()
+	if speed == 0 {
+		speed = track.pace()
+	}
+	err := animation.Play(ctx, t, style, track, animation.Options{Speed: speed, Paused: request.Paused})
+	return track.finished(), err
+}
+
+// Summarise returns the "mouse" object of a JSON reply, and the same result in words.
+func Summarise(ctx context.Context, request view.Mouse) (Record, []view.Block) {
+	release := takeSlot(ctx, request.Maze)
+	defer release()
+	runs := runAll(ctx, request, resultOnly)
+	shortest := shortestWithin(ctx, request.Maze)
+	records := make([]Record, len(runs))
+	for i, r := range runs {
+		records[i] = NewRecord(request.File, request.Format, request.Maze, r.mouse, r.result, shortest)
+	}
+	switch {
+	case isRace(request):
+		records[0].Rival = &records[1]
+	case len(runs) > 1:
+		records[0].Takeover = &records[1]
+	}
+	return records[0], verdicts(request, runs, shortest, false)
+}

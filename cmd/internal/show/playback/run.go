@@ -1,0 +1,103 @@
+package playback
+
+import (
+	"context"
+
+	"clew/game/view"
+	"clew/world/mouse"
+)
+
+const (
+	// maxActions bounds a run in the game, and so its memory. It lets the
+	// right-hand mouse through a maze of 2,001 x 2,001 squares.
+	maxActions = 1 << 24
+	// checkEvery is how many turns of a tight loop go by between looks at its context.
+	checkEvery = 1 << 12
+	// maxTrace is how many actions a report lists.
+	maxTrace = 2000
+)
+
+// run is one mouse's attempt at a request.
+type run struct {
+	mouse  mouse.Mouse
+	result mouse.Result
+	board  *board
+	// trace holds the first actions, marks apart, and traced counts them all.
+	trace  []string
+	traced int
+}
+
+func miceOf(request view.Mouse) []mouse.Mouse {
+	var mice []mouse.Mouse
+	for _, name := range request.Mice {
+		if m, ok := mouse.Lookup(name); ok {
+			mice = append(mice, m)
+		}
+	}
+	if len(mice) == 0 {
+		return []mouse.Mouse{mouse.RightHand()}
+	}
+	return mice
+}
+
+func isRace(request view.Mouse) bool { return len(request.Mice) > 1 }
+
+// handsOver reports whether Trémaux's mouse takes over after this run.
+func (r *run) handsOver(request view.Mouse) bool {
+	return !isRace(request) && r.mouse.Name == rightHandName && r.result.Outcome == mouse.Lost
+}
+
+// detail is how much of a run is kept.
+type detail uint8
+
+const (
+	resultOnly detail = iota
+	withReport        // also its board, trace and path
+)
+
+// runAll runs a request unseen.
+func runAll(ctx context.Context, request view.Mouse, keep detail) []*run {
+	var runs []*run
+	for _, m := range miceOf(request) {
+		r := runOne(ctx, request, m, keep)
+		runs = append(runs, r)
+		if r.handsOver(request) {
+			runs = append(runs, runOne(ctx, request, mouse.Tremaux(), keep))
+		}
+	}
+	return runs
+}
+
+func runOne(ctx context.Context, request view.Mouse, by mouse.Mouse, keep detail) *run {
+	r := &run{mouse: by}
+	if keep == withReport {
+		r.board = newBoard(request.Maze, by)
+	}
+	actions := 0
+	observe := func(a mouse.Action) bool {
+		if keep == withReport {
+			r.record(a)
+		}
+		actions++
+		return actions < maxActions && !cancelled(ctx, actions)
+	}
+	r.result = by.Run(request.Maze, mouse.Options{Seed: request.Seed, Path: keep == withReport, Observe: observe})
+	if keep == withReport {
+		r.board.finish(r.result)
+	}
+	return r
+}
+
+func (r *run) record(a mouse.Action) {
+	r.board.apply(a)
+	if a.Kind == mouse.Mark {
+		return
+	}
+	r.traced++
+	if r.traced <= maxTrace {
+		r.trace = append(r.trace, a.String())
+	}
+}
+
+// cancelled looks at the context only on some turns of a tight loop.
+func cancelled(ctx context.Context, turn int) bool { return turn%checkEvery == 0 && ctx.Err() != nil }
