@@ -14,7 +14,7 @@ import (
 )
 
 // printBanner tells the host how to join, who else can, and where things are kept.
-func (o *serveOptions) printBanner(out io.Writer, world string, address *net.TCPAddr, config ssh.Config, seeded bool) {
+func (f *serveFlags) printBanner(out io.Writer, world string, address *net.TCPAddr, config ssh.Config, seeded bool) {
 	var banner strings.Builder
 	line := func(format string, args ...any) {
 		banner.WriteString(text.Clean(fmt.Sprintf(format, args...)) + "\n")
@@ -33,16 +33,16 @@ func (o *serveOptions) printBanner(out io.Writer, world string, address *net.TCP
 		line("This server is open to anyone who can reach this machine.")
 	}
 	line("")
-	line("Saves:    %s", o.db)
+	line("Saves:    %s", f.db)
 	line("Host key: %s", gossh.FingerprintSHA256(config.HostKey.PublicKey()))
-	if o.adminKeys != "" {
-		line("Admins:   %d in %s", len(config.AdminKeys), o.adminKeys)
+	if f.adminKeys != "" {
+		line("Admins:   %d in %s", len(config.AdminKeys), f.adminKeys)
 	}
 	if seeded {
-		line("Seed:     %d, for new characters; it has no effect on saved ones", o.seed)
+		line("Seed:     %d, for new characters; it has no effect on saved ones", f.seed)
 	}
-	if o.metrics != "" {
-		line("Metrics:  http://%s/metrics and /healthz", o.metrics)
+	if f.metrics != "" {
+		line("Metrics:  http://%s/metrics and /healthz", f.metrics)
 	}
 	line("Ctrl-C stops the server. Every move is already saved.")
 	fmt.Fprint(out, banner.String())

@@ -14,10 +14,12 @@ import (
 func flagsFromEnvironment(cmd *cobra.Command, _ []string) (err error) {
 	cmd.Flags().VisitAll(func(flag *pflag.Flag) {
 		variable := "CLEW_" + strings.ToUpper(strings.ReplaceAll(flag.Name, "-", "_"))
-		if value := os.Getenv(variable); value != "" && !flag.Changed {
-			if bad := cmd.Flags().Set(flag.Name, value); bad != nil {
-				err = errors.Join(err, fmt.Errorf("%s: %w", variable, bad))
-			}
+		value := os.Getenv(variable)
+		if value == "" || flag.Changed {
+			return
+		}
+		if setErr := cmd.Flags().Set(flag.Name, value); setErr != nil {
+			err = errors.Join(err, fmt.Errorf("%s: %w", variable, setErr))
 		}
 	})
 	return err

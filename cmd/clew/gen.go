@@ -8,11 +8,14 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"clew/cmd/internal/lab/mazeio"
 	"clew/cmd/internal/lab/progress"
 	"clew/cmd/internal/show/picture"
 	"clew/world/generate"
-	"clew/world/mazefile"
 )
+
+// maxRandomSeed keeps a seed short enough to copy by eye.
+const maxRandomSeed = 1e9
 
 type genFlags struct {
 	size, algorithm, loops, format, output string
@@ -35,59 +38,59 @@ hunt-and-kill, eller, division, binary-tree and sidewinder.`,
   clew gen --size 30x20 --loops 10 -o worksheet.svg
   clew gen | clew solve -`,
 		Args: cobra.NoArgs,
-		RunE: func(cmd *cobra.Command, _ []string) error { return f.run(cmd) },
+		RunE: f.run,
 	}
 	flags := cmd.Flags()
 	flags.StringVar(&f.size, "size", "10x19", "the size in rooms, as `ROWSxCOLS`")
 	flags.StringVar(&f.algorithm, "algo", generate.Algorithms()[0], "the algorithm's `name`")
 	flags.Uint64Var(&f.seed, "seed", 0, "make maze number `N` (default: a random one)")
 	flags.StringVar(&f.loops, "loops", "0", "open this `percent` of the dead ends")
-	flags.StringVarP(&f.output, "output", "o", "-", "write to this `file`; .png, .svg and .gif are pictures")
+	flags.StringVarP(&f.output, "output", "o", mazeio.Standard, "write to this `file`; .png, .svg and .gif are pictures")
 	addOutputFormat(cmd, &f.format)
 	completeWith(cmd, "algo", generate.Algorithms())
 	return cmd
 }
 
-func (f *genFlags) run(cmd *cobra.Command) error {
+func (f *genFlags) run(cmd *cobra.Command, _ []string) error {
+	stderr := cmd.ErrOrStderr()
 	seeded := cmd.Flags().Changed("seed")
 	if !seeded {
-		f.seed = rand.Uint64N(1e9) // short enough to copy by eye
+		f.seed = rand.Uint64N(maxRandomSeed)
 	}
 	options, err := f.options()
 	if err != nil {
 		return err
 	}
-	out, err := chooseOutput(f.output, f.format)
+	out, err := mazeio.ChooseOutput(f.output, f.outputFormat(), cmd.OutOrStdout(), stderr)
 	if err != nil {
 		return err
 	}
-	if f.format == "" && out.format == mazefile.PNG {
-		out.picture = picture.PNG
-	}
-	bar := progress.Start(cmd.ErrOrStderr(), "carving", options.Rows*options.Cols)
-	defer bar.Finish()
-	options.Progress = bar.Add
+
+	carving := progress.Start(stderr, "carving", options.Rows*options.Cols)
+	options.Progress = carving.Add
 	m, err := generate.Maze(options)
+	carving.Finish()
 	if err != nil {
 		return err
 	}
-	bar.Finish()
 	if !seeded {
-		fmt.Fprintf(cmd.ErrOrStderr(), "seed %d\n", f.seed)
+		fmt.Fprintf(stderr, "seed %d\n", f.seed)
 	}
-	writing := progress.Start(cmd.ErrOrStderr(), "writing", 0)
-	defer writing.Finish()
-	return out.write(cmd, m, writing)
+	return out.Write(m, progress.Start(stderr, "writing", progress.Unknown))
+}
+
+// outputFormat takes a name that ends in .png to ask for a picture, where convert gives a pixel a square.
+func (f *genFlags) outputFormat() string {
+	kind, _ := picture.KindOf(f.output)
+	if f.format == "" && kind == picture.PNG {
+		return mazeio.LargePNG
+	}
+	return f.format
 }
 
 func (f *genFlags) options() (generate.Options, error) {
-	rowText, colText, ok := strings.Cut(strings.NewReplacer("X", "x", "×", "x", " ", "").Replace(f.size), "x")
+	rows, cols, ok := parseSize(f.size)
 	if !ok {
-		colText = rowText
-	}
-	rows, rowErr := strconv.Atoi(rowText)
-	cols, colErr := strconv.Atoi(colText)
-	if rowErr != nil || colErr != nil {
 		return generate.Options{}, fmt.Errorf("--size: %q is not a size: write ROWSxCOLS, such as 10x20", f.size)
 	}
 	loops, err := strconv.Atoi(strings.TrimSuffix(f.loops, "%"))
@@ -95,4 +98,16 @@ func (f *genFlags) options() (generate.Options, error) {
 		return generate.Options{}, fmt.Errorf("--loops: %q is not a whole percentage, from 0 to 100", f.loops)
 	}
 	return generate.Options{Algorithm: f.algorithm, Rows: rows, Cols: cols, Seed: f.seed, Loops: loops}, nil
+}
+
+// parseSize reads ROWSxCOLS, or one number for a square.
+func parseSize(size string) (rows, cols int, ok bool) {
+	size = strings.NewReplacer("X", "x", "×", "x", " ", "").Replace(size)
+	rowText, colText, hasBoth := strings.Cut(size, "x")
+	if !hasBoth {
+		colText = rowText
+	}
+	rows, rowErr := strconv.Atoi(rowText)
+	cols, colErr := strconv.Atoi(colText)
+	return rows, cols, rowErr == nil && colErr == nil
 }

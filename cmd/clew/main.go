@@ -10,6 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"clew/cmd/internal/lab/mazeio"
 	"clew/cmd/internal/show/text"
 )
 
@@ -17,7 +18,8 @@ const version = "1.0.0"
 
 func main() {
 	root := rootCommand()
-	os.Exit(exitStatus(root.Execute(), root.ErrOrStderr()))
+	err := root.Execute()
+	os.Exit(reportEnding(err, root.ErrOrStderr()))
 }
 
 func rootCommand() *cobra.Command {
@@ -36,27 +38,39 @@ and a toolbox for maze files. By itself it is "clew play".`
 	return root
 }
 
-// A command that has already explained itself returns one of these to set the exit status.
-var (
-	errFailed   = errors.New("the answer is no") // status 1: a goal not reached, or faults found
-	errBadInput = errors.New("unreadable input") // status 2, like every other error
+// The exit statuses of failure.
+const (
+	statusNo    = 1
+	statusError = 2
 )
 
-func exitStatus(err error, stderr io.Writer) int {
+// errAnswerIsNo ends a command that has said what is amiss: a goal not reached, or faults found.
+var errAnswerIsNo = errors.New("the answer is no")
+
+// answer turns a tool's result into its command's. An error outranks a no.
+func answer(yes bool, err error) error {
+	if err == nil && !yes {
+		return errAnswerIsNo
+	}
+	return err
+}
+
+// reportEnding prints an error that has not explained itself, and gives the exit status.
+func reportEnding(err error, stderr io.Writer) int {
 	switch {
 	case err == nil:
 		return 0
-	case errors.Is(err, errBadInput):
-		return 2
-	case errors.Is(err, errFailed):
-		return 1
+	case errors.Is(err, errAnswerIsNo):
+		return statusNo
+	case errors.Is(err, mazeio.ErrUnreadable):
+		return statusError
 	}
-	complain(stderr, err)
-	return 2
+	printError(stderr, err)
+	return statusError
 }
 
-// complain prints an error, which may quote a file's name or contents.
-func complain(stderr io.Writer, err error) {
+// printError prints an error, which may quote a file's name or contents.
+func printError(stderr io.Writer, err error) {
 	for line := range strings.Lines(err.Error()) {
 		fmt.Fprintln(stderr, text.Clean(strings.TrimSuffix(line, "\n")))
 	}

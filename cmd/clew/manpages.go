@@ -14,6 +14,7 @@ import (
 func init() {
 	root := rootCommand()
 	root.DisableAutoGenTag = true
-	cobra.CheckErr(doc.GenManTree(root, &doc.GenManHeader{Section: "1", Source: "clew " + version, Manual: "clew"}, os.Args[1]))
+	header := &doc.GenManHeader{Section: "1", Source: "clew " + version, Manual: "clew"}
+	cobra.CheckErr(doc.GenManTree(root, header, os.Args[1]))
 	os.Exit(0)
 }

@@ -13,9 +13,11 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
+	"clew/cmd/internal/datadir"
 	"clew/cmd/internal/door/console"
 	"clew/cmd/internal/door/names"
 	"clew/cmd/internal/door/terminal"
+	"clew/cmd/internal/lab/mazeio"
 	"clew/cmd/internal/show/text"
 	"clew/game"
 	"clew/game/host"
@@ -29,7 +31,7 @@ type playFlags struct {
 }
 
 func playCommand() *cobra.Command {
-	var flags playFlags
+	var f playFlags
 	cmd := &cobra.Command{
 		Use:   "play [PATH]",
 		Short: "Play in this terminal",
@@ -44,18 +46,20 @@ Without a terminal the game is plain lines, and ends when its input does.`,
   clew play --fresh --seed 7      a game that can be repeated, and is not saved
   echo north | clew play --json   one JSON object a line, for a program`,
 		Args: cobra.MaximumNArgs(1),
-		RunE: func(cmd *cobra.Command, args []string) error { return flags.run(cmd, strings.Join(args, "")) },
+		RunE: f.run,
 	}
-	cmd.Flags().StringVar(&flags.db, "db", "", "keep saves in this `FILE` (default: one for each world, in your data folder)")
-	cmd.Flags().StringVar(&flags.name, "name", "", "play as `NAME` (default: your login name)")
-	cmd.Flags().Uint64Var(&flags.seed, "seed", 0, "seed a new character with `N` (default: at random)")
-	cmd.Flags().BoolVar(&flags.json, "json", false, "answer each line with one JSON object")
-	cmd.Flags().BoolVar(&flags.fresh, "fresh", false, "play a new game that is not saved")
+	flags := cmd.Flags()
+	flags.StringVar(&f.db, "db", "", "keep saves in this `FILE` (default: one for each world, in your data folder)")
+	flags.StringVar(&f.name, "name", "", "play as `NAME` (default: your login name)")
+	flags.Uint64Var(&f.seed, "seed", 0, "seed a new character with `N` (default: at random)")
+	flags.BoolVar(&f.json, "json", false, "answer each line with one JSON object")
+	flags.BoolVar(&f.fresh, "fresh", false, "play a new game that is not saved")
 	return cmd
 }
 
-func (f *playFlags) run(cmd *cobra.Command, path string) (err error) {
-	if path == "-" {
+func (f *playFlags) run(cmd *cobra.Command, args []string) (err error) {
+	path := optionalPath(args)
+	if path == mazeio.Standard {
 		return errors.New("play reads your commands from standard input, so the maze must be a file")
 	}
 	name, err := f.playerName(cmd)
@@ -79,7 +83,8 @@ func (f *playFlags) run(cmd *cobra.Command, path string) (err error) {
 	// The log waits for the end, because it would damage the line being typed.
 	var log strings.Builder
 	defer func() { fmt.Fprint(cmd.ErrOrStderr(), log.String()) }()
-	options := host.Options{Log: slog.New(slog.NewTextHandler(&log, &slog.HandlerOptions{Level: slog.LevelWarn}))}
+	warnings := slog.NewTextHandler(&log, &slog.HandlerOptions{Level: slog.LevelWarn})
+	options := host.Options{Log: slog.New(warnings)}
 	if cmd.Flags().Changed("seed") {
 		options.Seed = &f.seed
 	}
@@ -108,23 +113,25 @@ func (f *playFlags) playerName(cmd *cobra.Command) (store.Name, error) {
 
 func loginName() string {
 	login := os.Getenv("USER")
-	if current, err := user.Current(); login == "" && err == nil {
-		login = current.Username
+	if login == "" {
+		if current, err := user.Current(); err == nil {
+			login = current.Username
+		}
 	}
 	return login[strings.LastIndexByte(login, '\\')+1:] // Windows puts the domain first
 }
 
 func (f *playFlags) openSaves(worldID string, notes io.Writer) (*store.Store, error) {
-	switch {
-	case f.fresh && f.db != "":
-		fmt.Fprintf(notes, "A --fresh game is not saved, so %s is left alone.\n", text.Clean(f.db))
-		fallthrough
-	case f.fresh:
+	if f.fresh {
+		if f.db != "" {
+			fmt.Fprintf(notes, "A --fresh game is not saved, so %s is left alone.\n", text.Clean(f.db))
+		}
 		return store.Open("", worldID)
-	case f.db != "":
+	}
+	if f.db != "" {
 		return store.Open(f.db, worldID)
 	}
-	path, err := defaultDatabase("play", worldID)
+	path, err := datadir.Database("play", worldID)
 	if err != nil {
 		return nil, err
 	}

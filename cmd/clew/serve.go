@@ -13,14 +13,22 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"clew/cmd/internal/datadir"
 	"clew/cmd/internal/door/ssh"
+	"clew/cmd/internal/gctune"
 	"clew/cmd/internal/monitor"
 	"clew/game"
 	"clew/game/host"
 	"clew/store"
 )
 
-type serveOptions struct {
+// The values of --log-format.
+const (
+	logAsText = "text"
+	logAsJSON = "json"
+)
+
+type serveFlags struct {
 	listen, db, hostKey, adminKeys string
 	metrics, logFormat             string
 	seed                           uint64
@@ -29,7 +37,7 @@ type serveOptions struct {
 }
 
 func serveCommand() *cobra.Command {
-	var o serveOptions
+	var f serveFlags
 	cmd := &cobra.Command{
 		Use:   "serve [PATH]",
 		Short: "Run the SSH server, to play together",
@@ -43,55 +51,57 @@ Each flag can be set in the environment instead: --max-players is CLEW_MAX_PLAYE
   clew serve --db class.db --metrics 127.0.0.1:9122 mazes/`,
 		Args:    cobra.MaximumNArgs(1),
 		PreRunE: flagsFromEnvironment,
-		RunE:    o.run,
+		RunE:    f.run,
 	}
 	flags := cmd.Flags()
 	flags.SortFlags = false
-	flags.StringVar(&o.listen, "listen", "127.0.0.1:2222", "listen on `ADDR`; :2222 lets other machines in")
-	flags.StringVar(&o.db, "db", "", "save in `FILE` (default: one for each world in your data folder)")
-	flags.StringVar(&o.hostKey, "host-key", "", "keep the host key in `FILE`, made if missing (default: in your data folder)")
-	flags.Uint64Var(&o.seed, "seed", 0, "seed new characters with `N` (default: at random)")
-	flags.BoolVar(&o.requirePasswords, "require-passwords", false, "ask for generated passphrases even on a local-only server")
-	flags.StringVar(&o.adminKeys, "admin-keys", "", "the public keys in `FILE` may kick, ban, mute and announce")
-	flags.StringVar(&o.metrics, "metrics", "", "serve /metrics and /healthz over HTTP on `ADDR`")
-	flags.BoolVar(&o.pprof, "pprof", false, "also serve /debug/pprof/, if --metrics is a loopback address")
-	flags.StringVar(&o.logFormat, "log-format", "text", "log to standard error in `FORMAT`: text or json")
-	flags.IntVar(&o.limits.Players, "max-players", 1000, "let `N` characters be connected at once")
-	flags.IntVar(&o.limits.PerAddress, "max-per-address", 200, "allow one address `N` connections, and N new names an hour")
-	flags.IntVar(&o.limits.Handshakes, "max-handshakes", 2000, "let `N` connections be logging in at once; more wait")
-	flags.IntVar(&o.limits.Rate, "rate", 20, "slow each player to `N` commands a second; 0 also frees chat")
-	flags.DurationVar(&o.limits.Idle, "idle", time.Hour, "disconnect a player who types nothing for `DURATION`")
+	flags.StringVar(&f.listen, "listen", "127.0.0.1:2222", "listen on `ADDR`; :2222 lets other machines in")
+	flags.StringVar(&f.db, "db", "", "save in `FILE` (default: one for each world in your data folder)")
+	flags.StringVar(&f.hostKey, "host-key", "", "keep the host key in `FILE`, made if missing (default: in your data folder)")
+	flags.Uint64Var(&f.seed, "seed", 0, "seed new characters with `N` (default: at random)")
+	flags.BoolVar(&f.requirePasswords, "require-passwords", false, "ask for generated passphrases even on a local-only server")
+	flags.StringVar(&f.adminKeys, "admin-keys", "", "the public keys in `FILE` may kick, ban, mute and announce")
+	flags.StringVar(&f.metrics, "metrics", "", "serve /metrics and /healthz over HTTP on `ADDR`")
+	flags.BoolVar(&f.pprof, "pprof", false, "also serve /debug/pprof/, if --metrics is a loopback address")
+	flags.StringVar(&f.logFormat, "log-format", logAsText, "log to standard error in `FORMAT`: text or json")
+	flags.IntVar(&f.limits.Players, "max-players", 1000, "let `N` characters be connected at once")
+	flags.IntVar(&f.limits.PerAddress, "max-per-address", 200, "allow one address `N` connections, and N new names an hour")
+	flags.IntVar(&f.limits.Handshakes, "max-handshakes", 2000, "let `N` connections be logging in at once; more wait")
+	flags.IntVar(&f.limits.Rate, "rate", 20, "slow each player to `N` commands a second; 0 also frees chat")
+	flags.DurationVar(&f.limits.Idle, "idle", time.Hour, "disconnect a player who types nothing for `DURATION`")
 	return cmd
 }
 
-func (o *serveOptions) run(cmd *cobra.Command, args []string) (err error) {
-	go tuneCollector(cmd.Context())
+func (f *serveFlags) run(cmd *cobra.Command, args []string) (err error) {
+	go gctune.Run(cmd.Context())
 	go game.Verbs() // compiles the command table on another core, while the world loads
-	config, err := o.doorConfig(cmd.ErrOrStderr())
+	config, err := f.doorConfig(cmd.ErrOrStderr())
 	if err != nil {
 		return err
 	}
-	w, err := loadWorld(cmd, append(args, "")[0])
+	w, err := loadWorld(cmd, optionalPath(args))
 	if err != nil {
 		return err
 	}
-	if o.db == "" {
-		if o.db, err = defaultDatabase("serve", w.ID); err != nil {
+	if f.db == "" {
+		f.db, err = datadir.Database("serve", w.ID)
+		if err != nil {
 			return err
 		}
 	}
-	if config.Store, err = store.Open(o.db, w.ID); err != nil {
+	config.Store, err = store.Open(f.db, w.ID)
+	if err != nil {
 		return err
 	}
 	defer func() { err = errors.Join(err, config.Store.Close()) }()
 
-	listener, err := listen("--listen", o.listen)
+	listener, err := listen("--listen", f.listen)
 	if err != nil {
 		return err
 	}
 	defer listener.Close()
-	watcher := monitor.New()
-	stopMetrics, err := o.serveMetrics(watcher)
+	metrics := monitor.New()
+	stopMetrics, err := f.serveMetrics(metrics)
 	if err != nil {
 		return err
 	}
@@ -102,68 +112,73 @@ func (o *serveOptions) run(cmd *cobra.Command, args []string) (err error) {
 	defer stopSignals()
 	signal.Ignore(syscall.SIGPIPE) // losing the log's reader must not put the players out
 
-	rules := host.Options{Log: config.Log, Committed: watcher.Committed}
+	hostOptions := host.Options{Log: config.Log, Committed: metrics.Committed}
 	if cmd.Flags().Changed("seed") {
-		rules.Seed = &o.seed
+		hostOptions.Seed = &f.seed
 	}
-	if config.Game, err = host.Start(w, config.Store, rules); err != nil {
+	config.Game, err = host.Start(w, config.Store, hostOptions)
+	if err != nil {
 		return err
 	}
 	config.Verbs = game.Verbs()
-	config.Metrics, config.TrustLocal = watcher.Registry, isLoopback(listener) && !o.requirePasswords
-	o.printBanner(cmd.OutOrStdout(), w.Name, listener.Addr().(*net.TCPAddr), config, rules.Seed != nil)
-	config.Log.Info("listening", "address", listener.Addr().String(), "world", w.ID, "db", o.db)
+	config.Metrics = metrics.Registry
+	config.TrustLocal = isLoopback(listener) && !f.requirePasswords
+	f.printBanner(cmd.OutOrStdout(), w.Name, listener.Addr().(*net.TCPAddr), config, hostOptions.Seed != nil)
+	config.Log.Info("listening", "address", listener.Addr().String(), "world", w.ID, "db", f.db)
 	ssh.New(config).Serve(ctx, listener)
 	config.Log.Info("stopped")
 	return nil
 }
 
 // doorConfig is the part of the server's configuration that comes from flags and key files.
-func (o *serveOptions) doorConfig(logTo io.Writer) (config ssh.Config, err error) {
-	config.Limits = o.limits
-	if l := o.limits; min(l.Players, l.PerAddress, l.Handshakes, l.Rate) < 0 || l.Idle < 0 {
+func (f *serveFlags) doorConfig(logTo io.Writer) (config ssh.Config, err error) {
+	config.Limits = f.limits
+	leastCount := min(f.limits.Players, f.limits.PerAddress, f.limits.Handshakes, f.limits.Rate)
+	if leastCount < 0 || f.limits.Idle < 0 {
 		return config, errors.New("a limit cannot be negative; 0 lifts it")
 	}
-	switch o.logFormat {
-	case "text":
+	switch f.logFormat {
+	case logAsText:
 		config.Log = slog.New(slog.NewTextHandler(logTo, nil))
-	case "json":
+	case logAsJSON:
 		config.Log = slog.New(slog.NewJSONHandler(logTo, nil))
 	default:
-		return config, fmt.Errorf("--log-format is text or json, not %q", o.logFormat)
+		return config, fmt.Errorf("--log-format is text or json, not %q", f.logFormat)
 	}
-	if o.adminKeys != "" {
-		if config.AdminKeys, err = ssh.LoadAdminKeys(o.adminKeys); err != nil {
+	if f.adminKeys != "" {
+		config.AdminKeys, err = ssh.LoadAdminKeys(f.adminKeys)
+		if err != nil {
 			return config, err
 		}
 	}
-	if o.hostKey == "" {
-		if o.hostKey, err = defaultHostKey(); err != nil {
+	if f.hostKey == "" {
+		f.hostKey, err = datadir.HostKey()
+		if err != nil {
 			return config, err
 		}
 	}
-	config.HostKey, err = ssh.LoadHostKey(o.hostKey)
+	config.HostKey, err = ssh.LoadHostKey(f.hostKey)
 	return config, err
 }
 
-// serveMetrics replaces o.metrics with the address that it got.
-func (o *serveOptions) serveMetrics(watcher *monitor.Monitor) (stop func(), err error) {
+// serveMetrics replaces f.metrics with the address that it got.
+func (f *serveFlags) serveMetrics(metrics *monitor.Monitor) (stop func(), err error) {
 	errExposed := errors.New("--pprof needs --metrics on a loopback address, such as 127.0.0.1:9122")
 	switch {
-	case o.metrics == "" && o.pprof:
+	case f.metrics == "" && f.pprof:
 		return nil, errExposed
-	case o.metrics == "":
+	case f.metrics == "":
 		return func() {}, nil
 	}
-	listener, err := listen("--metrics", o.metrics)
+	listener, err := listen("--metrics", f.metrics)
 	if err != nil {
 		return nil, err
 	}
-	if o.pprof && !isLoopback(listener) {
+	if f.pprof && !isLoopback(listener) {
 		return nil, errors.Join(errExposed, listener.Close())
 	}
-	o.metrics = listener.Addr().String()
-	return watcher.Serve(listener, o.pprof), nil
+	f.metrics = listener.Addr().String()
+	return metrics.Serve(listener, f.pprof), nil
 }
 
 func listen(flag, address string) (net.Listener, error) {

@@ -2,71 +2,61 @@ package main
 
 import (
 	"errors"
-	"fmt"
-	"io"
 	"os"
 	"path/filepath"
 	"slices"
 
 	"github.com/spf13/cobra"
 
-	"clew/cmd/internal/show/text"
+	"clew/cmd/internal/lab/mazeio"
 	"clew/data"
 	"clew/game"
 	"clew/world"
+	"clew/world/mazefile"
 )
 
 // loadWorld reads a world folder, a folder of mazes or one maze. No path means the shipped world.
 // Notes, such as files passed over, go to the command's standard error.
 func loadWorld(cmd *cobra.Command, path string) (*world.World, error) {
-	if folder, ok := worldFolder(path); ok {
-		w, _, err := world.Check(os.DirFS(folder), folder, game.Typable)
+	if folder, isWorld := worldFolder(path); isWorld {
+		w, _, err := checkWorld(folder)
 		return w, err
 	}
 	shipped, err := world.Load(data.Files, "data")
-	if err != nil || path == "" {
-		return shipped, err
-	}
-	if path == "-" {
-		return nil, errors.New("a game needs standard input for its commands, so save the maze to a file first")
-	}
-	in, err := new(mazeFlags).open(cmd, []string{path})
 	if err != nil {
 		return nil, err
 	}
-	files := slices.Collect(in.all())
+	if path == "" {
+		return shipped, nil
+	}
+	if path == mazeio.Standard {
+		return nil, errors.New("a game needs standard input for its commands, so save the maze to a file first")
+	}
+	in := mazeio.List([]string{path}, mazefile.Options{}, cmd.InOrStdin(), cmd.ErrOrStderr())
+	files := slices.Collect(in.All())
 	if len(files) == 0 {
-		return nil, errBadInput
+		return nil, mazeio.ErrUnreadable
 	}
 	return shipped.WithMazes(files)
 }
 
+// checkWorld loads the world in a folder, and looks for every fault. Its error is world.Faults.
+func checkWorld(folder string) (w *world.World, notes []string, err error) {
+	return world.Check(os.DirFS(folder), folder, game.Typable)
+}
+
 // worldFolder reports whether a path is a world's folder or its main file, and gives the folder.
-func worldFolder(path string) (string, bool) {
+func worldFolder(path string) (folder string, isWorld bool) {
 	if filepath.Base(path) == world.MainFile {
 		path = filepath.Dir(path)
 	}
 	return path, path != "" && world.IsFolder(os.DirFS(path))
 }
 
-// checkWorld prints a summary of the world in a folder. Its error is world.Faults.
-func checkWorld(folder string, out io.Writer) error {
-	w, notes, err := world.Check(os.DirFS(folder), folder, game.Typable)
-	if err != nil {
-		return err
+// optionalPath is the argument of a command that takes one or none.
+func optionalPath(args []string) string {
+	if len(args) == 0 {
+		return ""
 	}
-	fmt.Fprintln(out, text.Clean(folder+": the world has no faults"))
-	fmt.Fprintf(out, "  town: %d places, %d shops\n", len(w.Town.Places), len(w.Shops))
-	for _, level := range w.Levels {
-		byMouse := "the right-hand mouse cannot solve it"
-		if level.Par.Mouse >= 0 {
-			byMouse = fmt.Sprintf("the right-hand mouse takes %d", level.Par.Mouse)
-		}
-		fmt.Fprintf(out, "  level %d, %s: %d x %d, fewest moves %d, %s\n",
-			level.Number, text.Clean(level.Name), level.Maze.Rows(), level.Maze.Cols(), level.Par.Fewest, byMouse)
-	}
-	for _, note := range notes {
-		fmt.Fprintln(out, text.Clean(note))
-	}
-	return nil
+	return args[0]
 }

@@ -10,15 +10,15 @@ import (
 	"clew/world/maze"
 )
 
-// Rules says what to run, and when to stop it.
-type Rules struct {
+// Setup says what to run, and when to stop it.
+type Setup struct {
 	// Command is a line for the system's shell.
 	Command string
 	// Timeout is the time allowed on one maze.
 	Timeout time.Duration
-	// Patience is how long a program may do nothing once it has reached the goal,
+	// IdleLimit is how long a program may do nothing once it has reached the goal,
 	// or leave a full pipe of replies unread. At 0 it follows Timeout.
-	Patience time.Duration
+	IdleLimit time.Duration
 	// MaxRequests counts the requests that have a reply, and MaxMoves the moves,
 	// turns and resets among them. At 0 each follows the size of the maze.
 	MaxRequests, MaxMoves int
@@ -26,12 +26,12 @@ type Rules struct {
 	ResetAfter int
 }
 
-// DefaultTimeout is the usual Rules.Timeout.
+// DefaultTimeout is the usual Setup.Timeout.
 const DefaultTimeout = 30 * time.Second
 
-// patience stays well short of the time limit, so that an idle program never costs all of that.
-func (r Rules) patience() time.Duration {
-	return cmp.Or(r.Patience, min(3*time.Second, max(r.Timeout/3, deadlockTime).Round(tick)))
+// idleLimit stays well short of the time limit, so that an idle program never costs all of that.
+func (r Setup) idleLimit() time.Duration {
+	return cmp.Or(r.IdleLimit, min(3*time.Second, max(r.Timeout/3, deadlockTime).Round(tick)))
 }
 
 // A budget ends a run by counting, so that the figures are the same on any machine under any load.
@@ -47,7 +47,7 @@ const (
 	maxLogBurst = 16 << 20 // bytes of standard error between two replies
 )
 
-func (r Rules) budget(m *maze.Maze) budget {
+func (r Setup) budget(m *maze.Maze) budget {
 	squares := m.Rows() * m.Cols()
 	return budget{
 		requests: cmp.Or(r.MaxRequests, max(1_000_000, 1000*squares, 10*r.MaxMoves)),
@@ -97,6 +97,6 @@ type Result struct {
 }
 
 // Run starts the program on a maze, and returns once it and all that it started are gone.
-func Run(ctx context.Context, m *maze.Maze, rules Rules) Result {
-	return newTrial(m, rules).run(ctx)
+func runOne(ctx context.Context, m *maze.Maze, setup Setup) Result {
+	return newTrial(m, setup).run(ctx)
 }

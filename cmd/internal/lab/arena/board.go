@@ -66,15 +66,15 @@ func mmsEnds(m *maze.Maze) maze.Ends {
 	return ends
 }
 
-// HasMMSEnds reports whether the start and the goals are where an mms program expects them.
-func HasMMSEnds(m *maze.Maze) bool {
+// hasMMSEnds reports whether the start and the goals are where an mms program expects them.
+func hasMMSEnds(m *maze.Maze) bool {
 	want := mmsEnds(m)
 	missing := slices.ContainsFunc(want.Goals, func(s maze.Square) bool { return !m.IsGoal(s) })
 	return m.Start() == want.Start && len(m.Ends().Goals) == len(want.Goals) && !missing
 }
 
-// WithMMSEnds returns the same walls with the start in the corner and the goal in the centre.
-func WithMMSEnds(m *maze.Maze) (*maze.Maze, error) {
+// withMMSEnds returns the same walls with the start in the corner and the goal in the centre.
+func withMMSEnds(m *maze.Maze) (*maze.Maze, error) {
 	ends := mmsEnds(m)
 	if !m.Floor(ends.Start) {
 		return nil, fmt.Errorf("the bottom left square, %v, is a wall", ends.Start)

@@ -8,83 +8,114 @@ import (
 	"clew/world/maze"
 )
 
-// An Entry is a maze, and the name for its row.
-type Entry struct {
-	File string
-	Maze *maze.Maze
+// An entry is a maze, and the name for its row.
+type entry struct {
+	file string
+	maze *maze.Maze
 }
 
-// A Row is a result, with the facts of its maze.
-type Row struct {
-	File string
+// A row is a result, with the facts of its maze.
+type row struct {
 	Result
-	// Shortest is the fewest moves to a goal, or nil where there is no route.
-	Shortest *int
+	file string
+	// shortest is the fewest moves to a goal, or nil where there is no route.
+	shortest *int
 }
 
-// Row pairs a result with the entry that it is for.
-func (e Entry) Row(result Result) Row {
-	row := Row{File: e.File, Result: result}
-	if moves, ok := e.Maze.Shortest(); ok {
-		row.Shortest = &moves
+func (e entry) row(result Result) row {
+	r := row{Result: result, file: e.file}
+	if moves, found := e.maze.Shortest(); found {
+		r.shortest = &moves
 	}
-	return row
+	return r
 }
 
-// RunAll runs up to jobs mazes at a time, calling finished as each ends, and
+// A numberedRow has the place of its entry among the others.
+type numberedRow struct {
+	place int
+	row   row
+}
+
+// runAll runs up to jobs mazes at a time, calling finished as each ends, and
 // yields the rows in the entries' order. When ctx ends the rows do, short of the first unfinished
 // maze. However the loop is left, every program has gone by then.
-func RunAll(ctx context.Context, entries iter.Seq[Entry], rules Rules, jobs int, finished func()) iter.Seq[Row] {
-	type numbered struct {
-		place int
-		row   Row
-	}
-	return func(yield func(Row) bool) {
+func runAll(ctx context.Context, entries iter.Seq[entry], setup Setup, jobs int, finished func()) iter.Seq[row] {
+	return func(yield func(row) bool) {
 		ctx, stop := context.WithCancel(ctx)
 		var programs sync.WaitGroup
 		defer programs.Wait()
 		defer stop()
 
-		queue, results, waiting := feed(ctx, entries), make(chan numbered, jobs), map[int]Row{}
-		for started, running, next := 0, 0, 0; queue != nil || running > 0; {
+		queue := feed(ctx, entries)
+		results := make(chan numberedRow, jobs)
+		order := inOrder{waiting: map[int]row{}}
+		var started, running int
+		for queue != nil || running > 0 {
 			intake := queue
 			if running == jobs {
-				intake = nil
+				intake = nil // which is never ready
 			}
 			select {
 			case <-ctx.Done():
 				return
-			case entry, more := <-intake:
+			case next, more := <-intake:
 				if !more {
 					queue = nil
 					continue
 				}
 				place := started
-				programs.Go(func() { results <- numbered{place, entry.Row(Run(ctx, entry.Maze, rules))} })
-				started, running = started+1, running+1
+				started++
+				running++
+				programs.Go(func() {
+					result := runOne(ctx, next.maze, setup)
+					results <- numberedRow{place, next.row(result)}
+				})
 			case result := <-results:
-				waiting[result.place], running = result.row, running-1
+				running--
 				finished()
-			}
-			for row, ok := waiting[next]; ok; row, ok = waiting[next] {
-				if row.Ending == Stopped || !yield(row) {
+				order.waiting[result.place] = result.row
+				goOn := order.release(yield)
+				if !goOn {
 					return
 				}
-				delete(waiting, next)
-				next++
 			}
 		}
 	}
 }
 
+// inOrder holds each row back until those before it have come.
+type inOrder struct {
+	waiting map[int]row
+	next    int
+}
+
+// release yields the rows whose turn has come, and reports whether more are wanted.
+func (o *inOrder) release(yield func(row) bool) bool {
+	for {
+		r, arrived := o.waiting[o.next]
+		if !arrived {
+			return true
+		}
+		if r.Ending == Stopped {
+			return false
+		}
+		delete(o.waiting, o.next)
+		o.next++
+		wantsMore := yield(r)
+		if !wantsMore {
+			return false
+		}
+	}
+}
+
 // feed reads entries on a goroutine that nobody waits for, since standard input may never end.
-func feed(ctx context.Context, entries iter.Seq[Entry]) <-chan Entry {
-	queue := make(chan Entry)
+func feed(ctx context.Context, entries iter.Seq[entry]) <-chan entry {
+	queue := make(chan entry)
 	go func() {
 		defer close(queue)
-		for entry := range entries {
+		for next := range entries {
 			select {
-			case queue <- entry:
+			case queue <- next:
 			case <-ctx.Done():
 				return
 			}

@@ -45,8 +45,8 @@ func (f *family) kill() {
 }
 
 // AdoptOrphans makes this process the parent of any that a program abandons, even one that has
-// shed its mark. The sweep kills every child gained since, so it comes after the last Run.
-func AdoptOrphans() (sweep func()) {
+// shed its mark. The killOrphans kills every child gained since, so it comes after the last Run.
+func AdoptOrphans() (killOrphans func()) {
 	_ = unix.Prctl(unix.PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0) // without it there is only less to find
 	self, _ := readProc(os.Getpid())
 	// A shell that execs us hands over children of its own, such as the reader in "> >(tee log)".

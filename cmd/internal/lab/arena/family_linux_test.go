@@ -13,7 +13,7 @@ import (
 func interrupt(t *testing.T, command string) (children []int) {
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
-	run := newTrial(field(t, 3, 3), patient(command))
+	run := newTrial(openFloor(t, 3, 3), untimed(command))
 	go func() {
 		for ctx.Err() == nil && !slices.Contains(run.log.lines(logLines), "ready") {
 			time.Sleep(time.Millisecond)
@@ -54,9 +54,9 @@ func TestNothingOutlivesTheRun(t *testing.T) {
 }
 
 func TestTheSweepFindsAnUnmarkedDaemon(t *testing.T) {
-	sweep := AdoptOrphans()
+	killOrphans := AdoptOrphans()
 	children := interrupt(t, `env -i setsid -w sh -c 'sleep 60 >&- 2>&- & echo $! >&2'`)
-	sweep()
+	killOrphans()
 	checkGone(t, children)
 }
 
@@ -71,10 +71,10 @@ func TestDeadlocksAreToldWithoutWaiting(t *testing.T) {
 		t.Run(command, func(t *testing.T) {
 			t.Parallel()
 			// These limits would outlast the test.
-			rules := Rules{Command: command, Timeout: time.Hour, Patience: time.Hour}
+			setup := Setup{Command: command, Timeout: time.Hour, IdleLimit: time.Hour}
 			ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
 			defer cancel()
-			if got := Run(ctx, field(t, 3, 3), rules); !strings.Contains(got.Why, want) {
+			if got := runOne(ctx, openFloor(t, 3, 3), setup); !strings.Contains(got.Why, want) {
 				t.Errorf("got %+v", got)
 			}
 		})
@@ -83,8 +83,8 @@ func TestDeadlocksAreToldWithoutWaiting(t *testing.T) {
 
 func TestOneUnreadReplyIsNoticed(t *testing.T) {
 	t.Parallel()
-	rules := Rules{Command: "echo wallFront; sleep 60", Timeout: 1500 * time.Millisecond, Patience: time.Hour}
-	if got := Run(t.Context(), field(t, 3, 3), rules); got.Ending != Unread {
+	setup := Setup{Command: "echo wallFront; sleep 60", Timeout: 1500 * time.Millisecond, IdleLimit: time.Hour}
+	if got := runOne(t.Context(), openFloor(t, 3, 3), setup); got.Ending != Unread {
 		t.Errorf("got %+v", got)
 	}
 }

@@ -27,8 +27,8 @@ func (l *logTail) Write(p []byte) (int, error) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	if !l.frozen {
-		l.text = append(l.text, last(p, logBytes)...)
-		l.text = last(l.text, logBytes)
+		l.text = append(l.text, lastN(p, logBytes)...)
+		l.text = lastN(l.text, logBytes)
 	}
 	return len(p), nil
 }
@@ -45,7 +45,7 @@ func (l *logTail) lines(n int) []string {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	lines := strings.FieldsFunc(strings.ToValidUTF8(string(l.text), "?"), func(r rune) bool { return r == '\n' || r == '\r' })
-	return last(slices.DeleteFunc(lines, func(line string) bool { return strings.TrimSpace(line) == "" }), n)
+	return lastN(slices.DeleteFunc(lines, func(line string) bool { return strings.TrimSpace(line) == "" }), n)
 }
 
-func last[E byte | string](s []E, n int) []E { return s[max(len(s)-n, 0):] }
+func lastN[E byte | string](s []E, n int) []E { return s[max(len(s)-n, 0):] }

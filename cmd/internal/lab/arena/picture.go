@@ -21,7 +21,7 @@ const (
 )
 
 // Draw shows the figures, the maze as the program has marked it, and the log.
-func (s *scene) Draw(f animation.Frame) {
+func (s *pacedTrial) Draw(f animation.Frame) {
 	t := s.trial
 	t.mu.Lock()
 	defer t.mu.Unlock()
@@ -48,14 +48,14 @@ func (t *trial) drawFigures(c cells.Canvas) {
 	card := &t.sim.card
 	score, ink := "unsolved", cells.Ink{Bold: true}
 	if card.solved {
-		score, ink.Fore = "score "+number(card.score()), cells.Green
+		score, ink.Fore = "score "+formatNumber(card.score()), cells.Green
 	}
 	wording := "  distance %s  turns %s  crashes %d"
 	if c.Width < 60 {
 		wording = " dist %s turns %s crash %d"
 	}
 	x := c.Text(0, 0, score, ink)
-	c.Text(x, 0, fmt.Sprintf(wording, number(card.total.distance), number(card.total.turns), t.sim.crashes), cells.Ink{})
+	c.Text(x, 0, fmt.Sprintf(wording, formatNumber(card.total.distance), formatNumber(card.total.turns), t.sim.crashes), cells.Ink{})
 	c.Text(0, 1, cmp.Or(t.verdict.why, string(t.verdict.ending), t.lastMove), cells.Ink{Fore: cells.Cyan})
 }
 

@@ -57,7 +57,7 @@ func findTrees(chosen func(proc) bool) []proc {
 // killTrees goes round until nobody is left, since one may fork while the others die.
 // It collects the dead that were left to us, but for the one that os/exec is waiting for.
 func killTrees(chosen func(proc) bool, awaited int) {
-	for deadline := time.Now().Add(grace); time.Now().Before(deadline); time.Sleep(time.Millisecond) {
+	for deadline := time.Now().Add(exitWait); time.Now().Before(deadline); time.Sleep(time.Millisecond) {
 		done := true
 		for _, p := range findTrees(chosen) {
 			// Either call fails only where there is nothing left for it to do.

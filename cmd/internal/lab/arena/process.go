@@ -59,7 +59,7 @@ func (p *process) close() {
 	for _, done := range []chan struct{}{p.exited, p.logged} {
 		select {
 		case <-done:
-		case <-time.After(grace):
+		case <-time.After(exitWait):
 		}
 	}
 	closeAll(p.requests, p.replies, p.log, p.lifeline)

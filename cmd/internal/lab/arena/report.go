@@ -12,25 +12,47 @@ import (
 	"clew/cmd/internal/show/text"
 )
 
-// A Report writes rows in one format.
-type Report interface {
-	Add(Row) error
-	Finish() error
+// A Format is a way to report the scores.
+type Format int
+
+// The formats.
+const (
+	Table Format = iota
+	JSON
+	CSV
+)
+
+// A report writes rows in one format.
+type report interface {
+	add(row) error
+	finish() error
 }
 
-// remarks files the ending's explanation as the reason for a failure, or as a note on a success.
-func (r Row) remarks() (reason, note string) {
+func newReport(format Format, w io.Writer) report {
+	switch format {
+	case JSON:
+		encoder := json.NewEncoder(w)
+		encoder.SetEscapeHTML(false)
+		return jsonReport{encoder}
+	case CSV:
+		return &csvReport{w: w}
+	}
+	return &tableReport{w: w}
+}
+
+// reasonAndNote files the ending's explanation as the reason for a failure, or as a note on a success.
+func (r row) reasonAndNote() (reason, note string) {
 	if r.Solved {
 		return "", r.Why
 	}
-	if r.Shortest == nil {
+	if r.shortest == nil {
 		return r.Why + "; no route exists", ""
 	}
 	return r.Why, ""
 }
 
-// evidence is the log of a run that went wrong, made safe to print.
-func (r Row) evidence() []string {
+// shownLog is the log of a run that went wrong, made safe to print.
+func (r row) shownLog() []string {
 	if r.Why == "" {
 		return nil
 	}
@@ -42,63 +64,73 @@ func (r Row) evidence() []string {
 }
 
 // counts are the columns that the table and CSV share.
-func (r Row) counts(noRoute string) []string {
+func (r row) counts(noRoute string) []string {
 	shortest := noRoute
-	if r.Shortest != nil {
-		shortest = strconv.Itoa(*r.Shortest)
+	if r.shortest != nil {
+		shortest = strconv.Itoa(*r.shortest)
 	}
-	return []string{number(r.Distance), strconv.Itoa(r.Turns), strconv.Itoa(r.Crashes), shortest}
+	return []string{formatNumber(r.Distance), strconv.Itoa(r.Turns), strconv.Itoa(r.Crashes), shortest}
 }
 
-type jsonReport struct{ out *json.Encoder }
+// jsonReport writes an object a line.
+type jsonReport struct{ encoder *json.Encoder }
 
-// NewJSON writes an object a line.
-func NewJSON(w io.Writer) Report {
-	out := json.NewEncoder(w)
-	out.SetEscapeHTML(false)
-	return jsonReport{out}
+type jsonRow struct {
+	File     string  `json:"file"`
+	Solved   bool    `json:"solved"`
+	Score    float64 `json:"score"`
+	Distance float64 `json:"distance"`
+	Turns    int     `json:"turns"`
+	Crashes  int     `json:"crashes"`
+	Shortest *int    `json:"shortest"`
+	Ending   Ending  `json:"ending"`
+	Reason   string  `json:"reason,omitempty"`
+	Note     string  `json:"note,omitempty"`
+	Stderr   string  `json:"stderr,omitempty"`
 }
 
-func (j jsonReport) Add(r Row) error {
-	reason, note := r.remarks()
-	return j.out.Encode(struct {
-		File     string  `json:"file"`
-		Solved   bool    `json:"solved"`
-		Score    float64 `json:"score"`
-		Distance float64 `json:"distance"`
-		Turns    int     `json:"turns"`
-		Crashes  int     `json:"crashes"`
-		Shortest *int    `json:"shortest"`
-		Ending   Ending  `json:"ending"`
-		Reason   string  `json:"reason,omitempty"`
-		Note     string  `json:"note,omitempty"`
-		Stderr   string  `json:"stderr,omitempty"`
-	}{r.File, r.Solved, r.Score, r.Distance, r.Turns, r.Crashes, r.Shortest, r.Ending, reason, note, strings.Join(r.evidence(), "\n")})
+func (j jsonReport) add(r row) error {
+	reason, note := r.reasonAndNote()
+	return j.encoder.Encode(jsonRow{
+		File:     r.file,
+		Solved:   r.Solved,
+		Score:    r.Score,
+		Distance: r.Distance,
+		Turns:    r.Turns,
+		Crashes:  r.Crashes,
+		Shortest: r.shortest,
+		Ending:   r.Ending,
+		Reason:   reason,
+		Note:     note,
+		Stderr:   strings.Join(r.shownLog(), "\n"),
+	})
 }
 
-func (jsonReport) Finish() error { return nil }
+func (jsonReport) finish() error { return nil }
 
+// csvReport writes a header, and a line a row.
 type csvReport struct {
-	w       io.Writer
-	started bool
+	w         io.Writer
+	hasHeader bool
 }
 
-// NewCSV writes a header and a line a row.
-func NewCSV(w io.Writer) Report { return &csvReport{w: w} }
-
-func (c *csvReport) Add(r Row) error {
-	reason, note := r.remarks()
-	record := append([]string{spreadsheet.Cell(r.File), strconv.FormatBool(r.Solved), number(r.Score)}, r.counts("")...)
-	return c.write(append(record, string(r.Ending), spreadsheet.Cell(reason), spreadsheet.Cell(note), spreadsheet.Cell(strings.Join(r.evidence(), " | "))))
+func (c *csvReport) add(r row) error {
+	reason, note := r.reasonAndNote()
+	log := strings.Join(r.shownLog(), " | ")
+	record := []string{spreadsheet.Cell(r.file), strconv.FormatBool(r.Solved), formatNumber(r.Score)}
+	record = append(record, r.counts("")...)
+	record = append(record, string(r.Ending), spreadsheet.Cell(reason), spreadsheet.Cell(note), spreadsheet.Cell(log))
+	return c.write(record)
 }
 
-func (c *csvReport) Finish() error { return c.write() }
+// finish writes the header, if no row has.
+func (c *csvReport) finish() error { return c.write() }
 
-// write sends whole lines at once, as a bar bar on the same screen needs.
+// write sends whole lines at once, as a progress bar on the same screen needs.
 func (c *csvReport) write(records ...[]string) error {
 	var out bytes.Buffer
-	if !c.started {
-		c.started = true
+	if !c.hasHeader {
+		c.hasHeader = true
 		out.WriteString("file,solved,score,distance,turns,crashes,shortest,ending,reason,note,stderr\n")
 	}
 	if err := csv.NewWriter(&out).WriteAll(records); err != nil {

@@ -27,7 +27,7 @@ func perform(replies *bufio.Reader, steps []string) {
 	for i, step := range steps {
 		switch verb, arg, _ := strings.Cut(step, ":"); verb {
 		case "repeat":
-			for n := count(arg); arg == "" || n > 0; n-- {
+			for n := parseCount(arg); arg == "" || n > 0; n-- {
 				perform(replies, steps[i+1:])
 			}
 			return
@@ -41,7 +41,7 @@ func perform(replies *bufio.Reader, steps []string) {
 			pause, _ := time.ParseDuration(arg)
 			time.Sleep(pause)
 		case "exit":
-			syscall.Exit(count(arg))
+			syscall.Exit(parseCount(arg))
 		default:
 			if verb != "read" {
 				fmt.Println(step)
@@ -62,9 +62,9 @@ func mouse(steps string) string {
 // solve scores 3.3 on an open floor of 3 x 3.
 const solve = "moveForward; turnRight; moveForward"
 
-// patient leaves no limit of time that a test could reach by being slow.
-func patient(command string) Rules {
-	return Rules{Command: command, Timeout: time.Minute, Patience: time.Minute}
+// untimed leaves no limit of time that a test could reach by being slow.
+func untimed(command string) Setup {
+	return Setup{Command: command, Timeout: time.Minute, IdleLimit: time.Minute}
 }
 
 func TestEndings(t *testing.T) {
@@ -72,7 +72,7 @@ func TestEndings(t *testing.T) {
 	long := strings.Repeat("x", 50_000)
 	for name, c := range map[string]struct {
 		command string
-		adjust  func(*Rules)
+		adjust  func(*Setup)
 		score   float64
 		ending  Ending
 		why     string
@@ -87,36 +87,36 @@ func TestEndings(t *testing.T) {
 		"crashes at once":     {command: mouse("log:oops; exit:3"), ending: Crashed, why: "before its first request: exit status 3", log: []string{"oops"}},
 		"crashes at the goal": {command: mouse(solve + "; exit:1"), score: 3.3, ending: Crashed, why: "crashed: exit status 1"},
 		"is killed":           {command: "echo mazeWidth; kill -TERM $$", ending: Crashed, why: "terminated"},
-		"hangs": {command: mouse("sleep:1h"), adjust: func(r *Rules) { r.Timeout = soon },
+		"hangs": {command: mouse("sleep:1h"), adjust: func(r *Setup) { r.Timeout = soon },
 			ending: Hung, why: "hangs: silent from the start until the time limit of 1.5s"},
-		"forgets to flush": {command: mouse("read"), adjust: func(r *Rules) { r.Timeout = soon }, ending: Unflushed, why: "flush"},
-		"is slow": {command: mouse("repeat; wallFront; sleep:5ms"), adjust: func(r *Rules) { r.Timeout = 2 * soon },
+		"forgets to flush": {command: mouse("read"), adjust: func(r *Setup) { r.Timeout = soon }, ending: Unflushed, why: "flush"},
+		"is slow": {command: mouse("repeat; wallFront; sleep:5ms"), adjust: func(r *Setup) { r.Timeout = 2 * soon },
 			ending: TimedOut, why: "still going at the time limit of 3s"},
-		"sleeps at the goal": {command: mouse(solve + "; sleep:1h"), adjust: func(r *Rules) { r.Timeout, r.Patience = 3*soon, 0 },
+		"sleeps at the goal": {command: mouse(solve + "; sleep:1h"), adjust: func(r *Setup) { r.Timeout, r.IdleLimit = 3*soon, 0 },
 			score: 3.3, ending: Idle, why: "1.5s without a move"},
-		"dozes at the goal": {command: mouse(solve + "; repeat; say:setColor 1 1 g; wasReset; sleep:10ms"), adjust: func(r *Rules) { r.Patience = soon },
+		"dozes at the goal": {command: mouse(solve + "; repeat; say:setColor 1 1 g; wasReset; sleep:10ms"), adjust: func(r *Setup) { r.IdleLimit = soon },
 			score: 3.3, ending: Idle, why: "1.5s without a move"},
 		"waits for a reset": {command: mouse(solve + "; repeat; wasReset"), score: 3.3, ending: Idle, why: "waits for a reset"},
 		"dances at the goal": {command: mouse(solve + "; repeat; turnLeft"),
 			score: 503.3, ending: OverBudget, why: "5000 moves and turns without a better run; its score had been 3.3"},
-		"circles": {command: mouse("repeat; turnLeft"), adjust: func(r *Rules) { r.MaxMoves = 100 },
+		"circles": {command: mouse("repeat; turnLeft"), adjust: func(r *Setup) { r.MaxMoves = 100 },
 			ending: OverBudget, why: "after 100 moves and turns"},
-		"only asks": {command: mouse("repeat; wallLeft"), adjust: func(r *Rules) { r.MaxRequests = 100 },
+		"only asks": {command: mouse("repeat; wallLeft"), adjust: func(r *Setup) { r.MaxRequests = 100 },
 			ending: OverBudget, why: "after 100 requests"},
 		"floods lines":     {command: "yes", ending: Flooded, why: `100000 lines in a row that ask nothing, such as "y"`},
 		"floods drawing":   {command: "yes setColor 0 0 r", ending: Flooded, why: "100000 lines"},
 		"floods one line":  {command: mouse("repeat; part:" + long), ending: Flooded, why: "more than 1 MiB"},
 		"floods its log":   {command: "yes >&2", ending: Flooded, why: "standard error", log: slices.Repeat([]string{"y"}, logLines)},
-		"never reads":      {command: "yes wallFront", adjust: func(r *Rules) { r.Patience = soon }, ending: Unread, why: "never reads its replies"},
+		"never reads":      {command: "yes wallFront", adjust: func(r *Setup) { r.IdleLimit = soon }, ending: Unread, why: "never reads its replies"},
 		"closes its input": {command: "exec <&-; exec yes turnLeft", ending: Unread, why: "never reads its replies"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			rules := patient(c.command)
+			setup := untimed(c.command)
 			if c.adjust != nil {
-				c.adjust(&rules)
+				c.adjust(&setup)
 			}
-			got := Run(t.Context(), field(t, 3, 3), rules)
+			got := runOne(t.Context(), openFloor(t, 3, 3), setup)
 			if c.score == 0 {
 				c.score = unsolvedScore
 			}
@@ -129,7 +129,7 @@ func TestEndings(t *testing.T) {
 }
 
 func TestFigures(t *testing.T) {
-	got := Run(t.Context(), field(t, 3, 3), patient(mouse("turnLeft; moveForward; turnRight; moveForward 9; turnRight; moveForward; turnRight; moveForward")))
+	got := runOne(t.Context(), openFloor(t, 3, 3), untimed(mouse("turnLeft; moveForward; turnRight; moveForward 9; turnRight; moveForward; turnRight; moveForward")))
 	// The run is 4 rooms and 2 turns, and 2 turns came before it.
 	if !got.Solved || got.Score != 6.8 || got.Distance != 4 || got.Turns != 4 || got.Crashes != 2 {
 		t.Errorf("got %+v", got)

@@ -52,18 +52,18 @@ func (s *simulator) answer(line string) string {
 		return ""
 	}
 	if eighths, ok := looks[name]; ok {
-		n := max(count(arg), 1)
+		n := max(parseCount(arg), 1)
 		_, went := s.board.travel(s.at, s.facing.turned(eighths), n)
 		return strconv.FormatBool(went < n)
 	}
 	switch name {
 	case "moveForward":
-		return s.move(2 * count(arg))
+		return s.move(2 * parseCount(arg))
 	case "moveForwardHalf":
-		return s.move(count(arg))
+		return s.move(parseCount(arg))
 	case "getStat":
 		if value, ok := s.card.stat(arg); ok {
-			return number(value)
+			return formatNumber(value)
 		}
 	}
 	if arg != "" {
@@ -156,7 +156,7 @@ func cutWord(text string) (word, rest string) {
 }
 
 // count reads an optional N. As in mms, what is no whole number counts as 0.
-func count(arg string) int {
+func parseCount(arg string) int {
 	if arg == "" {
 		return 1
 	}
@@ -168,4 +168,4 @@ func count(arg string) int {
 	return int(n)
 }
 
-func number(value float64) string { return strconv.FormatFloat(value, 'f', -1, 64) }
+func formatNumber(value float64) string { return strconv.FormatFloat(value, 'f', -1, 64) }

@@ -10,20 +10,20 @@ import (
 	"clew/world/maze"
 )
 
-// field is an open floor with mms's ends, and the walls given as "X Y D".
-func field(t rapid.TB, width, height int, walls ...string) *maze.Maze {
+// openFloor is an open floor with mms's ends, and the walls given as "X Y D".
+func openFloor(t rapid.TB, width, height int, walls ...string) *maze.Maze {
 	plan, err := maze.NewPlan(height, width, true)
 	if err != nil {
 		t.Fatal(err)
 	}
 	for _, wall := range walls {
 		words := strings.Fields(wall)
-		room := maze.Square{Row: height - 1 - count(words[1]), Col: count(words[0])}
+		room := maze.Square{Row: height - 1 - parseCount(words[1]), Col: parseCount(words[0])}
 		plan.SetWall(room, maze.Direction(strings.Index("nesw", words[2])), true)
 	}
 	m, err := plan.Build(maze.Ends{})
 	if err == nil {
-		m, err = WithMMSEnds(m)
+		m, err = withMMSEnds(m)
 	}
 	if err != nil {
 		t.Fatal(err)
@@ -31,8 +31,8 @@ func field(t rapid.TB, width, height int, walls ...string) *maze.Maze {
 	return m
 }
 
-// converse checks a transcript of "request > reply" steps. A step with no ">" must get no reply.
-func converse(t *testing.T, s *simulator, transcript string) {
+// checkReplies checks a transcript of "request > reply" steps. A step with no ">" must get no reply.
+func checkReplies(t *testing.T, s *simulator, transcript string) {
 	t.Helper()
 	for step := range strings.FieldsFuncSeq(transcript, func(r rune) bool { return r == '\n' || r == ';' }) {
 		request, want, _ := strings.Cut(step, ">")
@@ -87,7 +87,7 @@ func TestScoresWorkedOnPaper(t *testing.T) {
 		"a crash counts the way gone": `moveForward 50 > crash; getStat total-distance > 6; getStat total-effective-distance > 4
 			moveForward > crash; getStat total-distance > 6`,
 	} {
-		t.Run(name, func(t *testing.T) { converse(t, newSimulator(field(t, 9, 7), 0), transcript) })
+		t.Run(name, func(t *testing.T) { checkReplies(t, newSimulator(openFloor(t, 9, 7), 0), transcript) })
 	}
 }
 
@@ -109,19 +109,19 @@ func TestProtocol(t *testing.T) {
 		"invalid":         "hello; MoveForward; turnLeft 2; mazeWidth 1; wallFront 1 1; getStat; getStat total-; getStat total-score; getStat total-turns > 0",
 		"drawing is mute": "setWall 0 0 n; clearWall 0 0 e; setColor 0 0 G; setText 0 0 a b c; clearAllText; setWall 9 9 n; wallFront > false; wallRight > true",
 	} {
-		t.Run(name, func(t *testing.T) { converse(t, newSimulator(field(t, 5, 3, "0 0 e", "0 1 n"), 0), transcript) })
+		t.Run(name, func(t *testing.T) { checkReplies(t, newSimulator(openFloor(t, 5, 3, "0 0 e", "0 1 n"), 0), transcript) })
 	}
 }
 
 func TestResetButton(t *testing.T) {
-	converse(t, newSimulator(field(t, 5, 5), 2), `moveForward > ack; wasReset > false; turnLeft > ack; wasReset > true
+	checkReplies(t, newSimulator(openFloor(t, 5, 5), 2), `moveForward > ack; wasReset > false; turnLeft > ack; wasReset > true
 		turnLeft > ack; wasReset > true; ackReset > ack; wasReset > false; moveForward > ack; wasReset > false`)
 }
 
 func TestDrawing(t *testing.T) {
-	s := newSimulator(field(t, 3, 3), 0)
+	s := newSimulator(openFloor(t, 3, 3), 0)
 	corner := maze.Square{Row: 2}
-	converse(t, s, "setText 0 0 a  b\té67890123; setColor 0 0 G; setColor 0 0 z; setColor 0 0 rr; setWall 0 0 n; setWall 0 0 e; clearWall 1 0 w")
+	checkReplies(t, s, "setText 0 0 a  b\té67890123; setColor 0 0 G; setColor 0 0 z; setColor 0 0 rr; setWall 0 0 n; setWall 0 0 e; clearWall 1 0 w")
 	if got := s.canvas.texts[corner]; got != "a  b??6789" {
 		t.Errorf("text %q", got)
 	}
@@ -131,7 +131,7 @@ func TestDrawing(t *testing.T) {
 	if !s.canvas.walls[point{1, 2}] || s.canvas.walls[point{2, 1}] {
 		t.Errorf("walls %v", s.canvas.walls)
 	}
-	converse(t, s, "clearColor 0 0; clearAllText; setText -1 0 x; setText 0 3 x; setText x 0 x")
+	checkReplies(t, s, "clearColor 0 0; clearAllText; setText -1 0 x; setText 0 3 x; setText x 0 x")
 	if s.canvas.colours[corner] != 0 || len(s.canvas.texts) != 0 {
 		t.Errorf("left %v and %v", s.canvas.colours, s.canvas.texts)
 	}
@@ -141,9 +141,9 @@ func TestSolidSquaresAreWalledCells(t *testing.T) {
 	plan, _ := maze.NewPlan(3, 3, false)
 	plan.SetSolid(maze.Square{Row: 1, Col: 1}, true)
 	m, _ := plan.Build(maze.Ends{Start: maze.Square{Row: 0, Col: 1}, Goals: []maze.Square{{Row: 1, Col: 2}}, Facing: maze.South})
-	converse(t, newSimulator(m, 0), `wallFront > true; wallBack > true; wallRight > false
+	checkReplies(t, newSimulator(m, 0), `wallFront > true; wallBack > true; wallRight > false
 		turnRight > ack; moveForward > ack; turnRight > ack; moveForward > ack; getStat score > 3.4`)
-	if _, err := WithMMSEnds(m); HasMMSEnds(m) || err == nil || !strings.Contains(err.Error(), "1,1, is a wall") {
+	if _, err := withMMSEnds(m); hasMMSEnds(m) || err == nil || !strings.Contains(err.Error(), "1,1, is a wall") {
 		t.Errorf("mms's ends in a maze with a solid centre: %v", err)
 	}
 }
@@ -151,7 +151,7 @@ func TestSolidSquaresAreWalledCells(t *testing.T) {
 func TestSensorsForetellEveryCrash(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		wall := rapid.StringMatching(`[0-3] [0-3] [nesw]`)
-		m := field(t, 4, 4, rapid.SliceOf(wall).Draw(t, "walls")...)
+		m := openFloor(t, 4, 4, rapid.SliceOf(wall).Draw(t, "walls")...)
 		reachable := map[maze.Square]bool{}
 		for room := range m.Reach(m.Start()) {
 			reachable[room] = true
@@ -171,7 +171,7 @@ func TestSensorsForetellEveryCrash(t *testing.T) {
 func FuzzRequests(f *testing.F) {
 	f.Add("moveForwardHalf 3\nturnRight45\nwallBackLeft 9\nsetText 1 1 \xff x\nsetWall -9223372036854775808 2 n\ngetStat score\nackReset")
 	f.Fuzz(func(t *testing.T, lines string) {
-		s := newSimulator(field(t, 4, 3, "0 0 e"), 2)
+		s := newSimulator(openFloor(t, 4, 3, "0 0 e"), 2)
 		for line := range strings.SplitSeq(lines, "\n") {
 			if reply := s.answer(line); strings.ContainsAny(reply, " \n") || !s.board.clear(s.at) {
 				t.Fatalf("%q got %q, with the mouse at %v", line, reply, s.at)

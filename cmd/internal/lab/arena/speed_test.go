@@ -15,11 +15,11 @@ import (
 func BenchmarkRequests(b *testing.B) {
 	const rounds, requests = 4_000, 20_000
 	command := mouse(fmt.Sprintf("repeat:%d; wallFront; wallRight; moveForward; turnRight; turnRight", rounds))
-	m := field(b, 16, 16)
+	m := openFloor(b, 16, 16)
 	var arena, floor time.Duration
 	for b.Loop() {
 		began := time.Now()
-		if got := Run(b.Context(), m, patient(command)); got.Distance != rounds {
+		if got := runOne(b.Context(), m, untimed(command)); got.Distance != rounds {
 			b.Fatalf("got %+v", got)
 		}
 		between := time.Now()

@@ -43,7 +43,7 @@ func (t *trial) supervise(ctx context.Context, p *process, served <-chan struct{
 			}
 		}
 		// The silence is for an orphan that was not found, and holds the pipe open.
-		if exited == nil && (served == nil || watch.silent >= grace) {
+		if exited == nil && (served == nil || watch.silent >= exitWait) {
 			t.decide(t.exitVerdict(p))
 		}
 	}
@@ -63,7 +63,7 @@ func (t *trial) checkClock(w *stopwatch, p *process) verdict {
 		return verdict{}
 	}
 	w.advance(t.lines, t.sim.moves+t.sim.canvas.changes, p)
-	t.verdict = t.lateness(w, p)
+	t.verdict = t.timeVerdict(w, p)
 	return t.verdict
 }
 
@@ -82,9 +82,9 @@ func lengthen(streak time.Duration, continues bool) time.Duration {
 	return streak + tick
 }
 
-func (t *trial) lateness(w *stopwatch, p *process) verdict {
-	late, deadlocked := w.elapsed >= t.rules.Timeout, w.blocked >= deadlockTime
-	stalled := late || deadlocked || w.silent >= t.rules.patience()
+func (t *trial) timeVerdict(w *stopwatch, p *process) verdict {
+	late, deadlocked := w.elapsed >= t.setup.Timeout, w.blocked >= deadlockTime
+	stalled := late || deadlocked || w.silent >= t.setup.idleLimit()
 	switch {
 	case t.log.burst.Load() > maxLogBurst:
 		return verdict{Flooded, fmt.Sprintf("floods its standard error: more than %d MiB without a request", maxLogBurst>>20)}
@@ -92,16 +92,16 @@ func (t *trial) lateness(w *stopwatch, p *process) verdict {
 		return neverReads()
 	case t.sim.card.solved && deadlocked:
 		return verdict{Idle, "never exits: it waits for input"}
-	case t.sim.card.solved && w.still >= t.rules.patience():
-		return verdict{Idle, fmt.Sprintf("never exits: stopped after %v without a move", t.rules.patience())}
+	case t.sim.card.solved && w.still >= t.setup.idleLimit():
+		return verdict{Idle, fmt.Sprintf("never exits: stopped after %v without a move", t.setup.idleLimit())}
 	case deadlocked:
 		return t.unflushed()
 	case !late:
 		return verdict{}
-	case w.silent >= min(w.elapsed/2, t.rules.patience()):
-		return verdict{Hung, fmt.Sprintf("hangs: silent %s until the time limit of %v", t.sinceLast(), t.rules.Timeout)}
+	case w.silent >= min(w.elapsed/2, t.setup.idleLimit()):
+		return verdict{Hung, fmt.Sprintf("hangs: silent %s until the time limit of %v", t.sinceLast(), t.setup.Timeout)}
 	}
-	return verdict{TimedOut, fmt.Sprintf("never exits: still going at the time limit of %v%s", t.rules.Timeout, t.scoreLost())}
+	return verdict{TimedOut, fmt.Sprintf("never exits: still going at the time limit of %v%s", t.setup.Timeout, t.scoreLost())}
 }
 
 func (t *trial) sinceLast() string {

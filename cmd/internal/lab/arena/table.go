@@ -14,20 +14,18 @@ import (
 // briefLog is how many lines of log the table shows for a program that did not crash.
 const briefLog = 3
 
-type table struct {
+// tableReport writes aligned columns and a summary, once it has all the rows.
+type tableReport struct {
 	w    io.Writer
-	rows []Row
+	rows []row
 }
 
-// NewTable writes aligned columns and a summary, once it has all the rows.
-func NewTable(w io.Writer) Report { return &table{w: w} }
-
-func (t *table) Add(r Row) error {
+func (t *tableReport) add(r row) error {
 	t.rows = append(t.rows, r)
 	return nil
 }
 
-func (t *table) Finish() error {
+func (t *tableReport) finish() error {
 	if len(t.rows) == 0 {
 		return nil
 	}
@@ -37,7 +35,7 @@ func (t *table) Finish() error {
 		if r.Solved {
 			solved = "yes"
 		}
-		rows = append(rows, append([]string{text.Clean(r.File), solved, fmt.Sprintf("%.2f", r.Score)}, r.counts("-")...))
+		rows = append(rows, append([]string{text.Clean(r.file), solved, fmt.Sprintf("%.2f", r.Score)}, r.counts("-")...))
 	}
 	lines := align(rows)
 	out := bytes.NewBufferString(lines[0] + "\n")
@@ -60,15 +58,15 @@ func (t *table) Finish() error {
 }
 
 // explain returns a few words for the row itself, and lines to go under it.
-func (r Row) explain() (headline string, details []string) {
-	reason, note := r.remarks()
+func (r row) explain() (headline string, details []string) {
+	reason, note := r.reasonAndNote()
 	headline, rest, _ := strings.Cut(text.Clean(reason+note), ": ")
 	if rest != "" {
 		details = append(details, rest)
 	}
-	log := r.evidence()
+	log := r.shownLog()
 	if r.Ending != Crashed {
-		log = last(log, briefLog)
+		log = lastN(log, briefLog)
 	}
 	for _, line := range log {
 		details = append(details, "| "+line)
@@ -95,7 +93,7 @@ func align(rows [][]string) []string {
 	return lines
 }
 
-func summary(rows []Row) string {
+func summary(rows []row) string {
 	var solved int
 	var sum, solvedSum float64
 	for _, r := range rows {

@@ -15,23 +15,23 @@ import (
 // A trial is one program on one maze. One goroutine serves its requests, with
 // reads and writes that may block for ever, while another watches the clock.
 type trial struct {
-	rules  Rules
+	setup  Setup
 	budget budget
 	log    logTail
 	// pace, if set, is called before each move, and returns when a spectator is ready for it.
 	// The clock stops meanwhile.
 	pace func()
 
-	mu         sync.Mutex // guards the rest
-	sim        *simulator
-	verdict    verdict // once it is set, nothing more is simulated
-	lines      int
-	requests   int
-	unanswered int    // lines since the last reply
-	last       string // the last line
-	lastMove   string // for a spectator
-	phase      phase
-	deaf       bool // the program has closed its standard input
+	mu          sync.Mutex // guards the rest
+	sim         *simulator
+	verdict     verdict // once it is set, nothing more is simulated
+	lines       int
+	requests    int
+	unanswered  int    // lines since the last reply
+	last        string // the last line
+	lastMove    string // for a spectator
+	phase       phase
+	inputClosed bool // the program has closed its standard input
 }
 
 // A phase is what the serving goroutine is waiting for.
@@ -43,15 +43,15 @@ const (
 	writing
 )
 
-// grace bounds each wait for a program's last words.
-const grace = 2 * time.Second
+// exitWait bounds each wait for a program's last words.
+const exitWait = 2 * time.Second
 
-func newTrial(m *maze.Maze, rules Rules) *trial {
-	return &trial{rules: rules, budget: rules.budget(m), sim: newSimulator(m, rules.ResetAfter)}
+func newTrial(m *maze.Maze, setup Setup) *trial {
+	return &trial{setup: setup, budget: setup.budget(m), sim: newSimulator(m, setup.ResetAfter)}
 }
 
 func (t *trial) run(ctx context.Context) Result {
-	p, err := start(t.rules.Command, &t.log)
+	p, err := start(t.setup.Command, &t.log)
 	if err != nil {
 		t.decide(verdict{NotStarted, "did not start: " + err.Error()})
 		return t.result()
@@ -120,7 +120,7 @@ func (t *trial) handle(line string) (reply string, over bool) {
 func (t *trial) enter(next phase, writeErr error) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	t.phase, t.deaf = next, t.deaf || writeErr != nil
+	t.phase, t.inputClosed = next, t.inputClosed || writeErr != nil
 }
 
 func (t *trial) checkBudget() verdict {
@@ -141,7 +141,7 @@ func (t *trial) checkBudget() verdict {
 }
 
 func (t *trial) overBudget(spent string) verdict {
-	if t.deaf {
+	if t.inputClosed {
 		return neverReads()
 	}
 	return verdict{OverBudget, "never exits: stopped after " + spent + t.scoreLost()}
@@ -150,7 +150,7 @@ func (t *trial) overBudget(spent string) verdict {
 // scoreLost tells a program that wandered on what stopping would have earned it.
 func (t *trial) scoreLost() string {
 	if card := &t.sim.card; card.solved && card.lowest < card.score() {
-		return "; its score had been " + number(card.lowest)
+		return "; its score had been " + formatNumber(card.lowest)
 	}
 	return ""
 }

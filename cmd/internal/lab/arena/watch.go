@@ -11,19 +11,19 @@ import (
 	"clew/world/maze"
 )
 
-// Watch is Run shown in a terminal, a move at a time. Leaving stops the program.
+// watchOne is Run shown in a terminal, a move at a time. Leaving stops the program.
 // The error is that of a write to the terminal.
-func Watch(ctx context.Context, t *terminal.Terminal, style text.Style, m *maze.Maze, rules Rules, options animation.Options) (Result, error) {
+func watchOne(ctx context.Context, t *terminal.Terminal, style text.Style, m *maze.Maze, setup Setup, options animation.Options) (Result, error) {
 	ctx, stop := context.WithCancel(ctx)
-	s := startScene(ctx, m, rules)
+	s := startPacedTrial(ctx, m, setup)
 	err := animation.Play(ctx, t, style, s, options)
 	stop()
 	<-s.done
 	return s.trial.result(), err
 }
 
-// A scene is a trial that holds each move back until the player asks for a step.
-type scene struct {
+// A pacedTrial is a trial that holds each move back until the player asks for a step.
+type pacedTrial struct {
 	trial *trial
 	// The trial sends on asked when it has a move to make, and makes it once it is allowed.
 	asked, allowed chan struct{}
@@ -35,8 +35,8 @@ type scene struct {
 // stepWait is how long a program may think before the keys and the screen get their turn.
 const stepWait = 50 * time.Millisecond
 
-func startScene(ctx context.Context, m *maze.Maze, rules Rules) *scene {
-	s := &scene{trial: newTrial(m, rules), asked: make(chan struct{}, 1), allowed: make(chan struct{}, 1), done: make(chan struct{})}
+func startPacedTrial(ctx context.Context, m *maze.Maze, setup Setup) *pacedTrial {
+	s := &pacedTrial{trial: newTrial(m, setup), asked: make(chan struct{}, 1), allowed: make(chan struct{}, 1), done: make(chan struct{})}
 	s.trial.pace = func() {
 		select {
 		case s.asked <- struct{}{}:
@@ -55,7 +55,7 @@ func startScene(ctx context.Context, m *maze.Maze, rules Rules) *scene {
 }
 
 // Advance waits for the move after the last, so that what the program draws on arriving is in the frame.
-func (s *scene) Advance(steps int) animation.Progress {
+func (s *pacedTrial) Advance(steps int) animation.Progress {
 	limit, cancel := context.WithTimeout(context.Background(), stepWait)
 	defer cancel()
 	for ; s.awaitMove(limit) && steps > 0; steps-- {
@@ -70,7 +70,7 @@ func (s *scene) Advance(steps int) animation.Progress {
 	}
 }
 
-func (s *scene) awaitMove(limit context.Context) bool {
+func (s *pacedTrial) awaitMove(limit context.Context) bool {
 	if !s.holding {
 		select {
 		case <-s.asked:

@@ -15,20 +15,20 @@ import (
 	"clew/cmd/internal/show/text"
 )
 
-func frame(s *scene, style text.Style, width, height int) string {
+func frame(s *pacedTrial, style text.Style, width, height int) string {
 	c := cells.NewCanvas(width, height)
 	s.Draw(animation.Frame{Canvas: c, Style: style})
 	return strings.TrimRight(string(c.AppendLines(nil, style.Colour)), "\n")
 }
 
 // settle waits for the program to ask for its next move, or to end.
-func settle(s *scene) {
+func settle(s *pacedTrial) {
 	for s.Advance(0) != animation.Done && !s.holding { //nolint:revive // Advance does the waiting
 	}
 }
 
 func TestSceneShowsEachMoveAndWhatWasDrawn(t *testing.T) {
-	s := startScene(t.Context(), field(t, 3, 3, "0 0 e", "1 1 n"), patient(mouse(
+	s := startPacedTrial(t.Context(), openFloor(t, 3, 3, "0 0 e", "1 1 n"), untimed(mouse(
 		"say:setWall 0 0 e; say:setWall 2 0 n; say:setText 2 2 hello; say:setColor 0 2 r; log:off \x1b[2Jwe go; "+
 			"moveForwardHalf; turnRight45; moveForwardHalf")))
 	settle(s)
@@ -67,7 +67,7 @@ turnRight45: ack
 func TestLeavingStopsTheProgram(t *testing.T) {
 	screen := terminal.New(strings.NewReader("q"), io.Discard, terminal.Size{})
 	defer screen.Close()
-	got, err := Watch(t.Context(), screen, text.Style{}, field(t, 3, 3), patient(mouse("repeat; turnLeft")), animation.Options{})
+	got, err := watchOne(t.Context(), screen, text.Style{}, openFloor(t, 3, 3), untimed(mouse("repeat; turnLeft")), animation.Options{})
 	if err != nil || got.Ending != Stopped {
 		t.Errorf("got %+v, %v", got, err)
 	}
@@ -79,7 +79,7 @@ func TestWatchingGivesTheSameScore(t *testing.T) {
 	defer keys.Close()
 	screen := terminal.New(keys, io.Discard, terminal.Size{})
 	defer screen.Close()
-	got, err := Watch(t.Context(), screen, text.Style{}, field(t, 3, 3), patient(mouse(solve)), animation.Options{Speed: 1000})
+	got, err := watchOne(t.Context(), screen, text.Style{}, openFloor(t, 3, 3), untimed(mouse(solve)), animation.Options{Speed: 1000})
 	if err != nil || got.Ending != Exited || got.Score != 3.3 {
 		t.Errorf("got %+v, %v", got, err)
 	}

@@ -1,0 +1,86 @@
+package main
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"clew/cmd/internal/lab/mazeio"
+	"clew/world/maze"
+	"clew/world/mazefile"
+)
+
+// mazeFlags are the flags that say how to read maze files.
+type mazeFlags struct {
+	format, start string
+	goals         []string
+}
+
+// addTo adds --input-format, --start and --goal.
+func (f *mazeFlags) addTo(cmd *cobra.Command) {
+	flags := cmd.Flags()
+	flags.StringVar(&f.format, "input-format", "", "read as this `format`, whatever the content looks like")
+	flags.StringVar(&f.start, "start", "", "start at `ROW,COL`, counted from 0 from the top left")
+	flags.StringArrayVar(&f.goals, "goal", nil, "end at `ROW,COL`; repeat it for several goals")
+	completeWith(cmd, "input-format", mazefile.Formats())
+}
+
+// list finds the mazes that args name, to be read as the flags say.
+func (f *mazeFlags) list(cmd *cobra.Command, args []string) (*mazeio.Input, error) {
+	options, err := f.readOptions()
+	if err != nil {
+		return nil, err
+	}
+	return mazeio.List(args, options, cmd.InOrStdin(), cmd.ErrOrStderr()), nil
+}
+
+func (f *mazeFlags) readOptions() (mazefile.Options, error) {
+	var options mazefile.Options
+	if f.format != "" {
+		format, err := mazefile.ParseFormat(f.format)
+		if err != nil {
+			return options, fmt.Errorf("--input-format: %w", err)
+		}
+		options.Format = format
+	}
+	if f.start != "" {
+		start, err := maze.ParseSquare(f.start)
+		if err != nil {
+			return options, fmt.Errorf("--start: %w", err)
+		}
+		options.Start = &start
+	}
+	for _, written := range f.goals {
+		goal, err := maze.ParseSquare(written)
+		if err != nil {
+			return options, fmt.Errorf("--goal: %w", err)
+		}
+		options.Goals = append(options.Goals, goal)
+	}
+	return options, nil
+}
+
+// needMazes is the Args of a command that takes any number of mazes.
+func needMazes(cmd *cobra.Command, args []string) error {
+	if len(args) == 0 {
+		return fmt.Errorf("name a maze: a file, a folder, or - for standard input; clew %s --help has examples", cmd.Name())
+	}
+	return nil
+}
+
+// addOutputFormat adds the --format of a command that writes a maze.
+func addOutputFormat(cmd *cobra.Command, format *string) {
+	cmd.Flags().StringVar(format, "format", "", "write this `format`: "+strings.Join(mazeio.OutputFormats(), ", "))
+	completeWith(cmd, "format", mazeio.OutputFormats())
+}
+
+// completeWith has the shell offer these names for a flag.
+func completeWith[Name ~string](cmd *cobra.Command, flag string, names []Name) {
+	choices := make([]string, len(names))
+	for i, name := range names {
+		choices[i] = string(name)
+	}
+	complete := cobra.FixedCompletions(choices, cobra.ShellCompDirectiveNoFileComp)
+	cobra.CheckErr(cmd.RegisterFlagCompletionFunc(flag, complete))
+}

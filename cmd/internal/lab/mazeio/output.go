@@ -1,0 +1,120 @@
+package mazeio
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"clew/cmd/internal/lab/progress"
+	"clew/cmd/internal/show/picture"
+	"clew/store/atomicfile"
+	"clew/world/fileerr"
+	"clew/world/maze"
+	"clew/world/mazefile"
+)
+
+// LargePNG names the format of a PNG picture, as opposed to a PNG with a pixel a square.
+const LargePNG = "picture"
+
+// OutputFormats lists the names that ChooseOutput takes.
+func OutputFormats() []string {
+	var names []string
+	for _, format := range mazefile.WritableFormats() {
+		names = append(names, string(format))
+	}
+	return append(names, string(picture.SVG), string(picture.GIF), LargePNG)
+}
+
+// Output is where a maze is to go, and as what.
+type Output struct {
+	path string
+	// With neither a picture nor a format, it is written as a grid.
+	picture picture.Kind
+	format  mazefile.Format
+
+	stdout, stderr io.Writer
+}
+
+// ChooseOutput goes by the path's ending where no format is named. Warnings go to stderr.
+func ChooseOutput(path, format string, stdout, stderr io.Writer) (Output, error) {
+	out := Output{path: path, stdout: stdout, stderr: stderr}
+	name := strings.ToLower(format)
+	if name == "" {
+		name = formatByEnding(path)
+	}
+	choices := strings.Join(OutputFormats(), ", ")
+	switch {
+	case name == "":
+		return out, nil
+	case name == LargePNG:
+		out.picture = picture.PNG
+	case name == string(picture.SVG) || name == string(picture.GIF):
+		out.picture = picture.Kind(name)
+	case slices.Contains(OutputFormats(), name):
+		out.format = mazefile.Format(name)
+	case format == "":
+		return out, fmt.Errorf("%s: the ending names no format that can be written: give --format, one of %s", path, choices)
+	default:
+		return out, fmt.Errorf("--format: %q cannot be written: choose from %s", format, choices)
+	}
+	return out, nil
+}
+
+// formatByEnding gives "" for an ending that leaves the choice open.
+func formatByEnding(path string) string {
+	ending := strings.ToLower(strings.TrimPrefix(filepath.Ext(path), "."))
+	switch ending {
+	case "txt":
+		return ""
+	case "map":
+		return string(mazefile.Walls)
+	}
+	return ending
+}
+
+// Write writes a maze, and finishes the bar before anything else reaches the screen.
+func (out Output) Write(m *maze.Maze, bar *progress.Bar) error {
+	var warnings []string
+	encode := func(w io.Writer) (err error) {
+		warnings, err = out.encode(w, m)
+		return err
+	}
+	var err error
+	if out.path == Standard {
+		bar.Finish()
+		err = encode(out.stdout)
+	} else {
+		err = fileerr.Named(out.path, atomicfile.Replace(out.path, encode))
+		bar.Finish()
+	}
+	if err != nil {
+		return err
+	}
+	for _, warning := range warnings {
+		note(out.stderr, out.path, "warning: "+warning)
+	}
+	return nil
+}
+
+func (out Output) encode(w io.Writer, m *maze.Maze) (warnings []string, err error) {
+	if out.picture != "" {
+		return nil, picture.Write(w, out.picture, picture.Subject{Maze: m})
+	}
+	return mazefile.Write(out.path, w, m, cmp.Or(out.format, mazefile.Grid))
+}
+
+// Convert writes the input's first maze. Where the format was left open, thin walls stay thin.
+func Convert(in *Input, out Output) error {
+	bar := in.StartProgress("converting", progress.Unknown)
+	defer bar.Finish()
+	for file := range in.All() {
+		if out.format == "" && file.Maze.Thin() {
+			out.format = mazefile.Walls
+		}
+		return out.Write(file.Maze, bar)
+	}
+	return in.Err()
+}
