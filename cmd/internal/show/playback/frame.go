@@ -85,8 +85,8 @@ func (t *track) drawHeading(f animation.Frame, l *lane) {
 func (l *lane) status(width int) []string {
 	const actionWidth, countsWidth = 19, 21
 	action := l.latestStep()
-	moves := count(l.board.moves, "move")
-	turns := count(l.board.turns, "turn")
+	moves := text.Count(l.board.moves, "move")
+	turns := text.Count(l.board.turns, "turn")
 	switch {
 	case width >= actionWidth+countsWidth:
 		padding := strings.Repeat(" ", max(1, actionWidth-len(action)))

@@ -61,7 +61,7 @@ func (r *run) appendTrace(out []byte) []byte {
 		out = append(out, '\n')
 	}
 	if more := r.traced - len(r.trace); more > 0 {
-		out = fmt.Appendf(out, "... and %s more\n", count(more, "action"))
+		out = fmt.Appendf(out, "... and %s more\n", text.Count(more, "action"))
 	}
 	return out
 }
@@ -105,7 +105,7 @@ func routeInWords(path []maze.Square) []view.Block {
 		return nil
 	}
 	if len(path) > 1 {
-		legs = append(legs, "and "+count(len(path)-1, "move")+" more")
+		legs = append(legs, "and "+text.Count(len(path)-1, "move")+" more")
 	}
 	return []view.Block{view.Format("The route from the start: " + strings.Join(legs, ", ") + ".")}
 }

@@ -1,8 +1,6 @@
 package playback
 
 import (
-	"strconv"
-
 	"clew/cmd/internal/show/text"
 	"clew/game/view"
 	"clew/world/mouse"
@@ -10,7 +8,7 @@ import (
 
 // Verdict is a run's result in a few sentences.
 func Verdict(by mouse.Mouse, result mouse.Result, shortest Shortest, ascii bool) view.Text {
-	counts := count(result.Moves, "move") + " and " + count(result.Turns, "turn")
+	counts := text.Count(result.Moves, "move") + " and " + text.Count(result.Turns, "turn")
 	var verdict view.Text
 	if result.Solved() {
 		verdict = view.Format(title(by, ascii)+" {} in "+counts+".",
@@ -20,7 +18,7 @@ func Verdict(by mouse.Mouse, result mouse.Result, shortest Shortest, ascii bool)
 			view.Span{Role: view.Danger, Text: "stopped"})
 	}
 	if shortest.found {
-		verdict = append(verdict, view.Span{Text: " The shortest route is " + count(shortest.moves, "move") + "."})
+		verdict = append(verdict, view.Span{Text: " The shortest route is " + text.Count(shortest.moves, "move") + "."})
 	}
 	return verdict
 }
@@ -65,7 +63,7 @@ func raceResult(first, second *run, ascii bool) string {
 	case lead == 0:
 		return "It is a tie."
 	}
-	return title(winner.mouse, ascii) + " wins by " + count(lead, "move") + "."
+	return title(winner.mouse, ascii) + " wins by " + text.Count(lead, "move") + "."
 }
 
 func (r *run) beats(other *run) bool {
@@ -84,11 +82,4 @@ func title(m mouse.Mouse, ascii bool) string {
 		return "Tremaux's mouse"
 	}
 	return "Trémaux's mouse"
-}
-
-func count(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return strconv.Itoa(n) + " " + noun + "s"
 }
