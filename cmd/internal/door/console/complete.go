@@ -8,9 +8,12 @@ import (
 	"clew/world/maze"
 )
 
+// vocabulary is what Tab may complete, beside the directions.
+type vocabulary struct{ verbs, things, places []string }
+
 // complete returns what Tab adds to the text before the cursor. Where several words fit and
 // have nothing more in common, it returns them as choices instead.
-func complete(typed string, verbs, things, places []string) (addition string, choices []string) {
+func (v vocabulary) complete(typed string) (addition string, choices []string) {
 	command := lastCommand(strings.ToLower(typed))
 	// A name may be several words, so the longest ending that begins one wins.
 	for start := 0; start <= len(command); start++ {
@@ -18,7 +21,7 @@ func complete(typed string, verbs, things, places []string) (addition string, ch
 			continue
 		}
 		before, begun := strings.TrimSpace(command[:start]), command[start:]
-		for _, words := range candidates(before, begun, verbs, things, places) {
+		for _, words := range v.candidates(before, begun) {
 			if fits := beginningWith(begun, words); len(fits) > 0 {
 				return extend(begun, fits)
 			}
@@ -38,35 +41,37 @@ func lastCommand(line string) string {
 }
 
 // candidates returns lists of the words that may follow before, the likeliest list first.
-func candidates(before, begun string, verbs, things, places []string) [][]string {
+func (v vocabulary) candidates(before, begun string) [][]string {
 	var directions, lastWords []string
 	for d := maze.North; d <= maze.Down; d++ {
 		directions = append(directions, d.String())
 	}
-	for _, thing := range slices.Concat(things, places) {
-		lastWords = append(lastWords, thing[strings.LastIndexByte(thing, ' ')+1:])
+	for _, name := range slices.Concat(v.things, v.places) {
+		lastWords = append(lastWords, name[strings.LastIndexByte(name, ' ')+1:])
 	}
-	switch {
-	case before == "":
-		return [][]string{slices.Concat(verbs, directions), things, places}
-	case before == "help":
-		return [][]string{verbs}
-	case before == "go" || before == "run":
-		return [][]string{directions, places, things}
-	case before == "go to" || before == "go to the" || before == "enter":
-		return [][]string{places, things, lastWords}
-	case before == "look" || before == "l":
-		return [][]string{slices.Concat(directions, things), lastWords}
-	case begun == "":
-		return [][]string{things}
+	switch before {
+	case "":
+		return [][]string{slices.Concat(v.verbs, directions), v.things, v.places}
+	case "help":
+		return [][]string{v.verbs}
+	case "go", "run":
+		return [][]string{directions, v.places, v.things}
+	case "go to", "go to the", "enter":
+		return [][]string{v.places, v.things, lastWords}
+	case "look", "l":
+		return [][]string{slices.Concat(directions, v.things), lastWords}
 	}
-	return [][]string{things, directions, places, lastWords, verbs}
+	if begun == "" {
+		return [][]string{v.things}
+	}
+	return [][]string{v.things, directions, v.places, lastWords, v.verbs}
 }
 
 func beginningWith(begun string, words []string) []string {
 	var fits []string
 	for _, word := range words {
-		if word = strings.ToLower(text.Clean(word)); strings.HasPrefix(word, begun) {
+		word = strings.ToLower(text.Clean(word))
+		if strings.HasPrefix(word, begun) {
 			fits = append(fits, word)
 		}
 	}

@@ -1,6 +1,7 @@
 // Package console is one player's end of the game, the same for local play and for SSH. It reads
 // lines, sends them to a seat one at a time, and shows the views that come back: in a Terminal,
-// as Plain lines, as JSON, or for OneLine only.
+// as Plain lines, as JSON, or for OneLine only. It knows nothing of who the player is, which is
+// for package ssh, nor of how keys arrive, which is for package terminal.
 //
 // Each of the four returns nil when the player quits, is put out by the game, or has no more
 // input. The caller then leaves the seat and closes the input. A write that blocks holds the

@@ -13,8 +13,8 @@ import (
 
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
 
-// parrot is a seat that repeats each line, unless it has a reply ready for it.
-type parrot struct {
+// echoSeat is a seat that repeats each line, unless it has a reply ready for it.
+type echoSeat struct {
 	views   chan *view.View
 	replies map[string]view.View
 	mu      sync.Mutex
@@ -22,8 +22,8 @@ type parrot struct {
 	times   []time.Time
 }
 
-func newParrot() *parrot {
-	p := &parrot{views: make(chan *view.View, 32), replies: map[string]view.View{
+func newEchoSeat() *echoSeat {
+	s := &echoSeat{views: make(chan *view.View, 32), replies: map[string]view.View{
 		"quit":            {Blocks: paragraph("Goodbye."), Last: true, Verb: "quit"},
 		"fail":            {Blocks: paragraph("No."), Error: "wall"},
 		"say":             {Spoke: true},
@@ -32,32 +32,33 @@ func newParrot() *parrot {
 		"keys":            {Request: view.Keys{Action: "list"}},
 		"scores":          {Blocks: paragraph("Scores:"), Request: view.Scores{Day: "2030-01-02"}},
 	}}
-	p.views <- &view.View{Kind: view.Welcome, Blocks: paragraph("Welcome."), Words: []string{"brass key", "brass lamp", "garnet"}}
-	return p
+	s.views <- &view.View{Kind: view.Welcome, Blocks: paragraph("Welcome."), Words: []string{"brass key", "brass lamp", "garnet"}}
+	return s
 }
 
 func paragraph(words string) []view.Block { return []view.Block{view.Text{{Text: words}}} }
 
-func (p *parrot) Views() <-chan *view.View { return p.views }
+func (s *echoSeat) Views() <-chan *view.View { return s.views }
 
-func (p *parrot) Send(line string) {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	p.lines, p.times = append(p.lines, line), append(p.times, time.Now())
-	reply, ok := p.replies[line]
+func (s *echoSeat) Send(line string) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.lines = append(s.lines, line)
+	s.times = append(s.times, time.Now())
+	reply, ok := s.replies[line]
 	if !ok {
 		reply.Blocks = paragraph("Heard " + line[:min(len(line), 30)] + ".")
 	}
 	reply.Kind = view.Reply
-	p.views <- &reply
+	s.views <- &reply
 }
 
 // heard gives the lines so far, each followed by a bar.
-func (p *parrot) heard() string {
-	p.mu.Lock()
-	defer p.mu.Unlock()
+func (s *echoSeat) heard() string {
+	s.mu.Lock()
+	defer s.mu.Unlock()
 	var all strings.Builder
-	for _, line := range p.lines {
+	for _, line := range s.lines {
 		all.WriteString(line + "|")
 	}
 	return all.String()

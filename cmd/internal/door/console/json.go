@@ -25,9 +25,18 @@ type jsonMode struct {
 	input *lineReader
 }
 
+// jsonType is what an object is.
+type jsonType string
+
+const (
+	welcomeType jsonType = "welcome"
+	replyType   jsonType = "reply"
+	eventType   jsonType = "event"
+)
+
 // jsonReply is a reply or a welcome. Scripts depend on these names.
 type jsonReply struct {
-	Type       string           `json:"type"`
+	Type       jsonType         `json:"type"`
 	OK         bool             `json:"ok"`
 	Error      string           `json:"error,omitempty"`
 	Question   string           `json:"question,omitempty"`
@@ -58,16 +67,16 @@ type jsonWare struct {
 }
 
 type jsonEvent struct {
-	Type string `json:"type"`
-	Kind string `json:"kind"`
-	From string `json:"from"`
-	Text string `json:"text"`
+	Type jsonType `json:"type"`
+	Kind string   `json:"kind"`
+	From string   `json:"from"`
+	Text string   `json:"text"`
 }
 
 func (m *jsonMode) readLine() (string, error) { return m.input.next(m.session) }
 
 func (m *jsonMode) readSecret(reply *view.View, question string) (string, error) {
-	asking := adding(reply, view.Text{{Text: question}})
+	asking := withBlocks(reply, view.Text{{Text: question}})
 	asking.Question = question
 	m.show(asking)
 	return m.readLine()
@@ -75,7 +84,7 @@ func (m *jsonMode) readSecret(reply *view.View, question string) (string, error)
 
 func (m *jsonMode) show(v *view.View) {
 	if v.Kind == view.Event {
-		m.unsent = appendJSON(m.unsent, jsonEvent{"event", v.Event, v.From, m.text(v)})
+		m.unsent = appendJSON(m.unsent, jsonEvent{Type: eventType, Kind: v.Event, From: v.From, Text: m.text(v)})
 	} else {
 		m.unsent = appendJSON(m.unsent, m.reply(v))
 	}
@@ -92,16 +101,29 @@ func (m *jsonMode) text(v *view.View) string {
 func (m *jsonMode) reply(v *view.View) jsonReply {
 	state := v.State
 	reply := jsonReply{
-		Type: "reply", OK: succeeded(v), Error: v.Error, Question: v.Question,
-		Verb: v.Verb, Direction: v.Direction, Text: m.text(v),
-		Player: state.Player, Location: state.Location, Level: state.Level,
-		Square: [2]int{state.Square.Row, state.Square.Col},
-		Exits:  neverNull(state.Exits), Items: neverNull(state.Items),
-		Monsters: neverNull(state.Monsters), Inventory: neverNull(state.Inventory),
-		Coins: state.Coins, Health: state.Health, Moves: state.Moves, Won: state.Won,
+		Type:      replyType,
+		OK:        succeeded(v),
+		Error:     v.Error,
+		Question:  v.Question,
+		Verb:      v.Verb,
+		Direction: v.Direction,
+		Text:      m.text(v),
+		Player:    state.Player,
+		Location:  state.Location,
+		Level:     state.Level,
+		Square:    [2]int{state.Square.Row, state.Square.Col},
+		Exits:     neverNull(state.Exits),
+		Items:     neverNull(state.Items),
+		Monsters:  neverNull(state.Monsters),
+		Inventory: neverNull(state.Inventory),
+		Coins:     state.Coins,
+		Health:    state.Health,
+		Moves:     state.Moves,
+		Won:       state.Won,
 	}
 	if v.Kind == view.Welcome {
-		reply.Type, reply.Passphrase = "welcome", m.Passphrase
+		reply.Type = welcomeType
+		reply.Passphrase = m.Passphrase
 	}
 	if v.Question != "" {
 		reply.Choices = neverNull(v.Choices)

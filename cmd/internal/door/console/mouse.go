@@ -23,13 +23,13 @@ func (m *plainMode) showMouse(reply *view.View, request view.Mouse) error {
 	return m.reportMouse(reply, request)
 }
 
-func (m *lineMode) showMouse(reply *view.View, request view.Mouse) error {
+func (m *oneLineMode) showMouse(reply *view.View, request view.Mouse) error {
 	return m.reportMouse(reply, request)
 }
 
 func (m *jsonMode) showMouse(reply *view.View, request view.Mouse) error {
 	record, words := playback.Summarise(m.ctx, request)
-	object := m.reply(adding(reply, words...))
+	object := m.reply(withBlocks(reply, words...))
 	object.Mouse = &record
 	m.unsent = appendJSON(m.unsent, object)
 	return nil
@@ -43,6 +43,11 @@ func (m *terminalMode) showMouse(reply *view.View, request view.Mouse) error {
 	if err := m.flush(); err != nil {
 		return err
 	}
+	return m.animate(request)
+}
+
+// animate plays a run, and then shows its result and the events that came meanwhile.
+func (m *terminalMode) animate(request view.Mouse) error {
 	ctx, stop := context.WithCancel(m.ctx)
 	var held []*view.View
 	var holding sync.WaitGroup
@@ -56,7 +61,7 @@ func (m *terminalMode) showMouse(reply *view.View, request view.Mouse) error {
 	if err != nil {
 		return err
 	}
-	m.stayAwake()
+	m.resetIdleTimer()
 	// A run that the game's end broke off has no result to give.
 	if m.ctx.Err() == nil && !slices.ContainsFunc(held, endsTheSeat) {
 		m.unsent = append(m.unsent, result...)
@@ -76,7 +81,10 @@ func holdEvents(ctx context.Context, seat Seat) (held []*view.View) {
 		case <-ctx.Done():
 			return held
 		case v := <-seat.Views():
-			held = append(held[max(0, len(held)+1-maxHeld):], v)
+			if len(held) == maxHeld {
+				held = held[1:]
+			}
+			held = append(held, v)
 			if endsTheSeat(v) {
 				return held
 			}

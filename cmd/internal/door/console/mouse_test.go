@@ -66,7 +66,7 @@ func TestScreenReaderGetsNoAnimation(t *testing.T) {
 }
 
 func TestMouseWithoutATerminal(t *testing.T) {
-	seat := newParrot()
+	seat := newEchoSeat()
 	seat.replies["mouse"] = mouseReply(t, view.Settings{})
 	if got := transcript(t, Plain, seat, "mouse\n", Options{}); !strings.Contains(got, "moves") || strings.Contains(got, "\x1b") {
 		t.Errorf("the plain report:\n%s", got)

@@ -2,7 +2,6 @@ package console
 
 import (
 	"context"
-	"errors"
 	"io"
 
 	"github.com/charmbracelet/x/ansi"
@@ -29,23 +28,23 @@ type plainMode struct {
 	prompted bool
 }
 
-// hiddenLine stands for a line that may hold a password.
-const hiddenLine = "(hidden)"
-
 func (m *plainMode) readLine() (line string, err error) {
 	m.write("\n")
 	m.prompt()
 	m.awaited = true
 	m.line, err = m.input.next(m.session)
-	m.awaited, m.unanswered = false, true
+	m.awaited = false
+	m.unanswered = true
 	if err == nil && m.Echoed {
-		m.prompted, m.unanswered = false, false
+		// The player's own terminal has shown the line, and gone on to the next.
+		m.prompted = false
+		m.unanswered = false
 	}
 	return m.line, err
 }
 
 func (m *plainMode) readSecret(reply *view.View, question string) (string, error) {
-	m.show(adding(reply, view.Text{{Text: question}}))
+	m.show(withBlocks(reply, view.Text{{Text: question}}))
 	return m.input.next(m.session)
 }
 
@@ -87,44 +86,3 @@ func (m *plainMode) leavePrompt() {
 	}
 	m.prompted = false
 }
-
-// OneLine plays one line, writes its reply alone, and reports whether the line did what it asked.
-func OneLine(ctx context.Context, seat Seat, line string, out io.Writer, screen text.Style, options Options) (bool, error) {
-	options.Farewell = nil
-	m := &lineMode{session: newSession(seat, out, screen, options), line: line[:min(len(line), maxLineBytes)]}
-	err := m.run(ctx, m)
-	return m.ok, err
-}
-
-type lineMode struct {
-	*session
-	line     string
-	sent, ok bool
-}
-
-var errOneLine = errors.New("a password is asked for twice, so connect without a command and type it there")
-
-func (m *lineMode) readLine() (string, error) {
-	if m.sent {
-		return "", io.EOF
-	}
-	m.sent = true
-	return m.line, nil
-}
-
-func (m *lineMode) readSecret(*view.View, string) (string, error) { return "", errOneLine }
-
-func (m *lineMode) show(v *view.View) {
-	if v.Kind == view.Reply {
-		m.ok = succeeded(v)
-	}
-	if v.Kind == view.Reply || v.Last {
-		m.print(v.Blocks...)
-	}
-}
-
-func (m *lineMode) refresh() {}
-
-func (m *lineMode) end([]view.Block) {}
-
-func succeeded(v *view.View) bool { return v.Error == "" && v.Question == "" }

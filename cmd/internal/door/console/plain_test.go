@@ -37,7 +37,7 @@ func TestPlainTranscript(t *testing.T) {
 		SetPassword: func(password string) ([]view.Block, error) { return paragraph(fmt.Sprint(len(password))), nil },
 	}
 	input := "\ufeffn\r\nsay \x1b[2Jhi\rscores\nkeys\npassword hunter\npassword\nsesame\nsesame\nlast"
-	expect(t, "the transcript", transcript(t, Plain, newParrot(), input, options), `Welcome.
+	expect(t, "the transcript", transcript(t, Plain, newEchoSeat(), input, options), `Welcome.
 Hello.
 
 > n
@@ -75,7 +75,7 @@ func TestPlainPromptsWheneverItWaits(t *testing.T) {
 			in, keyboard := io.Pipe()
 			defer keyboard.Close()
 			var out strings.Builder
-			seat := newParrot()
+			seat := newEchoSeat()
 			go func() { _ = Plain(t.Context(), seat, in, &out, Options{Echoed: echoed}) }()
 			sees := func(what, want string) {
 				synctest.Wait()
@@ -92,7 +92,7 @@ func TestPlainPromptsWheneverItWaits(t *testing.T) {
 }
 
 func TestOverlongLineIsCutButStillTooLong(t *testing.T) {
-	seat := newParrot()
+	seat := newEchoSeat()
 	transcript(t, Plain, seat, strings.Repeat("😀", 1<<18)+"\nn\n", Options{})
 	expect(t, "the game heard", seat.heard(), strings.Repeat("😀", view.MaxLine+2)+"|n|")
 }
@@ -101,7 +101,7 @@ func TestDroppedConnectionDoesNotPlayHalfALine(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		ctx, hangUp := context.WithCancel(t.Context())
 		time.AfterFunc(time.Millisecond, hangUp)
-		seat := newParrot()
+		seat := newEchoSeat()
 		expect(t, "the end", Plain(ctx, seat, strings.NewReader("n\ndrop all"), io.Discard, Options{}), context.Canceled)
 		expect(t, "the game heard", seat.heard(), "n|")
 	})
@@ -113,12 +113,12 @@ func TestPasteIsSlowedAndAllPlayedInOrder(t *testing.T) {
 		fmt.Fprintln(&paste, i)
 	}
 	limited := func() Options { return Options{Commands: rate.NewLimiter(10, 20)} }
-	check := func(t *testing.T, seat *parrot) {
+	check := func(t *testing.T, seat *echoSeat) {
 		expect(t, "the game heard", seat.heard(), strings.ReplaceAll(paste.String(), "\n", "|"))
 		expect(t, "time taken", seat.times[49].Sub(seat.times[0]).Round(time.Millisecond), 3*time.Second)
 	}
 	synctest.Test(t, func(t *testing.T) {
-		seat := newParrot()
+		seat := newEchoSeat()
 		transcript(t, Plain, seat, paste.String(), limited())
 		check(t, seat)
 	})
@@ -126,20 +126,20 @@ func TestPasteIsSlowedAndAllPlayedInOrder(t *testing.T) {
 		p.types(paste.String())
 		p.keyboard.Close()
 		expect(t, "the end", <-p.ended, nil)
-		check(t, p.parrot)
+		check(t, p.echoSeat)
 	})
 }
 
 func TestOnlySpeechCountsAsChat(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		seat := newParrot()
+		seat := newEchoSeat()
 		transcript(t, Plain, seat, "n\nn\nn\nsay\nsay\nsay\nsay\n", Options{Chat: rate.NewLimiter(1, 1)})
 		expect(t, "wait for moves", seat.times[3].Sub(seat.times[0]), 0)
 		expect(t, "wait for speech", seat.times[6].Sub(seat.times[3]), 2*time.Second)
 	})
 }
 
-func TestLine(t *testing.T) {
+func TestOneLine(t *testing.T) {
 	options := Options{Welcome: paragraph("Hello."), SetPassword: func(string) ([]view.Block, error) { return nil, nil }}
 	for line, want := range map[string]string{
 		"n":        "Heard n.\ntrue",
@@ -148,7 +148,7 @@ func TestLine(t *testing.T) {
 		"password": "A password is asked for twice, so connect without a command and type it there.\nfalse",
 	} {
 		var out strings.Builder
-		seat := newParrot()
+		seat := newEchoSeat()
 		seat.views <- speech("Bob waves.")
 		ok, err := OneLine(t.Context(), seat, line, &out, text.Style{}, options)
 		expect(t, "the error", err, nil)
@@ -157,7 +157,7 @@ func TestLine(t *testing.T) {
 }
 
 func TestJSON(t *testing.T) {
-	seat := newParrot()
+	seat := newEchoSeat()
 	seat.views <- speech("<hi>")
 	seat.replies["n"] = view.View{Verb: "go", Direction: "north", Blocks: paragraph("A shop."), State: view.State{
 		Player: "ada", Location: "cellar:3,1", Level: 1, Square: maze.Square{Row: 3, Col: 1}, Exits: []string{"south"},

@@ -7,10 +7,14 @@ import (
 	"slices"
 	"time"
 
-	"golang.org/x/time/rate"
-
 	"clew/cmd/internal/show/text"
 	"clew/game/view"
+)
+
+const (
+	prompt = "> "
+	// hiddenLine stands for a line that may hold a password.
+	hiddenLine = "(hidden)"
 )
 
 // A mode is one way of reading lines and showing views.
@@ -46,15 +50,15 @@ type session struct {
 	words    []string
 	places   []string
 
-	idle      *time.Timer
+	idleTimer *time.Timer
 	notBefore time.Time // when the limits allow the next line
 }
 
-// errOver unwinds a session whose Last view has been shown.
-var errOver = errors.New("the game is over")
+// errGameOver unwinds a session whose Last view has been shown.
+var errGameOver = errors.New("the game is over")
 
-// keptOutput is the most that a session keeps allocated for output between writes.
-const keptOutput = 4 << 10
+// maxKeptOutput is the most that a session keeps allocated for output between writes.
+const maxKeptOutput = 4 << 10
 
 func newSession(seat Seat, out io.Writer, screen text.Style, options Options) *session {
 	return &session{Options: options, seat: seat, out: out, screen: screen}
@@ -64,10 +68,11 @@ func newSession(seat Seat, out io.Writer, screen text.Style, options Options) *s
 func (s *session) run(ctx context.Context, m mode) error {
 	ctx, cancel := context.WithCancelCause(ctx)
 	defer cancel(nil)
-	s.ctx, s.mode = ctx, m
+	s.ctx = ctx
+	s.mode = m
 	if s.Idle > 0 {
-		s.idle = time.AfterFunc(s.Idle, func() { cancel(ErrIdle) })
-		defer s.idle.Stop()
+		s.idleTimer = time.AfterFunc(s.Idle, func() { cancel(ErrIdle) })
+		defer s.idleTimer.Stop()
 	}
 	err := s.welcome()
 	for err == nil {
@@ -78,15 +83,13 @@ func (s *session) run(ctx context.Context, m mode) error {
 
 func (s *session) finish(cause error) error {
 	switch {
-	case errors.Is(cause, errOver):
+	case errors.Is(cause, errGameOver):
 		return s.flush()
 	case errors.Is(cause, io.EOF):
 		s.mode.end(s.farewell())
 		return s.flush()
 	case errors.Is(cause, ErrIdle):
-		_ = s.show(&view.View{Kind: view.Event, Event: "idle", Last: true, Blocks: []view.Block{
-			view.Format("You have typed nothing for {}, so the connection is closed. Your game is saved.", view.Span{Text: inWords(s.Idle)}),
-		}})
+		_ = s.show(idleNotice(s.Idle)) // always errGameOver
 		return errors.Join(cause, s.flush())
 	}
 	return cause
@@ -104,7 +107,7 @@ func (s *session) welcome() error {
 	if err != nil {
 		return err
 	}
-	return s.show(adding(welcome, s.Welcome...))
+	return s.show(withBlocks(welcome, s.Welcome...))
 }
 
 func (s *session) turn() error {
@@ -112,8 +115,7 @@ func (s *session) turn() error {
 	if err != nil {
 		return err
 	}
-	s.charge(s.Commands)
-	if err := s.pause(time.Until(s.notBefore)); err != nil {
+	if err := s.paceCommand(); err != nil {
 		return err
 	}
 	s.seat.Send(line)
@@ -134,7 +136,9 @@ func (s *session) await() (*view.View, error) {
 		// The game always answers, so nothing else need be watched.
 		v := <-s.seat.Views()
 		if v != nil && v.Kind != view.Event {
-			s.settings, s.words, s.places = v.Settings, v.Words, v.Places
+			s.settings = v.Settings
+			s.words = v.Words
+			s.places = v.Places
 			return v, nil
 		}
 		if err := s.show(v); err != nil {
@@ -143,73 +147,18 @@ func (s *session) await() (*view.View, error) {
 	}
 }
 
-// show returns errOver after a Last view. A nil view is the seat closing without one.
+// show returns errGameOver after a Last view. A nil view is the seat closing without one.
 func (s *session) show(v *view.View) error {
-	switch {
-	case v == nil:
+	if v == nil {
 		s.mode.end(s.farewell())
-	case v.Last:
-		s.mode.show(adding(v, s.farewell()...))
-	default:
-		s.mode.show(v)
-		return nil
+		return errGameOver
 	}
-	return errOver
-}
-
-// receive waits for the player's input, and shows events meanwhile. It fails with io.EOF when
-// the input ends, with errOver after a Last view, and when the context ends or a write fails.
-func receive[T any](s *session, input <-chan T) (T, error) {
-	var none T
-	for {
-		if len(input) == 0 || len(s.unsent) > keptOutput {
-			s.mode.refresh()
-			if err := s.flush(); err != nil {
-				return none, err
-			}
-		}
-		select {
-		case value, ok := <-input:
-			if !ok {
-				return none, io.EOF
-			}
-			s.stayAwake()
-			return value, nil
-		case v := <-s.seat.Views():
-			if err := s.show(v); err != nil {
-				return none, err
-			}
-		case <-s.resized:
-		case <-s.ctx.Done():
-			return none, context.Cause(s.ctx)
-		}
+	if v.Last {
+		s.mode.show(withBlocks(v, s.farewell()...))
+		return errGameOver
 	}
-}
-
-func (s *session) stayAwake() {
-	if s.idle != nil {
-		s.idle.Reset(s.Idle)
-	}
-}
-
-// charge counts one action against a limit.
-func (s *session) charge(limit *rate.Limiter) {
-	if limit == nil {
-		return
-	}
-	now := time.Now()
-	if allowed := now.Add(limit.ReserveN(now, 1).DelayFrom(now)); allowed.After(s.notBefore) {
-		s.notBefore = allowed
-	}
-}
-
-// pause takes no input for a while, and shows events meanwhile.
-func (s *session) pause(wait time.Duration) error {
-	if wait <= 0 {
-		return nil
-	}
-	_, err := receive(s, time.After(wait))
-	return err
+	s.mode.show(v)
+	return nil
 }
 
 // style is the screen as the player has chosen to see it.
@@ -225,14 +174,14 @@ func (s *session) flush() error {
 	}
 	_, err := s.out.Write(s.unsent)
 	s.unsent = s.unsent[:0]
-	if cap(s.unsent) > keptOutput {
+	if cap(s.unsent) > maxKeptOutput {
 		s.unsent = nil
 	}
 	return err
 }
 
-// adding returns a view with more blocks. It copies, because one event may go to many players.
-func adding(v *view.View, blocks ...view.Block) *view.View {
+// withBlocks returns a view with more blocks. It copies, because one event may go to many players.
+func withBlocks(v *view.View, blocks ...view.Block) *view.View {
 	longer := *v
 	longer.Blocks = slices.Concat(v.Blocks, blocks)
 	return &longer

@@ -3,15 +3,14 @@ package console
 import (
 	"context"
 	"slices"
-	"time"
 	"unicode/utf8"
+
+	"github.com/charmbracelet/x/ansi"
 
 	"clew/cmd/internal/door/terminal"
 	"clew/cmd/internal/show/text"
 	"clew/game/view"
 )
-
-const prompt = "> "
 
 // Terminal plays with line editing, history, completion and animation. The screen's size comes
 // from term, and its other abilities from screen.
@@ -61,21 +60,21 @@ func (m *terminalMode) readLine() (string, error) {
 func (m *terminalMode) press(key terminal.Key) error {
 	switch key {
 	case terminal.Tab:
-		if !m.complete() {
+		listed := m.complete()
+		if !listed {
 			return nil
 		}
 	case terminal.CtrlC:
 		m.interrupt()
 	case terminal.CtrlL:
-		m.write("\x1b[H\x1b[2J")
+		m.write(ansi.CursorHomePosition + ansi.EraseEntireScreen)
 		m.drawn.forget()
 	default:
 		m.editor.press(key)
 		return nil
 	}
 	// These keys cost as much as a command does, so a flood of them is slowed like one.
-	m.charge(m.Commands)
-	return m.pause(time.Until(m.notBefore))
+	return m.paceCommand()
 }
 
 func (m *terminalMode) interrupt() {
@@ -89,7 +88,8 @@ func (m *terminalMode) interrupt() {
 
 // complete adds what Tab can, or else lists the choices, and reports whether it listed them.
 func (m *terminalMode) complete() bool {
-	addition, choices := complete(string(m.editor.line[:m.editor.cursor]), m.Verbs, m.words, m.places)
+	known := vocabulary{verbs: m.Verbs, things: m.words, places: m.places}
+	addition, choices := known.complete(string(m.editor.line[:m.editor.cursor]))
 	m.editor.insert(addition)
 	if len(choices) == 0 {
 		return false
@@ -154,7 +154,8 @@ func (m *terminalMode) answered(secret bool) {
 func (m *terminalMode) leaveLine(mark string) {
 	m.measure()
 	text := slices.Concat([]rune(m.asking), m.editor.line, []rune(mark))
-	m.unsent = m.drawn.leave(m.drawn.draw(m.unsent, text, len(text)))
+	m.unsent = m.drawn.draw(m.unsent, text, len(text))
+	m.unsent = m.drawn.leave(m.unsent)
 }
 
 func (m *terminalMode) refresh() {

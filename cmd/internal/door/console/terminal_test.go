@@ -26,7 +26,7 @@ const (
 
 // player sits at an emulated terminal. Time is synctest's, which also fails on a leaked goroutine.
 type player struct {
-	*parrot
+	*echoSeat
 	term     *terminal.Terminal
 	keyboard *io.PipeWriter
 	ended    chan error
@@ -40,12 +40,12 @@ func play(t *testing.T, width int, options Options, test func(*testing.T, *playe
 	t.Helper()
 	synctest.Test(t, func(t *testing.T) {
 		in, keyboard := io.Pipe()
-		p := &player{parrot: newParrot(), keyboard: keyboard, ended: make(chan error, 1)}
+		p := &player{echoSeat: newEchoSeat(), keyboard: keyboard, ended: make(chan error, 1)}
 		p.term = terminal.New(in, p, terminal.Size{Width: width, Height: 24})
 		p.screen = vt.NewEmulator(p.term.Size().Width, 24)
 		p.screen.SetScrollbackSize(1)
 		go func() {
-			p.ended <- Terminal(context.Background(), p.parrot, p.term, text.Style{}, options)
+			p.ended <- Terminal(context.Background(), p.echoSeat, p.term, text.Style{}, options)
 			p.term.Close()
 			in.Close()
 		}()
@@ -168,14 +168,32 @@ func TestTabListsChoicesWithoutAMenu(t *testing.T) {
 }
 
 func TestCompletion(t *testing.T) {
-	verbs, things := []string{"help", "look", "lock", "sell", "take"}, []string{"brass key", "brass lamp", "épée", "ébène"}
+	known := vocabulary{
+		verbs:  []string{"help", "look", "lock", "sell", "take"},
+		things: []string{"brass key", "brass lamp", "épée", "ébène"},
+		places: []string{"Coffee Shop", "Zoo"},
+	}
 	for typed, want := range map[string]string{
-		"TA": "ke []", "l": "o[]", "lo": "[lock look]", "s": "[sell south]", "zz": "[]", "bra": "ss []",
-		"go ": "[down east north south up west]", "go no": "rth []", "go to cof": "fee shop []",
-		"take the brass k": "ey []", "take lam": "p []", "take é": "[ébène épée]",
-		"help ta": "ke []", "look so": "uth []", "go to ": "[coffee shop zoo]", "take ": "[brass key brass lamp ébène épée]", "n then se": "ll []", "n;ta": "ke []",
+		"TA":               "ke []",
+		"l":                "o[]",
+		"lo":               "[lock look]",
+		"s":                "[sell south]",
+		"zz":               "[]",
+		"bra":              "ss []",
+		"go ":              "[down east north south up west]",
+		"go no":            "rth []",
+		"go to cof":        "fee shop []",
+		"go to ":           "[coffee shop zoo]",
+		"take the brass k": "ey []",
+		"take lam":         "p []",
+		"take é":           "[ébène épée]",
+		"take ":            "[brass key brass lamp ébène épée]",
+		"help ta":          "ke []",
+		"look so":          "uth []",
+		"n then se":        "ll []",
+		"n;ta":             "ke []",
 	} {
-		addition, choices := complete(typed, verbs, things, []string{"Coffee Shop", "Zoo"})
+		addition, choices := known.complete(typed)
 		expect(t, typed, addition+fmt.Sprint(choices), want)
 	}
 }
@@ -266,8 +284,8 @@ func TestRandomKeys(t *testing.T) {
 		play(t, 20+random.IntN(20), Options{Verbs: []string{"take"}}, func(t *testing.T, p *player) {
 			for range 30 {
 				for range random.IntN(25) {
-					if key := string(rune(random.IntN(32 * 8))); key < " " && !strings.ContainsAny(key, "\x04\r\n\x1b") {
-						p.types(key)
+					if random.IntN(8) == 0 {
+						p.types(randomControlKey(random))
 					}
 					p.types(keys[random.IntN(len(keys))])
 					if random.IntN(10) == 0 {
@@ -281,6 +299,16 @@ func TestRandomKeys(t *testing.T) {
 				expect(t, fmt.Sprint("seed ", seed), letters(shown), letters(sent[len(sent)-2]))
 			}
 		})
+	}
+}
+
+// randomControlKey is never one that ends the line, or begins an escape sequence.
+func randomControlKey(random *rand.Rand) string {
+	for {
+		key := string(rune(random.IntN(' ')))
+		if !strings.ContainsAny(key, "\x04\r\n\x1b") {
+			return key
+		}
 	}
 }
 

@@ -1,4 +1,5 @@
 // Package names decides which names players may have, and when two are the same or too alike.
+// It looks only at spelling, so every door can use it. The store knows which names are taken.
 package names
 
 import (
@@ -38,22 +39,30 @@ func Parse(text string) (store.Name, error) {
 	}
 	folded := norm.NFC.String(cases.Fold().String(text))
 	// Case changes what a letter resembles: "Ian" passes for "lan", and also for "ian".
-	looks := slices.Compact([]string{look(text), look(folded)})
+	looks := slices.Compact([]string{skeleton(text), skeleton(folded)})
 	for word := range strings.FieldsSeq(reserved) {
-		if slices.ContainsFunc(looks, func(l string) bool { return strings.Trim(l, punctuation) == look(word) }) {
+		if resembles(looks, word) {
 			return store.Name{}, fmt.Errorf("the game keeps the name %q for itself", word)
 		}
 	}
 	return store.Name{Text: text, Folded: folded, Looks: looks}, nil
 }
 
-// look is Unicode's skeleton for confusable text (UTS #39), without case.
-func look(text string) string {
+// resembles reports whether a name with these looks could pass for a word.
+func resembles(looks []string, word string) bool {
+	return slices.ContainsFunc(looks, func(look string) bool {
+		return strings.Trim(look, punctuation) == skeleton(word)
+	})
+}
+
+// skeleton is Unicode's form for confusable text (UTS #39), without case.
+func skeleton(text string) string {
 	return confusables.Skeleton(strings.ToLower(confusables.Skeleton(text)))
 }
 
 func checkSpelling(text string) error {
-	switch first, _ := utf8.DecodeRuneInString(text); {
+	first, _ := utf8.DecodeRuneInString(text)
+	switch {
 	case text == "":
 		return errors.New("a name cannot be empty")
 	case utf8.RuneCountInString(text) > MaxLength:
@@ -72,7 +81,10 @@ func checkSpelling(text string) error {
 		}
 		if !unicode.IsMark(r) {
 			marks = 0
-		} else if marks++; marks > maxMarks {
+			continue
+		}
+		marks++
+		if marks > maxMarks {
 			return fmt.Errorf("a letter in a name carries at most %d accents", maxMarks)
 		}
 	}

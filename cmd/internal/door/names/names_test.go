@@ -18,10 +18,25 @@ func TestOrdinaryNamesWork(t *testing.T) {
 
 func TestRefusalsSayWhy(t *testing.T) {
 	for text, why := range map[string]string{
-		"": "empty", strings.Repeat("a", 33): "at most 32", "ada lovelace": "no spaces", "-ada": "starts with",
-		"ada\u200b": `'\u200b'`, "ada\u3164": `'\u3164'`, "ada\ufe0f": `'\ufe0f'`, "a\u202eda": `'\u202e'`, "a\x1b[2J": `'\x1b'`,
-		"ａda": `'\uff41'`, "../x": "starts with", "a/b": "'/'", "a\xff": "UTF-8", "аda": "mix", "x\u0300\u0301\u0302\u0303": "accents",
-		"You": "for itself", "cIew": "for itself", "SERVER": "for itself", "_y0u_": "for itself",
+		"":                          "empty",
+		strings.Repeat("a", 33):     "at most 32",
+		"ada lovelace":              "no spaces",
+		"-ada":                      "starts with",
+		"../x":                      "starts with",
+		"ada\u200b":                 `'\u200b'`,
+		"ada\u3164":                 `'\u3164'`,
+		"ada\ufe0f":                 `'\ufe0f'`,
+		"a\u202eda":                 `'\u202e'`,
+		"a\x1b[2J":                  `'\x1b'`,
+		"ａda":                       `'\uff41'`,
+		"a/b":                       "'/'",
+		"a\xff":                     "UTF-8",
+		"\u0430da":                  "mix", // a Cyrillic a
+		"x\u0300\u0301\u0302\u0303": "accents",
+		"You":                       "for itself",
+		"cIew":                      "for itself",
+		"SERVER":                    "for itself",
+		"_y0u_":                     "for itself",
 	} {
 		if _, err := Parse(text); err == nil || !strings.Contains(err.Error(), why) {
 			t.Errorf("Parse(%q): %v, want %s", text, err, why)

@@ -1,4 +1,5 @@
 // Package password makes up passphrases, and hashes and checks passwords with argon2id.
+// It holds none: the store keeps the hashes, and a door decides when to ask and how often.
 package password
 
 import (
@@ -26,11 +27,11 @@ const (
 type cost struct{ memoryKiB, passes uint32 }
 
 // chosenCost is OWASP's advice for passwords that people think up.
-func chosenCost() cost { return cost{19 * 1024, 2} }
+func chosenCost() cost { return cost{memoryKiB: 19 * 1024, passes: 2} }
 
 // generatedCost can be slight, because 64 random bits are out of a guesser's reach at any speed.
 // It lets thousands join at once.
-func generatedCost() cost { return cost{32, 1} }
+func generatedCost() cost { return cost{memoryKiB: 32, passes: 1} }
 
 // Generate makes a passphrase of 64 random bits, as four words that can be pronounced.
 func Generate() (passphrase, hash string) {
@@ -62,7 +63,9 @@ type Hasher struct{ turns chan struct{} }
 
 // NewHasher uses at most half of the processors.
 func NewHasher() *Hasher {
-	return &Hasher{turns: make(chan struct{}, min(max(runtime.GOMAXPROCS(0)/2, 1), 4))}
+	const mostAtOnce = 4
+	half := max(runtime.GOMAXPROCS(0)/2, 1)
+	return &Hasher{turns: make(chan struct{}, min(half, mostAtOnce))}
 }
 
 // Hash hashes a chosen password. It fails only if ctx ends first.
@@ -108,14 +111,16 @@ func (c cost) hash(password string) string {
 func (c cost) encode(password string, salt []byte) string {
 	// Keyboards differ in how they compose an accent, and a paste may bring a space with it.
 	password = norm.NFC.String(strings.TrimSpace(password))
-	key := argon2.IDKey([]byte(password), salt, c.passes, c.memoryKiB, 1, 32)
+	const threads, keyBytes = 1, 32
+	key := argon2.IDKey([]byte(password), salt, c.passes, c.memoryKiB, threads, keyBytes)
 	text := base64.RawStdEncoding.EncodeToString
 	return fmt.Sprintf(prefixFormat, c.memoryKiB, c.passes) + text(salt) + "$" + text(key)
 }
 
 func decode(hash string) (c cost, salt []byte, err error) {
 	var rest string
-	if _, err := fmt.Sscanf(hash, prefixFormat+"%s", &c.memoryKiB, &c.passes, &rest); err != nil || c.passes == 0 {
+	_, err = fmt.Sscanf(hash, prefixFormat+"%s", &c.memoryKiB, &c.passes, &rest)
+	if err != nil || c.passes == 0 {
 		return c, nil, errors.New("the saved password is not an argon2id hash")
 	}
 	saltText, _, _ := strings.Cut(rest, "$")

@@ -44,10 +44,11 @@ type Bot struct {
 func NewBot(t testing.TB, in io.Writer, out io.Reader) *Bot {
 	t.Helper()
 	bot := &Bot{in: in, out: json.NewDecoder(out)}
-	var err error
-	if bot.Welcome, err = bot.Reply(); err != nil {
+	welcome, err := bot.Reply()
+	if err != nil {
 		t.Fatalf("no welcome: %v", err)
 	}
+	bot.Welcome = welcome
 	return bot
 }
 

@@ -82,10 +82,14 @@ func (l Login) Dial() (client *Client, heard string, err error) {
 	if l.PasswordOnly {
 		methods = []gossh.AuthMethod{gossh.Password(l.Password)}
 	}
+	readBanner := func(banner string) error {
+		heard += banner
+		return nil
+	}
 	conn, channels, requests, err := gossh.NewClientConn(socket, l.Address, &gossh.ClientConfig{
 		User:            l.Name,
 		Auth:            methods,
-		BannerCallback:  func(banner string) error { heard += banner; return nil },
+		BannerCallback:  readBanner,
 		HostKeyCallback: gossh.InsecureIgnoreHostKey(), // the test started the server
 	})
 	if err != nil {
@@ -105,7 +109,10 @@ func (l Login) Connect(t testing.TB) *Client {
 	return client
 }
 
-// Outcome is what came of one command. Its Status is 255, as with ssh, if the login failed.
+// LoginFailed is the Status of a command whose client could not log in, as with ssh.
+const LoginFailed = 255
+
+// Outcome is what came of one command.
 type Outcome struct {
 	Heard, Stdout, Stderr string
 	Status                int
@@ -116,7 +123,7 @@ func (l Login) Run(t testing.TB, command string) Outcome {
 	t.Helper()
 	client, heard, err := l.Dial()
 	if err != nil {
-		return Outcome{Heard: heard, Status: 255}
+		return Outcome{Heard: heard, Status: LoginFailed}
 	}
 	defer client.Close()
 	outcome := client.Run(t, command, "")
@@ -131,7 +138,9 @@ func (c *Client) Run(t testing.TB, command, input string) (outcome Outcome) {
 	Check(t, err)
 	defer session.Close()
 	var stdout, stderr strings.Builder
-	session.Stdin, session.Stdout, session.Stderr = strings.NewReader(input), &stdout, &stderr
+	session.Stdin = strings.NewReader(input)
+	session.Stdout = &stdout
+	session.Stderr = &stderr
 	err = session.Run(command)
 	if exit, ok := errors.AsType[*gossh.ExitError](err); ok {
 		outcome.Status = exit.ExitStatus()

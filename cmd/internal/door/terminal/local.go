@@ -52,7 +52,8 @@ func openKeyboard(keyboard *os.File) (*Terminal, error) {
 	t := New(in, os.Stdout, localSize())
 	restoreScreen := enableEscapes(os.Stdout)
 	t.release = func() {
-		if in.Cancel() {
+		cancelled := in.Cancel()
+		if cancelled {
 			t.reading.Wait()
 		}
 		in.Close()

@@ -13,7 +13,7 @@ const keyboardPath = "CONIN$"
 func enableEscapes(screen *os.File) (restore func()) {
 	handle := windows.Handle(screen.Fd())
 	var mode uint32
-	if windows.GetConsoleMode(handle, &mode) != nil {
+	if err := windows.GetConsoleMode(handle, &mode); err != nil {
 		return func() {}
 	}
 	_ = windows.SetConsoleMode(handle, mode|windows.ENABLE_VIRTUAL_TERMINAL_PROCESSING)

@@ -18,27 +18,27 @@ type drawnLine struct {
 	width  int
 }
 
-// place is a cell of the screen, counted from the start of the prompt.
-type place struct{ row, column int }
+// position is a cell of the screen, counted from the start of the prompt.
+type position struct{ row, column int }
 
 // draw sends only what differs, so a key typed at the end of a line costs its own bytes.
 func (d *drawnLine) draw(out []byte, text []rune, cursor int) []byte {
-	at := d.placeOf(d.text[:d.cursor])
+	at := d.positionOf(d.text[:d.cursor])
 	if same := d.kept(text); same < len(d.text) || same < len(text) {
-		out = move(out, at, d.placeOf(text[:same]))
+		out = move(out, at, d.positionOf(text[:same]))
 		if same < len(d.text) {
 			out = append(out, ansi.EraseScreenBelow...)
 		}
 		for _, r := range text[same:] {
 			out = utf8.AppendRune(out, r)
 		}
-		at = d.placeOf(text)
+		at = d.positionOf(text)
 		if at.column == 0 && same < len(text) {
 			out = append(out, " \r"...) // a terminal stays on a full row until more comes
 		}
 	}
 	d.text, d.cursor = text, cursor
-	return move(out, at, d.placeOf(text[:cursor]))
+	return move(out, at, d.positionOf(text[:cursor]))
 }
 
 // kept is how much of the old text can stay. An accent comes and goes with the letter under it.
@@ -47,7 +47,8 @@ func (d *drawnLine) kept(text []rune) int {
 	for same < len(text) && same < len(d.text) && text[same] == d.text[same] {
 		same++
 	}
-	for same > 0 && (isAccent(d.text, same) || isAccent(text, same)) {
+	splitsAccent := func() bool { return isAccent(d.text, same) || isAccent(text, same) }
+	for same > 0 && splitsAccent() {
 		same--
 	}
 	return same
@@ -60,7 +61,7 @@ func (d *drawnLine) erase(out []byte) []byte { return d.draw(out, nil, 0) }
 
 // leave goes on to a new row from the end of the line, which stays on the screen.
 func (d *drawnLine) leave(out []byte) []byte {
-	if d.placeOf(d.text).column > 0 {
+	if d.positionOf(d.text).column > 0 {
 		out = append(out, '\n')
 	}
 	d.forget()
@@ -74,24 +75,25 @@ func (d *drawnLine) resize(out []byte, width int) []byte {
 	if width == d.width {
 		return out
 	}
-	before := d.placeOf(d.text)
+	before := d.positionOf(d.text)
 	d.width = width
-	if before.row == 0 && d.placeOf(d.text).row == 0 {
+	if before.row == 0 && d.positionOf(d.text).row == 0 {
 		return out
 	}
 	return d.erase(out)
 }
 
-// placeOf is where the cursor stands after text.
-func (d *drawnLine) placeOf(text []rune) place {
-	var p place
+// positionOf is where the cursor stands after text.
+func (d *drawnLine) positionOf(text []rune) position {
+	var p position
 	for _, r := range text {
 		width := runeWidth(r)
 		if p.column+width > d.width { // a wide character is not split
-			p = place{p.row + 1, 0}
+			p = position{p.row + 1, 0}
 		}
-		if p.column += width; p.column == d.width {
-			p = place{p.row + 1, 0}
+		p.column += width
+		if p.column == d.width {
+			p = position{p.row + 1, 0}
 		}
 	}
 	return p
@@ -104,7 +106,7 @@ func runeWidth(r rune) int {
 	return ansi.StringWidthWc(string(r))
 }
 
-func move(out []byte, from, to place) []byte {
+func move(out []byte, from, to position) []byte {
 	if to.row < from.row {
 		out = append(out, ansi.CursorUp(from.row-to.row)...)
 	} else if to.row > from.row {

@@ -49,32 +49,40 @@ func (r *lineReader) next(s *session) (string, error) {
 func (r *lineReader) split(in io.ByteReader) {
 	defer close(r.lines)
 	var line []byte
-	var previous byte
+	afterCR := false
 	for {
 		b, err := in.ReadByte()
-		switch {
-		case err != nil:
-			if len(line) > 0 {
-				r.send(line, true)
-			}
-			return
-		case b == '\n' && previous == '\r':
-		case b == '\n' || b == '\r':
-			if !r.send(line, false) {
-				return
-			}
-			line = line[:0]
-		case len(line) < maxLineBytes:
-			line = append(line, b)
+		if err != nil {
+			break
 		}
-		previous = b
+		endsCRLF := afterCR && b == '\n'
+		afterCR = b == '\r'
+		if endsCRLF {
+			continue
+		}
+		if b != '\n' && b != '\r' {
+			if len(line) < maxLineBytes {
+				line = append(line, b)
+			}
+			continue
+		}
+		wanted := r.send(inputLine{text: string(line)})
+		if !wanted {
+			return
+		}
+		line = line[:0]
+	}
+	if len(line) > 0 {
+		r.send(inputLine{text: string(line), unended: true})
 	}
 }
 
-func (r *lineReader) send(line []byte, unended bool) bool {
+// send reports false once the reader is closed.
+func (r *lineReader) send(line inputLine) bool {
 	const byteOrderMark = "\ufeff"
+	line.text = strings.TrimPrefix(line.text, byteOrderMark)
 	select {
-	case r.lines <- inputLine{strings.TrimPrefix(string(line), byteOrderMark), unended}:
+	case r.lines <- line:
 		return true
 	case <-r.done:
 		return false
