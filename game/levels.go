@@ -44,8 +44,7 @@ func (t *turn) todaysMaze() *world.Level {
 	today := t.dm.level(world.DailyID(t.day))
 	for _, visit := range t.Visits() {
 		if world.IsDaily(visit.Level) && visit.Level != today.ID {
-			t.Forget(visit.Level)
-			salvage(t.character, visit, t.dm.world.Park())
+			t.Abandon(visit, t.dm.world.Park())
 		}
 	}
 	return today

@@ -24,8 +24,8 @@ func (s *Store) Commit(changes []world.Change) error {
 var saveSheet = fmt.Sprintf("INSERT INTO players (id, %s) VALUES (?, %s) ON CONFLICT DO UPDATE SET (%[1]s) = (excluded.%[3]s)",
 	sheetColumns, marks(len(sheetFields(&world.Sheet{}))), strings.Join(strings.Fields(sheetColumns), " excluded."))
 
-const saveVisit = `INSERT INTO visits (player, level, layout, moves, finished, assisted) VALUES (?1, ?2, ?3, ?4, ?5, ?6)
-	ON CONFLICT DO UPDATE SET (layout, moves, finished, assisted) = (?3, ?4, ?5, ?6)`
+const saveVisit = `INSERT INTO visits (player, level, layout, contents, moves, finished, assisted) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)
+	ON CONFLICT DO UPDATE SET (layout, contents, moves, finished, assisted) = (?3, ?4, ?5, ?6, ?7)`
 
 func save(tx *sql.Tx, change world.Change) error {
 	switch c := change.(type) {
@@ -34,7 +34,8 @@ func save(tx *sql.Tx, change world.Change) error {
 	case world.SheetChanged:
 		return exec(tx, saveSheet, append([]any{c.Player}, sheetFields(&c.Sheet)...)...)
 	case world.VisitChanged:
-		return exec(tx, saveVisit, c.Player, c.Level, c.Progress.Layout, c.Progress.Moves, c.Progress.Finished, c.Progress.Assisted)
+		p := c.Progress
+		return exec(tx, saveVisit, c.Player, c.Level, p.Layout, p.Contents, p.Moves, p.Finished, p.Assisted)
 	case world.VisitForgotten:
 		return exec(tx, "DELETE FROM visits WHERE player = ? AND level = ?", c.Player, c.Level)
 	case world.Shelf:

@@ -33,8 +33,8 @@ func (s *Store) Player(id int64) (p *world.Player, err error) {
 func loadVisits(tx *sql.Tx, p *world.Player) error {
 	var level string
 	var progress world.Progress
-	return eachRow(tx, "SELECT level, layout, moves, finished, assisted FROM visits WHERE player = ?", []any{p.ID},
-		[]any{&level, &progress.Layout, &progress.Moves, &progress.Finished, &progress.Assisted},
+	return eachRow(tx, "SELECT level, layout, contents, moves, finished, assisted FROM visits WHERE player = ?", []any{p.ID},
+		[]any{&level, &progress.Layout, &progress.Contents, &progress.Moves, &progress.Finished, &progress.Assisted},
 		func() { p.Begin(level).Progress = progress })
 }
 

@@ -1,11 +1,8 @@
 package world
 
 import (
-	"fmt"
-	"hash/fnv"
 	"math/rand/v2"
 	"slices"
-	"strings"
 
 	"clew/world/maze"
 )
@@ -17,6 +14,13 @@ const (
 	maxSurveyed = 20_000 // squares searched for them, nearest the start first
 	maxListed   = 100    // entries in one of an author's lists
 	maxPlaced   = 500    // things and monsters that the author placed in one level
+)
+
+const (
+	// minFloorDistance keeps scattered monsters this many moves from the start.
+	minFloorDistance = 3
+	// floorsPerPile is how many floors there are for each that gets coins.
+	floorsPerPile = 10
 )
 
 // stock is what a level is furnished with.
@@ -36,8 +40,17 @@ type placed struct {
 	count int
 }
 
-// survey finds the squares that the author left free, and writes the clues in some of the dead ends.
-func (l *Level) survey(clues []string) {
+// foeKinds has the kind of each monster, scattered or placed.
+func (s *stock) foeKinds() []string {
+	kinds := slices.Clone(s.monsters)
+	for _, foe := range s.foes {
+		kinds = append(kinds, foe.Name)
+	}
+	return kinds
+}
+
+// survey finds the squares that the author left free.
+func (l *Level) survey() {
 	taken := map[maze.Square]bool{l.Maze.Start(): true}
 	for _, thing := range l.stock.things {
 		taken[thing.Square] = true
@@ -45,96 +58,102 @@ func (l *Level) survey(clues []string) {
 	for _, chest := range l.Chests {
 		taken[chest.Square] = true
 	}
-	s, surveyed := &l.stock, 0
+	surveyed := 0
 	for square, distance := range l.Maze.Reach(l.Maze.Start()) {
-		switch deadEnd := l.Maze.Ways(square) == 1; {
-		case taken[square] || l.Maze.IsGoal(square):
-		case deadEnd && len(s.nooks) < maxNooks:
-			s.nooks = append(s.nooks, square)
-		case !deadEnd && len(s.floors) < maxFloors && distance > 2:
-			s.floors = append(s.floors, square)
+		if !taken[square] && !l.Maze.IsGoal(square) {
+			l.addFreeSquare(square, distance)
 		}
-		if surveyed++; surveyed == maxSurveyed {
+		surveyed++
+		if surveyed == maxSurveyed {
 			break
 		}
 	}
+}
+
+func (l *Level) addFreeSquare(square maze.Square, distance int) {
+	s := &l.stock
+	deadEnd := l.Maze.Ways(square) == 1
+	if deadEnd && len(s.nooks) < maxNooks {
+		s.nooks = append(s.nooks, square)
+	}
+	if !deadEnd && len(s.floors) < maxFloors && distance >= minFloorDistance {
+		s.floors = append(s.floors, square)
+	}
+}
+
+// writeClues puts each clue on the wall of a free square, dead ends first.
+func (l *Level) writeClues(clues []string) {
 	l.clues = map[maze.Square]string{}
-	spots := slices.Concat(s.nooks, s.floors)
-	for i, clue := range clues[:min(len(clues), len(spots))] {
-		l.clues[spots[i]] = clue
+	spots := slices.Concat(l.stock.nooks, l.stock.floors)
+	for i := range min(len(clues), len(spots)) {
+		l.clues[spots[i]] = clues[i]
 	}
 }
 
 // Furnish begins a player's visit to a level, with what the author placed and the rest from the seed.
 func (w *World) Furnish(p *Player, level *Level) *Visit {
 	visit := p.Begin(level.ID)
-	visit.Layout = level.Layout
+	visit.Layout, visit.Contents = level.Layout, level.contentsText
 	for _, thing := range level.stock.things {
 		visit.Lay(thing.Square, thing.Name, Pile{Count: thing.count})
 	}
-	seed := p.Seed
-	if level.Number == DailyNumber {
-		seed = 0 // the same for all
-	}
-	dice := rand.New(rand.NewPCG(seed, hash(level.ID)))
+	dice := level.dice(p)
 	level.scatterRewards(visit, dice)
-
-	foes := slices.Clone(level.stock.foes)
-	homes := shuffled(level.stock.floors, dice)
-	for _, kind := range level.stock.monsters {
-		// Two of a kind with one home would be saved as one.
-		if i := slices.IndexFunc(homes, func(home maze.Square) bool { return !slices.Contains(foes, Slot{home, kind}) }); i >= 0 {
-			foes, homes = append(foes, Slot{homes[i], kind}), homes[i+1:]
-		}
-	}
-	for _, foe := range foes {
+	for _, foe := range level.foeHomes(dice) {
 		visit.Foes.Set(foe, Foe{Square: foe.Square, Health: w.monsters[foe.Name].Health})
 	}
 	return visit
 }
 
+// dice decide where things are scattered in a player's copy of the level.
+func (l *Level) dice(p *Player) *rand.Rand {
+	seed := p.Seed
+	if l.Number == DailyNumber {
+		seed = 0 // the same for all
+	}
+	return rand.New(rand.NewPCG(seed, hash(l.ID)))
+}
+
 // scatterRewards puts loot or coins in every dead end, and a few coins along the passages.
 func (l *Level) scatterRewards(visit *Visit, dice *rand.Rand) {
 	s := &l.stock
-	spots := append(shuffled(s.nooks, dice), shuffled(s.floors, dice)...)
-	for i, square := range spots {
+	for i, square := range l.rewardSpots(dice) {
 		switch {
 		case i < len(s.loot):
 			visit.Lay(square, s.loot[i], Pile{Count: 1})
 		case s.coins == 0:
+			return // the loot is all laid, and there is nothing else to scatter
 		case i < len(s.nooks):
 			visit.Lay(square, Coins, Pile{Count: s.coins/2 + 1 + dice.IntN(s.coins)})
-		case i%10 == 0:
+		case i%floorsPerPile == 0:
 			visit.Lay(square, Coins, Pile{Count: 1 + dice.IntN(s.coins/2+1)})
 		}
 	}
+}
+
+// rewardSpots shuffles the free squares, but keeps the dead ends first.
+func (l *Level) rewardSpots(dice *rand.Rand) []maze.Square {
+	nooks := shuffled(l.stock.nooks, dice)
+	return append(nooks, shuffled(l.stock.floors, dice)...)
+}
+
+// foeHomes lists the placed monsters, and as many of the scattered ones as there is room for.
+func (l *Level) foeHomes(dice *rand.Rand) []Slot {
+	foes := slices.Clone(l.stock.foes)
+	homes := shuffled(l.stock.floors, dice)
+	for _, kind := range l.stock.monsters {
+		// Two of a kind with one home would be saved as one.
+		free := slices.IndexFunc(homes, func(home maze.Square) bool { return !slices.Contains(foes, Slot{home, kind}) })
+		if free >= 0 {
+			foes = append(foes, Slot{homes[free], kind})
+			homes = homes[free+1:]
+		}
+	}
+	return foes
 }
 
 func shuffled(squares []maze.Square, dice *rand.Rand) []maze.Square {
 	squares = slices.Clone(squares)
 	dice.Shuffle(len(squares), func(i, j int) { squares[i], squares[j] = squares[j], squares[i] })
 	return squares
-}
-
-// layout sums up the walls, the ends and what the author placed. Words, prices and the order of the
-// entries are left out, so that they can be edited freely. Saves hold it: it must come out the same in every release.
-func (l *Level) layout() int64 {
-	parts := []string{fmt.Sprintln("maze", l.Maze.Fingerprint(), l.Guardian)}
-	for _, lock := range slices.Concat(l.Doors, l.Chests) {
-		parts = append(parts, fmt.Sprintln("lock", lock.Square, lock.Name, lock.Side, lock.Key, lock.initial, slices.Sorted(slices.Values(lock.Items))))
-	}
-	for _, thing := range l.stock.things {
-		parts = append(parts, fmt.Sprintln("thing", thing.Square, thing.Name))
-	}
-	for _, foe := range l.stock.foes {
-		parts = append(parts, fmt.Sprintln("foe", foe.Square, foe.Name))
-	}
-	slices.Sort(parts)
-	return int64(hash(strings.Join(parts, "")))
-}
-
-func hash(text string) uint64 {
-	sum := fnv.New64a()
-	sum.Write([]byte(text))
-	return sum.Sum64()
 }

@@ -21,8 +21,11 @@ type Level struct {
 	// Guardian is the kind of monster that must be beaten before the way down opens, if any.
 	Guardian string
 	Par      Par
-	// Layout changes when an edit makes saved visits to the level unsafe to keep.
+	// Layout is a hash of the maze and of what the author placed in it.
 	Layout int64
+
+	// walls is a fingerprint of the maze, and contentsText is what a new visit's Contents are.
+	walls, contentsText string
 
 	placeAt map[maze.Square]*Place
 	clues   map[maze.Square]string

@@ -110,6 +110,7 @@ func (d *draft) readMaze(file string, options mazefile.Options) {
 		return
 	}
 	d.Maze, d.File, d.Format = read.Maze, path.Base(file), string(read.Format)
+	d.walls = wallsFingerprint(read.Maze)
 	for _, warning := range read.Warnings {
 		d.Note(d.Label(file), 0, warning)
 	}

@@ -31,7 +31,7 @@ func (l *loader) readTown() {
 	if town.Maze != nil && d.withinLimits() {
 		d.checkReach()
 		d.nameHome(len(places))
-		town.Layout = town.layout()
+		town.summarise()
 	}
 }
 

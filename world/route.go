@@ -125,7 +125,8 @@ func (l *Level) par(keys []string) Par {
 
 // finish derives the rest of a level, once its maze and the author's placings are in.
 func (l *Level) finish(clues, keys []string) {
-	l.survey(clues)
+	l.survey()
+	l.writeClues(clues)
 	l.Par = l.par(keys)
-	l.Layout = l.layout()
+	l.summarise()
 }

@@ -1,6 +1,10 @@
 package world
 
-import "clew/world/maze"
+import (
+	"iter"
+
+	"clew/world/maze"
+)
 
 // Visit is one player's own copy of a level: their map, loot, doors and monsters.
 type Visit struct {
@@ -23,8 +27,10 @@ type Visit struct {
 
 // Progress is how far a player has come in a level.
 type Progress struct {
-	// Layout is the level's at the time when the visit began.
-	Layout int64
+	// Layout is the level's, and Contents records its walls and what was in it, as they were when the visit
+	// was furnished or last refitted. Contents is empty in a save of format 1.
+	Layout   int64
+	Contents string
 	// Moves counts the steps taken here until the level was Finished, apart from those of the present stay.
 	Moves    int
 	Finished bool
@@ -134,5 +140,23 @@ func (v *Visit) Learn(s maze.Square, knowledge Knowledge) {
 		chunk := v.Seen.Get(slot)
 		chunk[index] = chunk[index]&^(3<<shift) | byte(knowledge)<<shift
 		v.Seen.Set(slot, chunk)
+	}
+}
+
+// known yields every square that is not Unknown.
+func (v *Visit) known() iter.Seq2[maze.Square, Knowledge] {
+	return func(yield func(maze.Square, Knowledge) bool) {
+		for slot := range v.Seen.All() {
+			for i := range chunkSide * chunkSide {
+				square := maze.Square{Row: slot.Square.Row + i/chunkSide, Col: slot.Square.Col + i%chunkSide}
+				knowledge := v.Knows(square)
+				if knowledge == Unknown {
+					continue
+				}
+				if !yield(square, knowledge) {
+					return
+				}
+			}
+		}
 	}
 }

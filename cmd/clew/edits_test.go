@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"database/sql"
 	"encoding/json"
 	"fmt"
 	"math/rand/v2"
@@ -13,51 +14,83 @@ import (
 	"testing"
 )
 
-// workshop is a copy of a small world, with a saved game that outlives edits to it.
-type workshop struct {
+// The levels of the hamlet, with the squares that the tests use.
+//
+//	ditch:  1,1 start - 1,2 bead - 1,3 - 1,4 goal      vault:  0,0 start - 0,1 -door- 0,2 goal, toad
+//	                    2,2                                    1,0 - 1,1 chest with a bead - 1,2 tin key
+const (
+	ditchFile = "levels/1-ditch.toml"
+	vaultFile = "levels/2-vault.toml"
+)
+
+// Lines that take a new character of the hamlet somewhere.
+const (
+	clubLeftInDitch = "n,e,take bead,s,drop club"
+	toVault         = "n,e,take bead,e,e,down"
+	keyLeftAtChest  = toVault + ",s,e,e,take key,w,drop key"
+	atToad          = toVault + ",s,e,e,take key,w,w,n,e,e"
+	killedInDitch   = "n,e,s,wait,wait,wait"
+)
+
+// hamlet is a copy of a small world, with a saved game that outlives edits to it.
+type hamlet struct {
 	*testing.T
 	folder, db string
 }
 
-func newWorkshop(t *testing.T) workshop {
-	w := workshop{t, t.TempDir(), filepath.Join(t.TempDir(), "saves.db")}
-	w.must(os.CopyFS(w.folder, os.DirFS(filepath.Join(repository, "world", "testdata", "hamlet"))))
-	return w
+func newHamlet(t *testing.T) hamlet {
+	h := hamlet{t, t.TempDir(), filepath.Join(t.TempDir(), "saves.db")}
+	h.must(os.CopyFS(h.folder, os.DirFS(filepath.Join(repository, "world", "testdata", "hamlet"))))
+	return h
 }
 
-func (w workshop) must(err error) {
-	if w.Helper(); err != nil {
-		w.Fatal(err)
+func (h hamlet) must(err error) {
+	h.Helper()
+	if err != nil {
+		h.Fatal(err)
 	}
 }
 
-func (w workshop) path(name string) string { return filepath.Join(w.folder, name) }
-func (w workshop) write(name, text string) { w.must(os.WriteFile(w.path(name), []byte(text), 0o600)) }
-func (w workshop) rename(from, to string)  { w.must(os.Rename(w.path(from), w.path(to))) }
-func (w workshop) remove(name string)      { w.must(os.Remove(w.path(name))) }
+func (h hamlet) path(name string) string { return filepath.Join(h.folder, name) }
+func (h hamlet) write(name, text string) { h.must(os.WriteFile(h.path(name), []byte(text), 0o600)) }
+func (h hamlet) rename(from, to string)  { h.must(os.Rename(h.path(from), h.path(to))) }
+func (h hamlet) remove(name string)      { h.must(os.Remove(h.path(name))) }
 
-func (w workshop) replace(name, old, with string) {
-	w.Helper()
-	text, err := os.ReadFile(w.path(name))
-	if w.must(err); !bytes.Contains(text, []byte(old)) {
-		w.Fatalf("%s does not hold %q", name, old)
-	}
-	w.write(name, strings.ReplaceAll(string(text), old, with))
+func (h hamlet) read(name string) string {
+	text, err := os.ReadFile(h.path(name))
+	h.must(err)
+	return string(text)
 }
 
-func (w workshop) clew(input string, args ...string) ([]byte, error) {
+// add puts lines at the end of a file.
+func (h hamlet) add(name string, lines ...string) {
+	h.write(name, h.read(name)+"\n"+strings.Join(lines, "\n"))
+}
+
+func (h hamlet) replace(name, old, with string) {
+	h.Helper()
+	text := h.read(name)
+	if !strings.Contains(text, old) {
+		h.Fatalf("%s does not hold %q", name, old)
+	}
+	h.write(name, strings.ReplaceAll(text, old, with))
+}
+
+// runClewOn runs the real program on some input, and returns all that it printed.
+func runClewOn(input string, args ...string) ([]byte, error) {
 	cmd := exec.Command("clew", args...)
-	cmd.Stdin, cmd.Env = strings.NewReader(input), append(os.Environ(), "GORACE=atexit_sleep_ms=0")
+	cmd.Stdin = strings.NewReader(input)
+	cmd.Env = append(os.Environ(), "GORACE=atexit_sleep_ms=0")
 	return cmd.CombinedOutput()
 }
 
 // play types some lines, parted by commas. It returns all that was said, and how things stand at the end.
-func (w workshop) play(lines string) (said, state string) {
-	w.Helper()
+func (h hamlet) play(lines string) (said, state string) {
+	h.Helper()
 	input := strings.Join(strings.FieldsFunc(lines, func(r rune) bool { return r == ',' }), "\n")
-	out, err := w.clew(input, "play", w.folder, "--db", w.db, "--name", "ada", "--json")
+	out, err := runClewOn(input, "play", h.folder, "--db", h.db, "--name", "ada", "--json")
 	if err != nil {
-		w.Fatalf("%v\n%s", err, out)
+		h.Fatalf("%v\n%s", err, out)
 	}
 	for line := range bytes.Lines(out) {
 		var reply struct {
@@ -65,187 +98,413 @@ func (w workshop) play(lines string) (said, state string) {
 			Items, Inventory, Monsters []string
 			Coins                      int
 		}
-		if w.must(json.Unmarshal(line, &reply)); reply.Error == "unsaved" {
-			w.Fatalf("a line could not be saved:\n%s", out)
+		h.must(json.Unmarshal(line, &reply))
+		if reply.Error == "unsaved" {
+			h.Fatalf("a line could not be saved:\n%s", out)
 		}
 		said += reply.Text + "\n"
-		state = fmt.Sprintf("%s has %v %d sees %v", reply.Location, reply.Inventory, reply.Coins, append(reply.Items, reply.Monsters...))
+		state = fmt.Sprintf("%s has %v %d sees %v", reply.Location, reply.Inventory, reply.Coins, slices.Concat(reply.Items, reply.Monsters))
 	}
 	return said, state
 }
 
-// wins plays every level blindly to its end.
-func (w workshop) wins(levels, rooms int) {
-	w.Helper()
-	level := "go to tin key," + strings.Repeat("attack,attack,open chest,take all,explore,", rooms) + strings.Repeat("go to stairs,attack,", 4) + "down,"
-	if said, state := w.play("go home,go home,go to level 1," + strings.Repeat(level, levels)); !strings.Contains(said, "You have won!") {
-		w.Errorf("the game was not won, and ended at %s:\n%s", state, said[max(0, len(said)-600):])
+// saveAsFormat1 takes out of the database what format 2 added.
+func (h hamlet) saveAsFormat1() {
+	db, err := sql.Open("sqlite3", h.db)
+	h.must(err)
+	defer db.Close()
+	_, err = db.Exec("DROP TABLE facts; ALTER TABLE visits DROP COLUMN contents; PRAGMA user_version = 1")
+	h.must(err)
+}
+
+// mustBeWinnable plays every level blindly to its end.
+func (h hamlet) mustBeWinnable(levels, rooms int) {
+	h.Helper()
+	search := strings.Repeat("attack,attack,open chest,take all,explore,", rooms)
+	descend := strings.Repeat("go to stairs,attack,", 4) + "down,"
+	said, state := h.play("go home,go home,go to level 1," + strings.Repeat("go to tin key,"+search+descend, levels))
+	if !strings.Contains(said, "You have won!") {
+		h.Errorf("the game was not won, and ended at %s:\n%s", state, said[max(0, len(said)-600):])
 	}
 }
 
-func TestEditsUnderSavedGames(t *testing.T) {
-	const (
-		inDitch = "n,e,take bead,s,drop club"
-		inVault = "n,e,take bead,e,e,down,s,e,e,take key,w,drop key"
-		dies    = "n,e,s,wait,wait,wait"
-		ditch   = "levels/1-ditch.toml"
-		vault   = "levels/2-vault.toml"
-	)
-	wallUp := func(w workshop) { w.replace("levels/1-ditch.txt", "##.###", "###.##") }
-	ogre := func(w workshop) { w.replace(ditch, "[[thing]]", "[[monster]]\nat = '2,2'\nkind = 'ogre'\n[[thing]]") }
-	for name, c := range map[string]struct {
-		setUp, edit             func(workshop)
-		before, after, said, is string
-	}{
+// editCase is a game that is played, saved, and played on after an edit.
+type editCase struct {
+	setUp  func(hamlet)
+	before string
+	edit   func(hamlet)
+	after  string
+	// wantSaid is some of what is said after the edit, and wantState how things then stand.
+	wantSaid, wantState string
+	// needsRecord marks an edit that cannot be followed so closely in a save of format 1.
+	needsRecord bool
+}
+
+// run returns what was said after the edit.
+func (c editCase) run(t *testing.T, fromFormat1 bool) string {
+	h := newHamlet(t)
+	if c.setUp != nil {
+		c.setUp(h)
+	}
+	h.play(c.before)
+	if fromFormat1 {
+		h.saveAsFormat1()
+	}
+	c.edit(h)
+
+	said, state := h.play(c.after)
+	exact := !fromFormat1 || !c.needsRecord
+	asWanted := strings.Contains(said, c.wantSaid) && state == c.wantState
+	if exact && !asWanted {
+		t.Errorf("got %s, want %s and %q, in:\n%s", state, c.wantState, c.wantSaid, said)
+	}
+	saidAgain, saved := h.play("")
+	if saved != state || strings.Contains(saidAgain, "Whatever you left") {
+		t.Errorf("it was not saved: %s became %s\n%s", state, saved, saidAgain)
+	}
+	h.mustBeWinnable(3, 9)
+	return said
+}
+
+// eachEdit runs every case on a save of today's format, and on one that is upgraded along with the edit.
+func eachEdit(t *testing.T, cases map[string]editCase, check func(t *testing.T, said string)) {
+	t.Parallel()
+	for name, c := range cases {
+		for suffix, fromFormat1 := range map[string]bool{"": false, " while upgrading": true} {
+			t.Run(name+suffix, func(t *testing.T) {
+				t.Parallel()
+				said := c.run(t, fromFormat1)
+				if check != nil {
+					check(t, said)
+				}
+			})
+		}
+	}
+}
+
+func moveAWall(h hamlet) { h.replace("levels/1-ditch.txt", "##.###", "###.##") }
+func addAnOgre(h hamlet) { h.add(ditchFile, "[[monster]]", "at = '2,2'", "kind = 'ogre'") }
+
+// lockTheDeadEnd puts a door before 2,2 of the ditch, and its key on the goal.
+func lockTheDeadEnd(h hamlet) {
+	h.add("items.toml", "['lead key']", "kind = 'key'", "description = 'Soft.'")
+	h.add(ditchFile, "[[door]]", "at = '1,2'", "side = 'south'", "key = 'lead key'", "[[thing]]", "at = '1,4'", "item = 'lead key'")
+}
+
+func TestEditsToWhatIsInALevel(t *testing.T) {
+	eachEdit(t, map[string]editCase{
 		"words and prices": {
-			before: inDitch, edit: func(w workshop) {
-				w.replace(ditch, "maze =", "name = 'Dyke'\nmaze =")
-				w.replace("items.toml", "value = 5", "value = 6")
+			before: clubLeftInDitch,
+			edit: func(h hamlet) {
+				h.replace(ditchFile, "maze =", "name = 'Dyke'\nmaze =")
+				h.replace("items.toml", "value = 5", "value = 6")
 			},
-			is: "ditch:2,2 has [bead] 10 sees [club]",
+			wantState: "ditch:2,2 has [bead] 10 sees [club]",
 		},
+		"a thing added underfoot": {
+			before:   clubLeftInDitch,
+			edit:     func(h hamlet) { h.add(ditchFile, "[[thing]]", "at = '2,2'", "item = 'twine'", "coins = 3") },
+			wantSaid: "You pick up 3 coins", wantState: "ditch:2,2 has [bead] 13 sees [club twine]", needsRecord: true,
+		},
+		"a thing added beside one that was taken": {
+			before: clubLeftInDitch,
+			edit:   func(h hamlet) { h.replace(ditchFile, `"bead"`, `["bead", "twine"]`) },
+			after:  "n", wantState: "ditch:1,2 has [bead] 10 sees [twine]",
+		},
+		"a thing swapped for one that was taken": {
+			before: clubLeftInDitch,
+			edit:   func(h hamlet) { h.replace(ditchFile, "bead", "twine") },
+			after:  "n", wantState: "ditch:1,2 has [bead] 10 sees [twine]",
+		},
+		"a thing removed from under what was dropped": {
+			before:    "n,e,drop club",
+			edit:      func(h hamlet) { h.write(ditchFile, "maze = '1-ditch.txt'") },
+			wantState: "ditch:1,2 has [] 10 sees [club]",
+		},
+		"a thing moved": {
+			before: "n,e,s",
+			edit:   func(h hamlet) { h.replace(ditchFile, "1,2", "2,2") },
+			after:  "take all,n", wantState: "ditch:1,2 has [bead club] 10 sees []",
+		},
+		"a thing moved after it was taken": {
+			before:    clubLeftInDitch,
+			edit:      func(h hamlet) { h.replace(ditchFile, "1,2", "2,2") },
+			wantState: "ditch:2,2 has [bead] 10 sees [club]",
+		},
+		"loot added": {
+			before:    clubLeftInDitch,
+			edit:      func(h hamlet) { h.replace(ditchFile, "maze =", "loot = 'twine'\nmaze =") },
+			wantState: "ditch:2,2 has [bead] 10 sees [club twine]", needsRecord: true,
+		},
+		"a thing added to an opened chest": {
+			before:    keyLeftAtChest + ",open chest,take all",
+			edit:      func(h hamlet) { h.replace(vaultFile, `["bead"]`, `["bead", "twine"]`) },
+			wantState: "vault:1,1 has [bead bead club tin key] 10 sees [twine]",
+		},
+		"a thing added to a shut chest": {
+			before: keyLeftAtChest,
+			edit:   func(h hamlet) { h.replace(vaultFile, `["bead"]`, `["bead", "twine"]`) },
+			after:  "open chest", wantState: "vault:1,1 has [bead club] 10 sees [bead tin key twine]",
+		},
+		"an opened chest moved": {
+			before: keyLeftAtChest + ",open chest",
+			edit:   func(h hamlet) { h.replace(vaultFile, "1,1", "1,0") },
+			after:  "take all,w,open chest", wantSaid: "open already", wantState: "vault:1,0 has [bead club tin key] 10 sees [bead]", needsRecord: true,
+		},
+		"an unlocked door renamed": {
+			before: atToad + ",attack,attack,w",
+			edit:   func(h hamlet) { h.replace(vaultFile, "side =", "name = 'hatch'\nside =") },
+			after:  "x hatch,e", wantSaid: "The hatch is open", wantState: "vault:0,2 has [bead club tin key] 10 sees []", needsRecord: true,
+		},
+		"a door locked ahead of the player": {
+			before: "n,e", edit: lockTheDeadEnd,
+			after: "s", wantSaid: "needs the lead key", wantState: "ditch:1,2 has [club] 10 sees [bead]",
+		},
+		"a door locked behind the player": {
+			before: clubLeftInDitch, edit: lockTheDeadEnd,
+			after: "n", wantState: "ditch:1,2 has [bead] 10 sees []",
+		},
+		"a door locked before the thread": {
+			before: "w,buy twine,e,n,e,s,use twine", edit: lockTheDeadEnd,
+			after: "use twine,n", wantState: "ditch:1,2 has [club twine] 8 sees [bead]",
+		},
+		"a door locked before its own key, which was dropped": {
+			before: keyLeftAtChest + ",go home",
+			edit: func(h hamlet) {
+				h.add(vaultFile, "[[door]]", "at = '1,0'", "side = 'east'", "key = 'tin key'", "[[thing]]", "at = '0,1'", "item = 'tin key'")
+			},
+			after: "n,s,e", wantState: "vault:1,1 has [bead club] 10 sees [tin key]",
+		},
+		"a key renamed after it was taken": {
+			before: keyLeftAtChest,
+			edit: func(h hamlet) {
+				h.replace("items.toml", "tin key", "zinc key")
+				h.replace(vaultFile, "tin key", "zinc key")
+			},
+			after: "e,take key", wantState: "vault:1,2 has [bead club zinc key] 10 sees []",
+		},
+		"a gem that was sold made a key": {
+			before: toVault + ",go to pawnshop,sell bead",
+			edit: func(h hamlet) {
+				h.replace("items.toml", "kind = \"gem\"\nvalue = 5", "kind = 'key'")
+				h.write(vaultFile, "maze = '2-vault.txt'\n[[door]]\nat = '0,1'\nside = 'east'\nkey = 'bead'")
+			},
+			after: "go to level 1,e,take bead", wantState: "ditch:1,2 has [bead club] 15 sees []",
+		},
+		"a monster added": {
+			before: "n,e",
+			edit:   func(h hamlet) { h.add(ditchFile, "[[monster]]", "at = '2,2'", "kind = 'toad'") },
+			after:  "s", wantState: "ditch:2,2 has [club] 10 sees [toad]",
+		},
+		"a monster renamed": {
+			before: atToad,
+			edit: func(h hamlet) {
+				h.replace("monsters.toml", "[toad]", "[newt]")
+				h.replace(vaultFile, "toad", "newt")
+			},
+			wantState: "vault:0,2 has [bead club tin key] 10 sees [newt]", needsRecord: true,
+		},
+		"a beaten monster moved": {
+			before: atToad + ",attack,attack",
+			edit:   func(h hamlet) { h.replace(vaultFile, "0,2", "0,1") },
+			after:  "w", wantState: "vault:0,1 has [bead club tin key] 10 sees []",
+		},
+		"a monster removed from beside the coins that it cost": {
+			setUp: addAnOgre, before: killedInDitch,
+			edit:  func(h hamlet) { h.write(ditchFile, "maze = '1-ditch.txt'") },
+			after: "n,e,s", wantSaid: "You pick up 10 coins", wantState: "ditch:2,2 has [club] 10 sees []",
+		},
+		"the goal moved": {
+			before: clubLeftInDitch,
+			edit:   func(h hamlet) { h.replace("levels/1-ditch.txt", "..G", ".G.") },
+			after:  "take club,n,e,down", wantState: "vault:0,0 has [bead club] 10 sees []",
+		},
+		"the start moved": {
+			before:    clubLeftInDitch + ",n,e,w,s",
+			edit:      func(h hamlet) { h.replace("levels/1-ditch.txt", "S..", "..S") },
+			wantState: "ditch:2,2 has [bead] 10 sees [club]",
+		},
+		"a thing added to the town": {
+			before:    "w,w,drop club",
+			edit:      func(h hamlet) { h.add("town.toml", "[[thing]]", "at = '0,0'", "item = 'bead'") },
+			wantState: "town:0,0 has [] 10 sees [bead club]",
+		},
+		"a thing added to a level that is renamed": {
+			before: clubLeftInDitch,
+			edit: func(h hamlet) {
+				h.add(ditchFile, "[[thing]]", "at = '2,2'", "item = 'twine'")
+				h.rename(ditchFile, "levels/1-dyke.toml")
+			},
+			wantState: "dyke:2,2 has [bead] 10 sees [club twine]", needsRecord: true,
+		},
+	}, func(t *testing.T, said string) {
+		if strings.Contains(said, "rebuilt") {
+			t.Errorf("the level was rebuilt:\n%s", said)
+		}
+	})
+}
+
+func TestEditsToWallsAndToTheWorld(t *testing.T) {
+	eachEdit(t, map[string]editCase{
 		"a wall where the player stands": {
-			before: inDitch, edit: wallUp, said: "has been rebuilt", is: "ditch:1,1 has [bead] 10 sees [club]",
+			before: clubLeftInDitch, edit: moveAWall,
+			wantSaid: "has been rebuilt", wantState: "ditch:1,1 has [bead] 10 sees [club]",
+		},
+		"a wall where the player has not been": {
+			before: "n,e", edit: moveAWall,
+			wantSaid: "has been rebuilt", wantState: "ditch:1,1 has [club] 10 sees []", needsRecord: true,
 		},
 		"a maze that shrinks": {
-			before: inDitch, edit: func(w workshop) {
-				w.write("levels/1-ditch.txt", "+---+---+\n| S   G |\n+---+---+\n")
-				w.write(ditch, "maze = '1-ditch.txt'")
+			before: clubLeftInDitch,
+			edit: func(h hamlet) {
+				h.write("levels/1-ditch.txt", "+---+---+\n| S   G |\n+---+---+\n")
+				h.write(ditchFile, "maze = '1-ditch.txt'")
 			},
-			is: "ditch:0,0 has [bead] 10 sees [club]",
+			wantState: "ditch:0,0 has [bead] 10 sees [club]",
+		},
+		"the ends moved to where the player cannot walk": {
+			setUp: func(h hamlet) {
+				h.write("levels/1-ditch.txt", "########\n#S.G#..#\n########\n")
+				h.write(ditchFile, "maze = '1-ditch.txt'")
+			},
+			before:   "n,e",
+			edit:     func(h hamlet) { h.replace("levels/1-ditch.txt", "S.G#..", "...#SG") },
+			wantSaid: "has been rebuilt", wantState: "ditch:1,5 has [club] 10 sees []",
 		},
 		"the player's level removed": {
-			before: inDitch, edit: func(w workshop) { w.remove(ditch) },
-			said: "is gone", is: "town:0,2 has [bead] 10 sees [club]",
+			before: clubLeftInDitch, edit: func(h hamlet) { h.remove(ditchFile) },
+			wantSaid: "is gone", wantState: "town:0,2 has [bead] 10 sees [club]",
 		},
 		"an earlier level removed": {
-			before: inVault, edit: func(w workshop) { w.remove(ditch) },
-			after: "status", said: "level 1 of 1", is: "vault:1,1 has [bead club] 10 sees [tin key]",
+			before: keyLeftAtChest, edit: func(h hamlet) { h.remove(ditchFile) },
+			after: "status", wantSaid: "level 1 of 1", wantState: "vault:1,1 has [bead club] 10 sees [tin key]",
 		},
 		"a level inserted above": {
-			before: inVault, edit: func(w workshop) { w.write("levels/0-moat.toml", "maze = '1-ditch.txt'") },
-			after: "go home,n", is: "vault:0,0 has [bead club] 10 sees []",
+			before: keyLeftAtChest, edit: func(h hamlet) { h.write("levels/0-moat.toml", "maze = '1-ditch.txt'") },
+			after: "go home,n", wantState: "vault:0,0 has [bead club] 10 sees []",
 		},
 		"levels renumbered": {
-			before: inDitch, edit: func(w workshop) { w.rename(ditch, "levels/3-ditch.toml") },
-			after: "status", said: "level 2 of 2", is: "ditch:2,2 has [bead] 10 sees [club]",
+			before: clubLeftInDitch, edit: func(h hamlet) { h.rename(ditchFile, "levels/3-ditch.toml") },
+			after: "status", wantSaid: "level 2 of 2", wantState: "ditch:2,2 has [bead] 10 sees [club]",
 		},
 		"levels that swap their names": {
-			before: inVault, edit: func(w workshop) {
-				w.rename(ditch, "levels/1-vault.toml")
-				w.rename(vault, "levels/2-ditch.toml")
+			before: keyLeftAtChest,
+			edit: func(h hamlet) {
+				h.rename(ditchFile, "levels/1-vault.toml")
+				h.rename(vaultFile, "levels/2-ditch.toml")
 			},
-			is: "ditch:1,1 has [bead club] 10 sees [tin key]",
+			wantState: "ditch:1,1 has [bead club] 10 sees [tin key]",
 		},
 		"the town rebuilt": {
-			before: "w,w,drop club", edit: func(w workshop) {
-				w.write("town.txt", "#######\n#.S...#\n#######\n")
-				for col := range 5 {
-					w.replace("town.toml", fmt.Sprintf("0,%d", col), fmt.Sprintf("1,%d", []int{4, 1, 2, 3, 5}[col]))
+			before: "w,w,drop club",
+			edit: func(h hamlet) {
+				h.write("town.txt", "#######\n#.S...#\n#######\n")
+				for oldCol, newCol := range []int{4, 1, 2, 3, 5} {
+					h.replace("town.toml", fmt.Sprintf("0,%d", oldCol), fmt.Sprintf("1,%d", newCol))
 				}
 			},
-			said: "Whatever you left there is in the Green", is: "town:1,2 has [] 10 sees [club]",
+			wantSaid: "Whatever you left there is in the Green", wantState: "town:1,2 has [] 10 sees [club]",
 		},
 		"an item removed": {
-			before: "w,buy twine", edit: func(w workshop) {
-				w.replace("items.toml", "[twine]", "[string]")
-				w.replace("town.toml", "twine", "string")
+			before: "w,buy twine",
+			edit: func(h hamlet) {
+				h.replace("items.toml", "[twine]", "[string]")
+				h.replace("town.toml", "twine", "string")
 			},
-			after: "x twine,use twine,drop twine,take twine", said: "A keepsake", is: "town:0,1 has [club twine] 8 sees []",
+			after: "x twine,use twine,drop twine,take twine", wantSaid: "A keepsake", wantState: "town:0,1 has [club twine] 8 sees []",
 		},
 		"a weapon that becomes a gem": {
-			edit:  func(w workshop) { w.replace("items.toml", "kind = \"weapon\"\npower = 3", `kind = "gem"`) },
-			after: "e,sell all", is: "town:0,3 has [] 12 sees []",
+			edit:  func(h hamlet) { h.replace("items.toml", "kind = \"weapon\"\npower = 3", `kind = "gem"`) },
+			after: "e,sell all", wantState: "town:0,3 has [] 12 sees []",
 		},
-		"a monster removed": {
-			before: inVault + ",take key,w,n,e,e", edit: func(w workshop) {
-				w.replace("monsters.toml", "[toad]", "[newt]")
-				w.replace(vault, "toad", "newt")
+		"a scattered monster of a kind that is removed": {
+			setUp: func(h hamlet) {
+				h.write("levels/1-ditch.txt", "#######\n#S...G#\n#######\n")
+				h.replace(ditchFile, "maze =", "monsters = ['ogre']\nmaze =")
 			},
-			is: "vault:0,0 has [bead club tin key] 10 sees []",
-		},
-		"a scattered monster removed": {
-			setUp:  func(w workshop) { w.replace(vault, "maze =", "monsters = ['ogre']\nmaze =") },
-			before: "n,e,e,e,down", edit: func(w workshop) {
-				w.replace("monsters.toml", "[ogre]", "[troll]")
-				w.replace(vault, "ogre", "troll")
+			before: "n",
+			edit: func(h hamlet) {
+				h.replace("monsters.toml", "[ogre]", "[troll]")
+				h.replace(ditchFile, "monsters = ['ogre']", "")
 			},
-			is: "vault:0,0 has [club] 10 sees []",
+			after: "e,e,e", wantState: "ditch:1,4 has [club] 10 sees []",
 		},
 		"a shop renamed": {
-			before: "n,e,take bead,go to pawnshop,sell bead", edit: func(w workshop) { w.replace("town.toml", "Pawnshop", "Broker") },
-			after: "list,sell club,buy club", said: "Nothing is for sale", is: "town:0,3 has [club] 13 sees []",
+			before: "n,e,take bead,go to pawnshop,sell bead", edit: func(h hamlet) { h.replace("town.toml", "Pawnshop", "Broker") },
+			after: "list,sell club,buy club", wantSaid: "Nothing is for sale", wantState: "town:0,3 has [club] 13 sees []",
 		},
 		"a thread tied where there is now a wall": {
-			before: "w,buy twine,e,n,e,s,use twine", edit: wallUp, after: "use twine", is: "town:0,2 has [club twine] 8 sees []",
+			before: "w,buy twine,e,n,e,s,use twine", edit: moveAWall,
+			after: "use twine", wantState: "town:0,2 has [club twine] 8 sees []",
 		},
 		"a thread tied in a level that is renamed": {
-			before: "w,buy twine,e,n,e,s,use twine", edit: func(w workshop) { w.rename(ditch, "levels/1-dyke.toml") },
-			after: "use twine", is: "dyke:2,2 has [club twine] 8 sees []",
+			before: "w,buy twine,e,n,e,s,use twine", edit: func(h hamlet) { h.rename(ditchFile, "levels/1-dyke.toml") },
+			after: "use twine", wantState: "dyke:2,2 has [club twine] 8 sees []",
 		},
 		"coins lost in a level that is rebuilt": {
-			setUp: ogre, before: dies, edit: func(w workshop) { w.write(ditch, "maze = '1-ditch.txt'") },
-			after: "n", said: "You pick up 10 coins", is: "ditch:1,1 has [club] 10 sees []",
+			setUp: addAnOgre, before: killedInDitch,
+			edit: func(h hamlet) {
+				h.write(ditchFile, "maze = '1-ditch.txt'")
+				moveAWall(h)
+			},
+			after: "n", wantSaid: "You pick up 10 coins", wantState: "ditch:1,1 has [club] 10 sees []",
 		},
 		"coins lost in a level that is removed": {
-			setUp: ogre, before: dies, edit: func(w workshop) { w.remove(ditch) },
-			said: "You pick up 10 coins", is: "town:0,2 has [club] 10 sees []",
+			setUp: addAnOgre, before: killedInDitch, edit: func(h hamlet) { h.remove(ditchFile) },
+			wantSaid: "You pick up 10 coins", wantState: "town:0,2 has [club] 10 sees []",
 		},
 		"a key that only newcomers are given": {
-			before: "n,e,e,e,down", edit: func(w workshop) { w.replace("world.toml", `"club"`, `"club", "tin key"`) },
-			is: "vault:0,0 has [club tin key] 10 sees []",
+			before: "n,e,e,e,down", edit: func(h hamlet) { h.replace("world.toml", `"club"`, `"club", "tin key"`) },
+			wantSaid: "You find a tin key", wantState: "vault:0,0 has [club tin key] 10 sees []",
 		},
 		"a smaller daily maze": {
-			before: "go to daily,explore,drop club", edit: func(w workshop) { w.replace("world.toml", "[player]", "[daily]\nrows = 2\n[player]") },
-			after: "take club,go home", said: "has been rebuilt", is: "town:0,2 has [club] 10 sees []",
+			before: "go to daily,explore,drop club", edit: func(h hamlet) { h.add("world.toml", "[daily]", "rows = 2") },
+			after: "take club,go home", wantSaid: "has been rebuilt", wantState: "town:0,2 has [club] 10 sees []",
 		},
-	} {
-		t.Run(name, func(t *testing.T) {
-			t.Parallel()
-			w := newWorkshop(t)
-			if c.setUp != nil {
-				c.setUp(w)
-			}
-			w.play(c.before)
-			c.edit(w)
-			said, state := w.play(c.after)
-			if !strings.Contains(said, c.said) || state != c.is {
-				t.Errorf("got %s, want %s and %q, in:\n%s", state, c.is, c.said, said)
-			}
-			if again, saved := w.play(""); saved != state || strings.Contains(again, "Whatever") {
-				t.Errorf("it was not saved: %s became %s\n%s", state, saved, again)
-			}
-			w.wins(3, 9)
-		})
+	}, nil)
+}
+
+// newHamletWithLoops has a vault of 3 x 4 rooms, and a second key.
+func newHamletWithLoops(t *testing.T, seed uint64) hamlet {
+	h := newHamlet(t)
+	_, err := runClewOn("", "gen", "--size", "3x4", "--loops", "50", "--seed", fmt.Sprint(seed), "--format", "walls", "-o", h.path("levels/2-vault.txt"))
+	h.must(err)
+	h.add("items.toml", "['lead key']", "kind = 'key'", "description = 'Soft.'")
+	return h
+}
+
+// fillVault throws doors, keys, chests and a guardian at random into the vault, and keeps those that check allows.
+func (h hamlet) fillVault(dice *rand.Rand) {
+	const (
+		door     = "[[door]]\nkey = 'KEY'\nside = 'SIDE'"
+		chest    = "[[chest]]\nkey = 'KEY'\nitems = ['OTHER']"
+		guardian = "[[monster]]\nkind = 'toad'\nguardian = true"
+		thing    = "[[thing]]\nitem = 'KEY'"
+	)
+	keys, sides := []string{"tin key", "lead key"}, []string{"south", "east"}
+	level := "maze = '2-vault.txt'\n"
+	for _, pattern := range slices.Repeat([]string{door, door, chest, door, guardian, thing}, 3) {
+		key := dice.IntN(2)
+		entry := strings.NewReplacer("KEY", keys[key], "OTHER", keys[1-key], "SIDE", sides[dice.IntN(2)]).Replace(pattern)
+		entry += fmt.Sprintf("\nat = [%d, %d]\n", dice.IntN(3), dice.IntN(4))
+		h.write(vaultFile, level+entry)
+		if _, err := runClewOn("", "check", h.folder); err == nil {
+			level += entry
+		}
+	}
+	h.write(vaultFile, level)
+	if !strings.Contains(level, "[[door]]") {
+		h.Errorf("check refused every door:\n%s", level)
 	}
 }
 
-// Doors, keys, chests and a guardian are thrown at random into a maze.
 func TestWhatPassesCheckCanBeWon(t *testing.T) {
 	for seed := range uint64(4) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			t.Parallel()
-			w, dice := newWorkshop(t), rand.New(rand.NewPCG(seed, 0))
-			_, err := w.clew("", "gen", "--size", "3x4", "--loops", "50", "--seed", fmt.Sprint(seed), "--format", "walls", "-o", w.path("levels/2-vault.txt"))
-			w.must(err)
-			w.replace("items.toml", "[club]", "['lead key']\nkind = 'key'\ndescription = 'Soft.'\n[club]")
-			level, keys := "maze = '2-vault.txt'\n", []string{"tin key", "lead key"}
-			for _, entry := range slices.Repeat([]string{
-				"[[door]]\nkey = %[1]q\nside = %[3]q", "[[door]]\nkey = %[2]q\nside = %[3]q", "[[chest]]\nkey = %[1]q\nitems = [%[2]q]", "[[door]]\nkey = %[1]q\nside = %[3]q",
-				"[[monster]]\nkind = 'toad'\nguardian = true # %[1]s", "[[thing]]\nitem = %[1]q",
-			}, 3) {
-				key := dice.IntN(2)
-				more := fmt.Sprintf(entry, keys[key], keys[1-key], []string{"south", "east"}[dice.IntN(2)])
-				more += fmt.Sprintf("\nat = [%d, %d]\n", dice.IntN(3), dice.IntN(4))
-				w.write("levels/2-vault.toml", level+more)
-				if _, err := w.clew("", "check", w.folder); err == nil {
-					level += more
-				}
-			}
-			if w.write("levels/2-vault.toml", level); !strings.Contains(level, "[[door]]") {
-				t.Errorf("check refused every door:\n%s", level)
-			}
-			w.wins(2, 25)
+			h := newHamletWithLoops(t, seed)
+			h.fillVault(rand.New(rand.NewPCG(seed, 0)))
+			h.mustBeWinnable(2, 25)
 		})
 	}
 }

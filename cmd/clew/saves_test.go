@@ -45,14 +45,14 @@ func TestSavesOfVersion1OpenWholeAndPlayOn(t *testing.T) {
 	}
 	before["facts"] = 0
 
-	local, err := workshop{T: t}.clew("status\ngo to level 2\ngo to stairs\ndown\n", "play", "--db", path, "--name", "ADA")
+	local, err := runClewOn("status\ngo to level 2\ngo to stairs\ndown\n", "play", "--db", path, "--name", "ADA")
 	sshtest.Check(t, err)
 	wantWords(t, string(local), "Welcome back, ada. You have 34 coins and 24 of 24 health.", "Your crumbs are scattered here.",
 		"dagger, damage 5", "Moves    108", "level 3 of 8", "Outfall")
 	if after := rowCounts(t, db); !maps.Equal(after, before) || strings.Contains(string(local), "rebuilt") {
 		t.Errorf("the rows were %v, and are %v:\n%s", before, after, local)
 	}
-	local, err = workshop{T: t}.clew("go to jewelry shop\nsell topaz\n", "play", "--db", path, "--name", "ada")
+	local, err = runClewOn("go to jewelry shop\nsell topaz\n", "play", "--db", path, "--name", "ada")
 	sshtest.Check(t, err)
 	wantWords(t, string(local), "That completes the sunset set!")
 

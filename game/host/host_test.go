@@ -242,7 +242,7 @@ func TestScoresRankTheDailyMazeByUnassistedMoves(t *testing.T) {
 	r := start(t)
 	for name, run := range map[string]string{"slow": "50, 1, 0", "quick": "30, 1, 0", "helped": "10, 1, 1", "lost": "5, 0, 0"} {
 		r.join(name).Leave()
-		must(r.db.Exec("INSERT INTO visits VALUES (?, 'daily-2030-01-01', 0, "+run+")", r.guest(name).ID))
+		must(r.db.Exec("INSERT INTO visits (player, level, layout, moves, finished, assisted) VALUES (?, 'daily-2030-01-01', 0, "+run+")", r.guest(name).ID))
 	}
 	blocks := must(r.Scores(view.Scores{Day: "2030-01-01"}))
 	var names []string

@@ -5,3 +5,7 @@ CREATE TABLE facts (
     value  TEXT    NOT NULL CHECK (value != ''),
     PRIMARY KEY (player, name)
 ) STRICT, WITHOUT ROWID;
+
+-- The walls that a visit was made in, and what it was furnished from, so that an edit to the level
+-- need disturb only what it changed. It is empty until a character of format 1 next joins.
+ALTER TABLE visits ADD COLUMN contents TEXT NOT NULL DEFAULT '';
