@@ -10,6 +10,16 @@ import (
 	"clew/store"
 )
 
+// The actions of a view.Admin request.
+const (
+	kickAction          = "kick"
+	banAction           = "ban"
+	unbanAction         = "unban"
+	muteAction          = "mute"
+	unmuteAction        = "unmute"
+	resetPasswordAction = "reset-password"
+)
+
 // moderate carries out an admin's verb, on a player who need not be connected.
 func (p *player) moderate(request view.Admin) ([]view.Block, error) {
 	if !p.admin {
@@ -21,18 +31,18 @@ func (p *player) moderate(request view.Admin) ([]view.Block, error) {
 	switch {
 	case err != nil:
 		return nil, err
-	case request.Action == "ban" && target.ID == p.account.ID:
+	case request.Action == banAction && target.ID == p.account.ID:
 		return nil, errors.New("you cannot ban yourself")
-	case request.Action == "kick" && !p.server.hasPlace(name):
+	case request.Action == kickAction && !p.server.isPlaying(name):
 		return nil, fmt.Errorf("nobody is connected as %s", target.Name)
 	}
-	blocks, err := p.server.apply(request, target)
+	confirmation, err := p.server.apply(request, target)
 	if err != nil {
-		return nil, p.unsaved(err)
+		return nil, p.storeFailure(err)
 	}
 	p.server.Log.Info("admin", "by", p.account.Name, "key", p.key.Fingerprint,
 		"action", request.Action, "name", target.Name, "reason", request.Reason)
-	return blocks, nil
+	return confirmation, nil
 }
 
 func (p *player) findTarget(text string) (store.Name, store.Account, error) {
@@ -46,7 +56,7 @@ func (p *player) findTarget(text string) (store.Name, store.Account, error) {
 	case errors.Is(err, store.ErrNoAccount) || errors.Is(err, store.ErrLookalike):
 		err = nobody
 	case err != nil:
-		err = p.unsaved(err)
+		err = p.storeFailure(err)
 	}
 	return name, target, err
 }
@@ -54,25 +64,29 @@ func (p *player) findTarget(text string) (store.Name, store.Account, error) {
 // apply saves first, so that nobody is told of a ban or a mute that a restart would undo.
 func (s *Server) apply(request view.Admin, target store.Account) ([]view.Block, error) {
 	switch request.Action {
-	case "kick":
+	case kickAction:
 		s.Game.Kick(target.ID, withReason("An admin has put you out of the game", request.Reason))
-		return say("{} is put out, and may come back.", target.Name), nil
-	case "ban":
+		return paragraph("{} is put out, and may come back.", target.Name), nil
+	case banAction:
 		if err := s.Store.SetBanned(target.ID, true); err != nil {
 			return nil, err
 		}
 		s.Game.Kick(target.ID, withReason("An admin has banned you from this server", request.Reason))
-		return say("{} is banned, and their keys can claim no new name.", target.Name), nil
-	case "unban":
-		return say("{} may come back.", target.Name), s.Store.SetBanned(target.ID, false)
-	case "mute":
-		return say("{} is muted.", target.Name), s.setMuted(target.ID, true)
-	case "unmute":
-		return say("{} may speak again.", target.Name), s.setMuted(target.ID, false)
-	case "reset-password":
+		return paragraph("{} is banned, and their keys can claim no new name.", target.Name), nil
+	case unbanAction:
+		err := s.Store.SetBanned(target.ID, false)
+		return paragraph("{} may come back.", target.Name), err
+	case muteAction:
+		err := s.setMuted(target.ID, true)
+		return paragraph("{} is muted.", target.Name), err
+	case unmuteAction:
+		err := s.setMuted(target.ID, false)
+		return paragraph("{} may speak again.", target.Name), err
+	case resetPasswordAction:
 		// Not marked as generated, or a local server would open the name to anyone.
 		passphrase, hash := password.Generate()
-		return say("The password of {} is now {}", target.Name, passphrase), s.Store.SetPassword(target.ID, store.Password{Hash: hash})
+		err := s.Store.SetPassword(target.ID, store.Password{Hash: hash})
+		return paragraph("The password of {} is now {}", target.Name, passphrase), err
 	}
 	return nil, fmt.Errorf("no such action as %q", request.Action)
 }

@@ -9,13 +9,13 @@ import (
 	"clew/cmd/internal/door/sshtest"
 )
 
-func admit(admin gossh.Signer) func(*Server) {
+func makeAdmin(admin gossh.Signer) func(*Server) {
 	return func(s *Server) { s.AdminKeys = []string{gossh.FingerprintSHA256(admin.PublicKey())} }
 }
 
 func startWithAdmin(t *testing.T, adjust ...func(*Server)) (*testServer, *sshtest.Bot) {
 	key := sshtest.NewKey(t)
-	s := start(t, append(adjust, admit(key))...)
+	s := start(t, append(adjust, makeAdmin(key))...)
 	return s, s.as("root", key).Play(t)
 }
 
@@ -57,8 +57,9 @@ func TestMuteOutlastsTheConnection(t *testing.T) {
 	bob.Fail(t, "say two", "muted")
 	root.Do(t, "unmute bob")
 	bob.Do(t, "say three")
-	if root.Hear(t, "three"); root.Heard("one") || root.Heard("two") {
-		t.Errorf("%v", root.Events)
+	root.Hear(t, "three")
+	if root.Heard("one") || root.Heard("two") {
+		t.Errorf("a muted player was heard: %v", root.Events)
 	}
 }
 
@@ -68,10 +69,10 @@ func TestResetPasswordShutsOutWhoeverKnewTheOld(t *testing.T) {
 	stillConnected := s.withPassword("bob", old).Connect(t)
 	words := strings.Fields(root.Do(t, "reset-password bob").Text)
 	fresh := words[len(words)-1]
-	expect(t, s.withPassword("bob", old).Run(t, "look"), 255)
+	expect(t, s.withPassword("bob", old).Run(t, "look"), sshtest.LoginFailed)
 	expect(t, stillConnected.Run(t, "look", ""), 1)
 	expect(t, s.withPassword("bob", fresh).Run(t, "look"), 0)
 	if s.log.holds(fresh) || !s.log.holds("action=reset-password name=bob") {
-		t.Error("the log should hold the deed and not the password")
+		t.Error("the log should hold the action and not the password")
 	}
 }

@@ -4,9 +4,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"time"
 
-	"github.com/gliderlabs/ssh"
+	glider "github.com/gliderlabs/ssh"
 	gossh "golang.org/x/crypto/ssh"
 
 	"clew/cmd/internal/door/names"
@@ -16,23 +15,17 @@ import (
 // SSH's authentication only guards names that are taken. Everyone else passes, and a session
 // then claims the name or says why it cannot, in words that every client shows.
 
-const (
-	pickAnother = "If it is not yours, pick another name: it goes before the @ in ssh NAME@HOST."
-	wrongGuess  = "That password did not open the name.\n" + pickAnother
-)
+const wrongGuessMessage = "That password did not open the name.\n" + pickAnother
 
-var (
-	errDenied         = errors.New("permission denied")
-	errTooManyGuesses = errors.New("too many guesses")
-)
+var errDenied = errors.New("permission denied")
 
 // signedKey is where a connection's Permissions hold the store.Key that signed.
 type signedKey struct{}
 
-func (c *connection) authConfig(ctx ssh.Context) *gossh.ServerConfig {
+func (c *connection) authConfig(ctx glider.Context) *gossh.ServerConfig {
 	config := &gossh.ServerConfig{
 		MaxAuthTries: maxAuthTries,
-		// A client may change its name between tries, and ssh.Context keeps only the first.
+		// A client may change its name between tries, and glider.Context keeps only the first.
 		PreAuthConnCallback: func(login gossh.ServerPreAuthConn) { c.login = login },
 		// gliderlabs reports the last key that was offered, and anyone can offer anyone's. Only
 		// this is called after a signature, and its Permissions are fresh so that no other
@@ -48,10 +41,11 @@ func (c *connection) authConfig(ctx ssh.Context) *gossh.ServerConfig {
 		},
 	}
 	config.KeyboardInteractiveCallback = func(_ gossh.ConnMetadata, ask gossh.KeyboardInteractiveChallenge) (*gossh.Permissions, error) {
-		if c.withoutKey(ctx, ask) {
+		opened := c.withoutKey(ctx, ask)
+		if opened {
 			return &gossh.Permissions{}, nil
 		}
-		if c.tries < maxKeylessTries && !c.declined {
+		if c.keylessTries < maxKeylessTries && !c.declined {
 			return nil, errDenied
 		}
 		// OpenSSH would go on to the password method and ask again, even for a name that has none.
@@ -65,14 +59,15 @@ func (c *connection) authConfig(ctx ssh.Context) *gossh.ServerConfig {
 // counts as none: the session looks again, and admits nobody without proof.
 func (c *connection) wantedAccount() (account store.Account, found bool) {
 	name, err := names.Parse(c.login.User())
-	if err == nil {
-		account, err = c.server.Store.Account(name)
+	if err != nil {
+		return account, false
 	}
+	account, err = c.server.Store.Account(name)
 	return account, err == nil
 }
 
 // offerKey declines a key that is not the name's, so that the client tries its next one.
-func (c *connection) offerKey(_ ssh.Context, key ssh.PublicKey) bool {
+func (c *connection) offerKey(_ glider.Context, key glider.PublicKey) bool {
 	account, found := c.wantedAccount()
 	if !found {
 		return true
@@ -82,7 +77,7 @@ func (c *connection) offerKey(_ ssh.Context, key ssh.PublicKey) bool {
 }
 
 // withPassword is for a client that has only the password method, and so answers before it is asked.
-func (c *connection) withPassword(ctx ssh.Context, password string) bool {
+func (c *connection) withPassword(ctx glider.Context, password string) bool {
 	ask := func(_, instruction string, questions []string, _ []bool) ([]string, error) {
 		if len(questions) == 0 {
 			return nil, c.login.SendAuthBanner(instruction + "\n")
@@ -91,14 +86,15 @@ func (c *connection) withPassword(ctx ssh.Context, password string) bool {
 	}
 	opened := c.withoutKey(ctx, ask)
 	if !opened && !c.declined {
-		_, _ = ask("", wrongGuess, nil, nil)
+		_, _ = ask("", wrongGuessMessage, nil, nil)
 	}
 	return opened
 }
 
 // withoutKey asks a question only if the name needs its password.
 func (c *connection) withoutKey(ctx context.Context, ask gossh.KeyboardInteractiveChallenge) bool {
-	if c.tries++; c.tries > maxKeylessTries {
+	c.keylessTries++
+	if c.keylessTries > maxKeylessTries {
 		c.close()
 		return false
 	}
@@ -125,62 +121,15 @@ func (c *connection) withoutKey(ctx context.Context, ask gossh.KeyboardInteracti
 // opensUnasked reports whether a server that trusts this machine lets anyone have the name:
 // one with a generated passphrase, or one from local play, which has nothing.
 func (s *Server) opensUnasked(account store.Account, keys []store.Key) bool {
-	return s.TrustLocal && (account.Password.Generated || account.Password.Hash == "" && len(keys) == 0)
-}
-
-func (c *connection) askPassword(ctx context.Context, account store.Account, ask gossh.KeyboardInteractiveChallenge) bool {
-	instruction := fmt.Sprintf("The name %s is taken.\n%s", account.Name, pickAnother)
-	if c.tries > 1 {
-		instruction = wrongGuess
-	}
-	question := "Password: "
-	if account.Password.Generated {
-		question = "Password (the passphrase that you were given): "
-	}
-	c.loitering.Reset(c.server.patience.login)
-	answers, err := ask("", instruction, []string{question}, []bool{false})
-	if err != nil {
+	if !s.TrustLocal {
 		return false
 	}
-	switch matches, err := c.guess(ctx, account, answers[0]); {
-	case errors.Is(err, errTooManyGuesses):
-		c.decline(ask, tooManyGuesses, "There have been too many wrong passwords. Try again in a minute.")
-		c.close()
-	case err != nil && ctx.Err() == nil:
-		c.server.Log.Error("cannot check a password", "name", account.Name, "error", err)
-	case matches:
-		c.learn(account.Password)
-		return true
-	case err == nil:
-		c.noteRefusal(account.Name, wrongPassword)
-		_ = sleep(ctx, c.server.patience.wrongGuess)
-	}
-	return false
-}
-
-// guess waits its turn before it looks at the password, or else guesses made side by side would
-// not be slowed at all. A right one gives its turn back.
-func (c *connection) guess(ctx context.Context, account store.Account, password string) (bool, error) {
-	nameWait, refundName := c.server.nameGuesses.reserve(account.ID)
-	addressWait, refundAddress := c.server.addressGuesses.reserve(c.address)
-	refund := func() { refundName(); refundAddress() }
-	wait := max(nameWait, addressWait)
-	if wait > longestGuessWait {
-		refund()
-		return false, errTooManyGuesses
-	}
-	if err := sleep(ctx, wait); err != nil {
-		return false, err
-	}
-	matches, err := c.server.hasher.Matches(ctx, account.Password.Hash, password)
-	if matches {
-		refund()
-	}
-	return matches, err
+	fromLocalPlay := account.Password.Hash == "" && len(keys) == 0
+	return account.Password.Generated || fromLocalPlay
 }
 
 // decline explains a failure before the client has a session to be told in.
-func (c *connection) decline(ask gossh.KeyboardInteractiveChallenge, reason, message string) {
+func (c *connection) decline(ask gossh.KeyboardInteractiveChallenge, reason refusalReason, message string) {
 	if c.declined {
 		return // clients try three times
 	}
@@ -188,18 +137,4 @@ func (c *connection) decline(ask gossh.KeyboardInteractiveChallenge, reason, mes
 	c.noteRefusal(c.login.User(), reason)
 	// A challenge with no questions, because PuTTY does not show a banner that comes this late.
 	_, _ = ask("", message, nil, nil) // a client that has gone needs no reason
-}
-
-func (c *connection) noteRefusal(name, reason string) {
-	c.server.metrics.refusals.WithLabelValues(reason).Inc()
-	c.server.Log.Info("refused", "name", clip(name, names.MaxLength), "address", c.raw.RemoteAddr().String(), "reason", reason)
-}
-
-func sleep(ctx context.Context, d time.Duration) error {
-	select {
-	case <-time.After(d):
-		return nil
-	case <-ctx.Done():
-		return ctx.Err()
-	}
 }

@@ -37,7 +37,7 @@ func TestFreeNameBelongsToItsKey(t *testing.T) {
 		}
 		expect(t, s.as(name+"2", key).Run(t, "look"), 0)
 		expect(t, s.as(strings.ToUpper(name), append(strangers, key)...).Run(t, "json"), 0, `"player":"`+name+`"`)
-		expect(t, s.as(name, strangers[0]).Run(t, "look"), 255, "only to its SSH key", "pick another")
+		expect(t, s.as(name, strangers[0]).Run(t, "look"), sshtest.LoginFailed, "only to its SSH key", "pick another")
 	}
 }
 
@@ -45,12 +45,15 @@ func TestWithoutAKeyAPassphraseIsShownAndLaterAskedFor(t *testing.T) {
 	s := start(t)
 	ada := s.as("ada").Play(t)
 	passphrase := ada.Welcome.Passphrase
-	if passphrase == "" || !strings.Contains(ada.Welcome.Text, passphrase) || !strings.Contains(ada.Do(t, "quit").Text, passphrase) {
-		t.Fatalf("%+v\n%+v", ada.Welcome, ada.Last)
+	if passphrase == "" || !strings.Contains(ada.Welcome.Text, passphrase) {
+		t.Fatalf("no passphrase in the welcome: %+v", ada.Welcome)
+	}
+	if goodbye := ada.Do(t, "quit"); !strings.Contains(goodbye.Text, passphrase) {
+		t.Fatalf("no passphrase in the goodbye: %+v", goodbye)
 	}
 	expect(t, s.withPassword("ada", passphrase).Run(t, "look"), 0, "Password", "pick another")
-	expect(t, s.withPassword("ada", "guess").Run(t, "look"), 255)
-	expect(t, s.as("ada", sshtest.NewKey(t)).Run(t, "look"), 255)
+	expect(t, s.withPassword("ada", "guess").Run(t, "look"), sshtest.LoginFailed)
+	expect(t, s.as("ada", sshtest.NewKey(t)).Run(t, "look"), sshtest.LoginFailed)
 	if s.log.holds(passphrase) || s.log.holds("guess") {
 		t.Error("the log holds a password")
 	}
@@ -76,7 +79,7 @@ func TestLocalServerAsksOnlyForAChosenPassword(t *testing.T) {
 	ada.Fail(t, "password", "New password")
 	ada.Fail(t, "open sesame", "again")
 	ada.Do(t, "open sesame")
-	expect(t, s.as("ada").Run(t, "look"), 255, "Password")
+	expect(t, s.as("ada").Run(t, "look"), sshtest.LoginFailed, "Password")
 	expect(t, s.withPassword("ada", "open sesame").Run(t, "look"), 0)
 	if s.log.holds("sesame") {
 		t.Error("the log holds a password")
@@ -84,7 +87,7 @@ func TestLocalServerAsksOnlyForAChosenPassword(t *testing.T) {
 }
 
 func TestCharacterFromLocalPlayOpensOnlyLocally(t *testing.T) {
-	for status, s := range map[int]*testServer{255: start(t), 0: start(t, trustLocal)} {
+	for status, s := range map[int]*testServer{sshtest.LoginFailed: start(t), 0: start(t, trustLocal)} {
 		_, err := s.Store.EnsureAccount(store.Name{Text: "ada"})
 		sshtest.Check(t, err)
 		expect(t, s.as("ada", sshtest.NewKey(t)).Run(t, "look"), status)
@@ -96,7 +99,8 @@ func TestUnusableNamesAreToldWhy(t *testing.T) {
 	s.as("Bill").Run(t, "look")
 	for name, why := range map[string]string{"BiII": "Bill", "a b": "no spaces", "you": "for itself", "a\x1b[2J": `\x1b`, "": "empty"} {
 		got := s.as(name).Run(t, "look")
-		if expect(t, got, 1, why, "Pick another"); got.Stdout != "" || strings.Contains(got.Stderr, "\x1b") {
+		expect(t, got, 1, why, "Pick another")
+		if got.Stdout != "" || strings.Contains(got.Stderr, "\x1b") {
 			t.Errorf("%+v", got)
 		}
 	}
@@ -105,7 +109,9 @@ func TestUnusableNamesAreToldWhy(t *testing.T) {
 func TestNameClaimedDuringALoginStaysItsOwners(t *testing.T) {
 	s := start(t)
 	key := sshtest.NewKey(t)
-	keyless, stranger, owner := s.as("ada").Connect(t), s.as("ada", sshtest.NewKey(t)).Connect(t), s.as("ada", key).Connect(t)
+	keyless := s.as("ada").Connect(t)
+	stranger := s.as("ada", sshtest.NewKey(t)).Connect(t)
+	owner := s.as("ada", key).Connect(t)
 	expect(t, s.as("ada", key).Run(t, "look"), 0)
 	expect(t, keyless.Run(t, "look", ""), 1, "is taken")
 	expect(t, stranger.Run(t, "look", ""), 1, "is taken")
@@ -125,50 +131,54 @@ func (publicOnly) Sign(io.Reader, []byte) (*gossh.Signature, error) { return nil
 
 func TestKeyThatWasOfferedButDidNotSignOpensNothing(t *testing.T) {
 	key := sshtest.NewKey(t)
-	s := start(t, trustLocal, admit(key))
+	s := start(t, trustLocal, makeAdmin(key))
 	expect(t, s.as("ada", key).Run(t, "look"), 0)
-	expect(t, s.as("ada", publicOnly{key}).Run(t, "look"), 255, "only to its SSH key")
+	expect(t, s.as("ada", publicOnly{key}).Run(t, "look"), sshtest.LoginFailed, "only to its SSH key")
 
 	// At a free name the offer is welcome, but gives neither the name to the key nor its powers.
 	eve := s.as("eve", publicOnly{key}).Play(t)
 	eve.Fail(t, "ban ada", "")
-	if !strings.Contains(eve.Do(t, "keys").Text, "no keys") || eve.Welcome.Passphrase == "" {
+	list := eve.Do(t, "keys").Text
+	if !strings.Contains(list, "no keys") || eve.Welcome.Passphrase == "" {
 		t.Errorf("%+v", eve.Last)
 	}
 }
 
-// fickleLogin stands in for a client that changes its name between tries, which Go's cannot do.
-type fickleLogin struct {
+// renamingLogin stands in for a client that changes its name between tries, which Go's cannot do.
+type renamingLogin struct {
 	gossh.ServerPreAuthConn
 	name string
 }
 
-func (l *fickleLogin) User() string { return l.name }
+func (l *renamingLogin) User() string { return l.name }
 
 func TestEachTryIsJudgedByItsOwnName(t *testing.T) {
 	s := start(t)
 	expect(t, s.as("ada", sshtest.NewKey(t)).Run(t, "look"), 0)
-	c, login, key := &connection{server: s.Server}, &fickleLogin{name: "free"}, sshtest.NewKey(t).PublicKey()
+	c := &connection{server: s.Server}
+	login := &renamingLogin{name: "free"}
+	key := sshtest.NewKey(t).PublicKey()
 	c.authConfig(nil).PreAuthConnCallback(login)
 	if !c.offerKey(nil, key) {
 		t.Error("a free name declined the key")
 	}
-	if login.name = "ada"; c.offerKey(nil, key) {
+	login.name = "ada"
+	if c.offerKey(nil, key) {
 		t.Error("a stranger's key was welcome at a taken name")
 	}
 }
 
 func TestGuessesAreSlowedButOwnersAreNot(t *testing.T) {
-	s := start(t, func(s *Server) { s.nameGuesses = newLimiters[int64](true, rate.Every(time.Hour), 2) })
+	s := start(t, func(s *Server) { s.nameGuesses = newLimiters[int64](rate.Every(time.Hour), 2) })
 	passphrase := s.as("ada").Play(t).Welcome.Passphrase
 	for range 4 {
 		expect(t, s.withPassword("ada", passphrase).Run(t, "look"), 0)
 	}
 	for range 2 {
-		expect(t, s.withPassword("ada", "guess").Run(t, "look"), 255)
+		expect(t, s.withPassword("ada", "guess").Run(t, "look"), sshtest.LoginFailed)
 	}
 	// Past the limit not even the right password is looked at.
-	expect(t, s.withPassword("ada", passphrase).Run(t, "look"), 255, "too many wrong passwords")
+	expect(t, s.withPassword("ada", passphrase).Run(t, "look"), sshtest.LoginFailed, "too many wrong passwords")
 }
 
 func TestKeysAreAddedListedAndRemoved(t *testing.T) {
@@ -184,7 +194,7 @@ func TestKeysAreAddedListedAndRemoved(t *testing.T) {
 	expect(t, s.as("ada", laptop).Run(t, "look"), 0)
 	ada.Fail(t, "keys remove 3", "which key")
 	ada.Do(t, "keys remove "+gossh.FingerprintSHA256(desk.PublicKey()))
-	expect(t, s.as("ada", desk).Run(t, "look"), 255)
+	expect(t, s.as("ada", desk).Run(t, "look"), sshtest.LoginFailed)
 	for range maxKeys - 1 {
 		ada.Do(t, "keys add "+sshtest.PublicLine(sshtest.NewKey(t)))
 	}
@@ -211,8 +221,8 @@ func TestClientWithOnlyThePasswordMethod(t *testing.T) {
 	passphrase := s.as("ada").Play(t).Welcome.Passphrase
 	s.as("bob", sshtest.NewKey(t)).Play(t)
 	expect(t, try("ada", passphrase), 0, "Park")
-	expect(t, try("ada", "guess"), 255, "did not open", "pick another")
-	expect(t, try("bob", ""), 255, "only to its SSH key")
+	expect(t, try("ada", "guess"), sshtest.LoginFailed, "did not open", "pick another")
+	expect(t, try("bob", ""), sshtest.LoginFailed, "only to its SSH key")
 	expect(t, try("carol", "anything"), 0, "Your passphrase")
 }
 
@@ -235,7 +245,8 @@ func TestThreeTriesWithoutAKeyLeaveOnlyKeys(t *testing.T) {
 }
 
 func TestKeyIsStillJudgedAfterATryWithoutOne(t *testing.T) {
-	s, key := start(t), sshtest.NewKey(t)
+	s := start(t)
+	key := sshtest.NewKey(t)
 	s.as("ada", key).Play(t)
 	silent := gossh.KeyboardInteractive(func(_, _ string, _ []string, _ []bool) ([]string, error) { return nil, nil })
 	for signer, opens := range map[gossh.Signer]bool{key: true, sshtest.NewKey(t): false} {

@@ -7,7 +7,7 @@ import (
 	"sync"
 	"time"
 
-	"github.com/gliderlabs/ssh"
+	glider "github.com/gliderlabs/ssh"
 	gossh "golang.org/x/crypto/ssh"
 
 	"clew/store"
@@ -18,18 +18,19 @@ type connection struct {
 	server  *Server
 	raw     net.Conn
 	address netip.Addr
-	// crowded means that the address is over its limit, which the client is here to be told.
-	crowded bool
+	// overLimit means that the address is over its limit, which the client is here to be told.
+	overLimit bool
 
 	// These belong to the goroutine that does the handshake.
-	login    gossh.ServerPreAuthConn
-	tries    int // without a key
+	login        gossh.ServerPreAuthConn
+	keylessTries int
+	// declined means that the client has been told why it cannot log in.
 	declined bool
 	loggedIn bool
 
-	// loitering closes a connection that plays no game. gliderlabs has no handshake timeout,
+	// noGameTimer closes a connection that plays no game. gliderlabs has no handshake timeout,
 	// and overwrites any deadline that is set on the socket.
-	loitering *time.Timer
+	noGameTimer *time.Timer
 	// games counts the sessions that are playing. Add is called under mu, and only until ended.
 	games sync.WaitGroup
 
@@ -37,28 +38,28 @@ type connection struct {
 	sessions int
 	playing  int
 	ended    bool
-	// known is the hash of a password that this client gave, chose or was given. Its salt
+	// knownHash is the hash of a password that this client gave, chose or was given. Its salt
 	// ties it to one account, and a new password makes it worthless.
-	known string
+	knownHash string
 }
 
 // serve returns when the client has gone and its games have ended.
 func (c *connection) serve() {
-	c.loitering = time.AfterFunc(c.server.patience.login, c.close)
+	c.noGameTimer = time.AfterFunc(c.server.timeouts.login, c.close)
 	defer c.end()
-	defer c.survivePanic()
+	defer c.recoverPanic()
 	// A server for each connection lets the callbacks be its methods. Only sessions are
 	// handled, so forwarding of every kind is refused.
-	door := &ssh.Server{
+	handler := &glider.Server{
 		Version:              "clew",
-		HostSigners:          []ssh.Signer{c.server.HostKey},
+		HostSigners:          []glider.Signer{c.server.HostKey},
 		ServerConfigCallback: c.authConfig,
 		// Without these two gliderlabs would let everyone in. authConfig adds keyboard-interactive.
 		PublicKeyHandler: c.offerKey,
 		PasswordHandler:  c.withPassword,
-		ChannelHandlers:  map[string]ssh.ChannelHandler{"session": c.openSession},
+		ChannelHandlers:  map[string]glider.ChannelHandler{"session": c.openSession},
 	}
-	door.HandleConn(c.raw)
+	handler.HandleConn(c.raw)
 }
 
 func (c *connection) end() {
@@ -69,15 +70,15 @@ func (c *connection) end() {
 	c.ended = true
 	c.mu.Unlock()
 	c.games.Wait()
-	c.loitering.Stop()
+	c.noGameTimer.Stop()
 }
 
 // close is the only way to free a write to a client that has stopped reading.
 func (c *connection) close() { c.raw.Close() }
 
-// survivePanic is deferred by every goroutine that a client can drive, so that a fault costs
+// recoverPanic is deferred by every goroutine that a client can drive, so that a fault costs
 // one connection and not the process.
-func (c *connection) survivePanic() {
+func (c *connection) recoverPanic() {
 	if fault := recover(); fault != nil {
 		c.server.Log.Error("closed a connection after a panic", "address", c.raw.RemoteAddr().String(),
 			"panic", fault, "stack", string(debug.Stack()))
@@ -111,15 +112,16 @@ func (c *connection) startGame() bool {
 	}
 	c.playing++
 	c.games.Add(1)
-	c.loitering.Stop()
+	c.noGameTimer.Stop()
 	return true
 }
 
 func (c *connection) endGame() {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if c.playing--; c.playing == 0 {
-		c.loitering.Reset(c.server.patience.login)
+	c.playing--
+	if c.playing == 0 {
+		c.noGameTimer.Reset(c.server.timeouts.login)
 	}
 	c.games.Done()
 }
@@ -130,14 +132,15 @@ func (c *connection) isPlaying() bool {
 	return c.playing > 0
 }
 
+// learn notes that this client has a password, so that its later sessions need not ask for it.
 func (c *connection) learn(password store.Password) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	c.known = password.Hash
+	c.knownHash = password.Hash
 }
 
 func (c *connection) knows(password store.Password) bool {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	return c.known != "" && c.known == password.Hash
+	return c.knownHash != "" && c.knownHash == password.Hash
 }

@@ -2,89 +2,44 @@ package ssh
 
 import (
 	"cmp"
-	"crypto/rsa"
 	"errors"
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 
-	gossh "golang.org/x/crypto/ssh"
-
-	"clew/cmd/internal/show/text"
 	"clew/game/view"
 	"clew/store"
 )
 
+// The actions of a view.Keys request. Any other lists the keys.
 const (
-	maxKeyComment = 60
-	minRSABits    = 1024 // the least that Go will check a signature with
+	addAction    = "add"
+	removeAction = "remove"
 )
 
-// describeKey takes a certificate for the key inside it, which outlives each renewal.
-func describeKey(key gossh.PublicKey, comment string) store.Key {
-	if certificate, ok := key.(*gossh.Certificate); ok {
-		key = certificate.Key
-	}
-	label := strings.TrimSpace(key.Type() + " " + clip(text.Clean(comment), maxKeyComment))
-	return store.Key{Fingerprint: gossh.FingerprintSHA256(key), Label: label, Signed: true}
-}
-
-// parseKey reads one line of a .pub or authorized_keys file.
-func parseKey(line string) (store.Key, error) {
-	public, comment, options, _, err := gossh.ParseAuthorizedKey([]byte(line))
-	switch {
-	case strings.Contains(line, "PRIVATE KEY") || strings.HasPrefix(line, "PuTTY-User-Key-File"):
-		return store.Key{}, errors.New("that is a private key, to be kept secret; the public one is in the file that ends in .pub")
-	case err != nil:
-		return store.Key{}, errors.New(`that is not a public key, which is one line like "ssh-ed25519 AAAA...", as in ~/.ssh/id_ed25519.pub`)
-	case len(options) > 0:
-		return store.Key{}, errors.New("the line must start with the key's type, because options such as from= would not be honoured")
-	case isWeak(public):
-		return store.Key{}, fmt.Errorf("an RSA key needs at least %d bits", minRSABits)
-	}
-	key := describeKey(public, comment)
-	key.Signed = false
-	return key, nil
-}
-
-func isWeak(key gossh.PublicKey) bool {
-	inner, ok := key.(gossh.CryptoPublicKey)
-	if !ok {
-		return false
-	}
-	rsaKey, ok := inner.CryptoPublicKey().(*rsa.PublicKey)
-	return ok && rsaKey.N.BitLen() < minRSABits
-}
-
-func indexOfKey(keys []store.Key, fingerprint string) int {
-	return slices.IndexFunc(keys, func(key store.Key) bool { return key.Fingerprint == fingerprint })
-}
-
-// clip keeps the first characters of text.
-func clip(text string, most int) string { return fmt.Sprintf("%.*s", most, text) }
-
+// manageKeys carries out the "keys" verb.
 func (p *player) manageKeys(request view.Keys) ([]view.Block, error) {
 	p.server.keyEdits.Lock()
 	defer p.server.keyEdits.Unlock()
 	keys, err := p.server.Store.Keys(p.account.ID)
 	if err != nil {
-		return nil, p.unsaved(err)
+		return nil, p.storeFailure(err)
 	}
-	switch text := strings.TrimSpace(request.Key); request.Action {
-	case "add":
-		return p.addKey(keys, text)
-	case "remove":
-		return p.removeKey(keys, text)
+	typed := strings.TrimSpace(request.Key)
+	switch request.Action {
+	case addAction:
+		return p.addKey(keys, typed)
+	case removeAction:
+		return p.removeKey(keys, typed)
 	}
 	return p.listKeys(keys), nil
 }
 
 func (p *player) listKeys(keys []store.Key) []view.Block {
 	if len(keys) == 0 {
-		return say("You have no keys. To add one, type `keys add` and the line in your ~/.ssh/id_ed25519.pub.")
+		return paragraph("You have no keys. To add one, type `keys add` and the line in your ~/.ssh/id_ed25519.pub.")
 	}
-	blocks := say("These keys open your name:")
+	blocks := paragraph("These keys open your name:")
 	for i, key := range keys {
 		line := fmt.Sprintf("%d. %s %s", i+1, key.Fingerprint, key.Label)
 		if key.Fingerprint == p.key.Fingerprint {
@@ -104,15 +59,15 @@ func (p *player) addKey(keys []store.Key, line string) ([]view.Block, error) {
 	case err != nil:
 		return nil, err
 	case indexOfKey(keys, key.Fingerprint) >= 0:
-		return say("That key already opens your name."), nil
+		return paragraph("That key already opens your name."), nil
 	case len(keys) >= maxKeys:
 		return nil, fmt.Errorf("a name has at most %d keys, so remove one first", maxKeys)
 	}
 	if err := p.server.Store.SaveKey(p.account.ID, key); err != nil {
-		return nil, p.unsaved(err)
+		return nil, p.storeFailure(err)
 	}
 	p.server.Log.Info("key added", "name", p.account.Name, "key", key.Fingerprint)
-	return say("Added the key {}. It now opens your name.", key.Fingerprint), nil
+	return paragraph("Added the key {}. It now opens your name.", key.Fingerprint), nil
 }
 
 func (p *player) removeKey(keys []store.Key, which string) ([]view.Block, error) {
@@ -122,16 +77,16 @@ func (p *player) removeKey(keys []store.Key, which string) ([]view.Block, error)
 	}
 	account, err := p.server.Store.Account(p.name)
 	if err != nil {
-		return nil, p.unsaved(err)
+		return nil, p.storeFailure(err)
 	}
 	if len(keys) == 1 && account.Password.Hash == "" {
 		return nil, errors.New(`that key is your only way in, so first add another, or set a password with "password"`)
 	}
 	if err := p.server.Store.RemoveKey(p.account.ID, key.Fingerprint); err != nil {
-		return nil, p.unsaved(err)
+		return nil, p.storeFailure(err)
 	}
 	p.server.Log.Info("key removed", "name", p.account.Name, "key", key.Fingerprint)
-	return say("Removed the key {}.", key.Fingerprint), nil
+	return paragraph("Removed the key {}.", key.Fingerprint), nil
 }
 
 // pickKey finds a key by its number in the list, its fingerprint, its comment or its whole line.
@@ -139,11 +94,14 @@ func pickKey(keys []store.Key, which string) (store.Key, error) {
 	if number, err := strconv.Atoi(which); err == nil && number >= 1 && number <= len(keys) {
 		return keys[number-1], nil
 	}
-	whole, _ := parseKey(which)
+	whole, _ := parseKey(which) // the zero Key, unless it is a whole line
 	fingerprint := cmp.Or(whole.Fingerprint, "SHA256:"+strings.TrimPrefix(which, "SHA256:"))
-	matches := slices.DeleteFunc(slices.Clone(keys), func(key store.Key) bool {
-		return key.Fingerprint != fingerprint && !strings.HasSuffix(key.Label, " "+which)
-	})
+	var matches []store.Key
+	for _, key := range keys {
+		if key.Fingerprint == fingerprint || strings.HasSuffix(key.Label, " "+which) {
+			matches = append(matches, key)
+		}
+	}
 	if len(matches) != 1 {
 		return store.Key{}, errors.New(`say which key by its number or fingerprint, as "keys list" shows them`)
 	}

@@ -1,10 +1,9 @@
 package ssh
 
 import (
-	"maps"
+	"math"
 	"net"
 	"net/netip"
-	"sync"
 	"time"
 
 	"golang.org/x/time/rate"
@@ -32,30 +31,51 @@ const (
 	maxAuthTries    = 32 // an agent may hold many keys
 	maxKeylessTries = 3  // as many as OpenSSH makes
 	maxKeys         = 20
-	// courtesyConnections past an address's limit are let in far enough to be told so.
-	courtesyConnections = 16
-	// commandBurst is in seconds' worth of commands.
-	commandBurst = 2
+	// connectionsToldOfLimit is how many past an address's limit are let in far enough to be told so.
+	connectionsToldOfLimit = 16
+	// commandBurstSeconds is how many seconds' worth of commands may come at once.
+	commandBurstSeconds = 2
 	// wireRate is the bytes a second that a client may send, after wireBurst of them.
-	wireRate, wireBurst = 32 << 10, 4 << 20
+	wireRate  = 32 << 10
+	wireBurst = 4 << 20
 
-	chatEvery, chatBurst                 = time.Second, 10
-	nameGuessEvery, nameGuessBurst       = 5 * time.Second, 5
-	addressGuessEvery, addressGuessBurst = time.Second, 120
+	chatEvery         = time.Second
+	chatBurst         = 10
+	nameGuessEvery    = 5 * time.Second
+	nameGuessBurst    = 5
+	addressGuessEvery = time.Second
+	addressGuessBurst = 120
 	// longestGuessWait is how long a password may queue behind others before it is refused.
 	longestGuessWait = 15 * time.Second
 )
 
-// patience is how long the server waits for things.
-type patience struct {
-	login      time.Duration // for a connection to start a game, or answer a password prompt
-	write      time.Duration // for a client to take what is written
-	goodbye    time.Duration // for clients to hang up when the server stops
-	wrongGuess time.Duration // before saying that a password is wrong
+// setLimits makes what is needed to keep to s.Limits.
+func (s *Server) setLimits() {
+	s.nameGuesses = newLimiters[int64](rate.Every(nameGuessEvery), nameGuessBurst)
+	if perSecond := s.Limits.Rate; perSecond > 0 {
+		burst := commandBurstSeconds * min(perSecond, math.MaxInt/commandBurstSeconds) // without overflowing
+		s.commands = newLimiters[int64](rate.Limit(perSecond), burst)
+		s.chat = newLimiters[int64](rate.Every(chatEvery), chatBurst)
+	}
+	if perHour := s.Limits.PerAddress; perHour > 0 {
+		s.newNames = newLimiters[netip.Addr](rate.Limit(perHour)*rate.Every(time.Hour), perHour)
+		s.addressGuesses = newLimiters[netip.Addr](rate.Every(addressGuessEvery), addressGuessBurst)
+	}
+	if s.Limits.Handshakes > 0 {
+		s.handshakes = make(chan struct{}, s.Limits.Handshakes)
+	}
 }
 
-func defaultPatience() patience {
-	return patience{login: time.Minute, write: 30 * time.Second, goodbye: 2 * time.Second, wrongGuess: time.Second}
+// timeouts are how long the server waits for things.
+type timeouts struct {
+	login           time.Duration // for a connection to start a game, or answer a password prompt
+	write           time.Duration // for a client to take what is written
+	goodbye         time.Duration // for clients to hang up when the server stops
+	wrongGuessDelay time.Duration // before saying that a password is wrong
+}
+
+func defaultTimeouts() timeouts {
+	return timeouts{login: time.Minute, write: 30 * time.Second, goodbye: 2 * time.Second, wrongGuessDelay: time.Second}
 }
 
 // addressOf is what limits by address count by. One IPv6 customer has a whole /64.
@@ -75,53 +95,8 @@ func addressOf(remote net.Addr) netip.Addr {
 type tally[K comparable] map[K]int
 
 func (t tally[K]) drop(key K) {
-	if t[key]--; t[key] == 0 {
+	t[key]--
+	if t[key] == 0 {
 		delete(t, key)
 	}
-}
-
-// limiters is a rate limit for each key. It outlasts connections, so that reconnecting
-// gains nothing, but holds only the keys that were busy of late.
-type limiters[K comparable] struct {
-	limit rate.Limit
-	burst int
-
-	mu    sync.Mutex
-	byKey map[K]*rate.Limiter
-	swept time.Time
-}
-
-// newLimiters gives nil, which limits nothing, unless wanted.
-func newLimiters[K comparable](wanted bool, limit rate.Limit, burst int) *limiters[K] {
-	if !wanted {
-		return nil
-	}
-	return &limiters[K]{limit: limit, burst: burst, byKey: map[K]*rate.Limiter{}}
-}
-
-// of gives a key's limiter, which is nil for no limit.
-func (l *limiters[K]) of(key K) *rate.Limiter {
-	if l == nil {
-		return nil
-	}
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	if now := time.Now(); now.Sub(l.swept) > time.Minute {
-		l.swept = now
-		maps.DeleteFunc(l.byKey, func(_ K, limiter *rate.Limiter) bool { return limiter.TokensAt(now) >= float64(l.burst) })
-	}
-	if l.byKey[key] == nil {
-		l.byKey[key] = rate.NewLimiter(l.limit, l.burst)
-	}
-	return l.byKey[key]
-}
-
-// reserve takes one of a key's turns. It gives the wait until that turn, and a way to give the turn back.
-func (l *limiters[K]) reserve(key K) (wait time.Duration, refund func()) {
-	if l == nil {
-		return 0, func() {}
-	}
-	limiter, now := l.of(key), time.Now()
-	turn := limiter.ReserveN(now, 1)
-	return turn.DelayFrom(now), func() { turn.CancelAt(now) }
 }

@@ -17,7 +17,7 @@ import (
 
 func TestFullServerStillAdmitsAdminsAndTakeovers(t *testing.T) {
 	key := sshtest.NewKey(t)
-	s := startWith(t, Limits{Players: 1}, trustLocal, admit(key))
+	s := startWith(t, Limits{Players: 1}, trustLocal, makeAdmin(key))
 	ada := s.as("ada").Play(t)
 	expect(t, s.as("bob").Run(t, "look"), 1, "full")
 	expect(t, s.as("ada").Run(t, "look"), 0)
@@ -38,7 +38,7 @@ func TestLimitsByAddress(t *testing.T) {
 	expect(t, s.as("ada").Run(t, "look"), 0)
 
 	s.awaitConnections(t, 0)
-	for range 2 + courtesyConnections {
+	for range 2 + connectionsToldOfLimit {
 		dialSilently(t, s)
 	}
 	if greeting, _ := io.ReadAll(dialSilently(t, s)); len(greeting) > 0 {
@@ -63,7 +63,8 @@ func TestHandshakesPastTheLimitWait(t *testing.T) {
 	loggedIn := make(chan error)
 	go func() {
 		client, _, err := s.as("bob").Dial()
-		if loggedIn <- err; err == nil {
+		loggedIn <- err
+		if err == nil {
 			client.Close()
 		}
 	}()
@@ -77,7 +78,7 @@ func TestHandshakesPastTheLimitWait(t *testing.T) {
 }
 
 func TestUnfinishedHandshakeIsClosed(t *testing.T) {
-	s := start(t, func(s *Server) { s.patience.login = 20 * time.Millisecond })
+	s := start(t, func(s *Server) { s.timeouts.login = 20 * time.Millisecond })
 	_, err := io.ReadAll(dialSilently(t, s))
 	sshtest.Check(t, err)
 }
@@ -94,7 +95,7 @@ func TestPasteIsSlowedAndNotDropped(t *testing.T) {
 
 func TestChatLimitOutlastsTheConnection(t *testing.T) {
 	const every = 150 * time.Millisecond
-	s := start(t, trustLocal, func(s *Server) { s.chat = newLimiters[int64](true, rate.Every(every), 1) })
+	s := start(t, trustLocal, func(s *Server) { s.chat = newLimiters[int64](rate.Every(every), 1) })
 	began := time.Now()
 	for range 4 {
 		expect(t, s.as("ada").Run(t, "shout hello"), 0)
@@ -125,7 +126,7 @@ func TestOneIPv6NetworkIsOneAddress(t *testing.T) {
 
 func TestLimitersForgetQuietKeys(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		limits := newLimiters[string](true, rate.Every(time.Minute), 5)
+		limits := newLimiters[string](rate.Every(time.Minute), 5)
 		limits.of("quiet").Allow()
 		limits.of("busy").AllowN(time.Now(), 5)
 		time.Sleep(2 * time.Minute)
@@ -156,12 +157,14 @@ func TestBytesPastTheBurstAreSlowed(t *testing.T) {
 
 func TestFloodOfTinyPacketsHoldsUpNobodyElse(t *testing.T) {
 	s := startWith(t, Limits{Rate: 1000})
-	ada, flooder := s.as("ada").Play(t), s.as("eve").Connect(t)
+	ada := s.as("ada").Play(t)
+	flooder := s.as("eve").Connect(t)
 	channel, _, err := flooder.OpenChannel("session", nil) // and never started, so nothing takes its input
 	sshtest.Check(t, err)
 	for i := range 20_000 {
 		_, err := channel.Write([]byte{'x'})
-		if sshtest.Check(t, err); i%1000 == 0 {
+		sshtest.Check(t, err)
+		if i%1000 == 0 {
 			ada.Do(t, "look")
 		}
 	}

@@ -5,23 +5,12 @@ import (
 	"github.com/prometheus/client_golang/prometheus/promauto"
 )
 
-// Reasons for turning someone away, as the log and the metrics name them.
-const (
-	badName            = "bad_name"
-	banned             = "banned"
-	full               = "full"
-	nameTaken          = "name_taken"
-	tooManyConnections = "too_many_connections"
-	tooManyGuesses     = "too_many_guesses"
-	tooManyNames       = "too_many_names"
-	unavailable        = "unavailable"
-	wrongPassword      = "wrong_password"
-)
-
 type metrics struct {
 	logins, characters prometheus.Counter
 	refusals           *prometheus.CounterVec
 }
+
+func (m metrics) countRefusal(reason refusalReason) { m.refusals.WithLabelValues(string(reason)).Inc() }
 
 func (s *Server) registerMetrics() {
 	add := promauto.With(s.Metrics)

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/gliderlabs/ssh"
+	glider "github.com/gliderlabs/ssh"
 
 	"clew/cmd/internal/door/console"
 	"clew/cmd/internal/door/terminal"
@@ -19,9 +19,10 @@ import (
 const jsonCommand = "json"
 
 // run is a session's whole life after "shell" or "exec".
-func (s *session) run(client ssh.Session) {
-	defer s.conn.survivePanic()
-	if !s.conn.startGame() {
+func (s *session) run(client glider.Session) {
+	defer s.conn.recoverPanic()
+	started := s.conn.startGame()
+	if !started {
 		return
 	}
 	// gliderlabs sends status 0 when this returns. Any other goes after endGame too,
@@ -37,28 +38,29 @@ func (s *session) run(client ssh.Session) {
 }
 
 // visit reports whether all went well.
-func (s *session) visit(client ssh.Session) bool {
-	server, command := s.conn.server, strings.TrimSpace(client.RawCommand())
+func (s *session) visit(client glider.Session) bool {
+	command := strings.TrimSpace(client.RawCommand())
+	oneLine := command != "" && command != jsonCommand
 	p := &player{connection: s.conn, key: s.key}
 	// The session's User is the name that logged in. The context's is the first that was tried.
-	if err := p.join(client.User(), command != "" && command != jsonCommand); err != nil {
+	if err := p.join(client.User(), oneLine); err != nil {
 		s.turnAway(client, p, err)
 		return false
 	}
 	defer p.leave()
-	who := []any{"name", p.account.Name, "address", client.RemoteAddr().String()}
-	server.metrics.logins.Inc()
-	server.Log.Info("joined", append(who, "key", p.key.Fingerprint, "admin", p.admin)...)
+	log := p.server.Log.With("name", p.account.Name, "address", client.RemoteAddr().String())
+	p.server.metrics.logins.Inc()
+	log.Info("joined", "key", p.key.Fingerprint, "admin", p.admin)
 	began := time.Now()
 	ok, err := s.play(client, p, command)
 	if err != nil {
-		who = append(who, "cause", err)
+		log = log.With("cause", err)
 	}
-	server.Log.Info("left", append(who, "seconds", int(time.Since(began).Seconds()))...)
+	log.Info("left", "seconds", int(time.Since(began).Seconds()))
 	return ok && err == nil
 }
 
-func (s *session) play(client ssh.Session, p *player, command string) (ok bool, err error) {
+func (s *session) play(client glider.Session, p *player, command string) (ok bool, err error) {
 	options := p.consoleOptions(s.ctx)
 	// Chat is paid for by waiting before the next line, which a new session would otherwise dodge.
 	if options.Chat != nil {
@@ -73,19 +75,19 @@ func (s *session) play(client ssh.Session, p *player, command string) (ok bool, 
 	}
 	switch {
 	case command == jsonCommand:
-		return true, console.JSON(s.ctx, p.seat, client, s.conn.watch(client), options)
+		return true, console.JSON(s.ctx, p.seat, client, s.conn.withWriteTimeout(client), options)
 	case command != "":
 		s.tell(client, options.Welcome...)
 		if pty.Window.Width > 0 {
-			screen.Width = min(max(pty.Window.Width, terminal.MinWidth), terminal.MaxWidth)
+			screen.Width = terminal.Size{Width: pty.Window.Width}.Clamped().Width
 		}
-		return console.OneLine(s.ctx, p.seat, command, s.conn.watch(client), screen, options)
+		return console.OneLine(s.ctx, p.seat, command, s.conn.withWriteTimeout(client), screen, options)
 	case hasTerminal:
 		term := s.openTerminal(pty.Window)
 		defer term.Close()
 		return true, console.Terminal(s.ctx, p.seat, term, screen, options)
 	}
-	return true, console.Plain(s.ctx, p.seat, client, s.conn.watch(client), options)
+	return true, console.Plain(s.ctx, p.seat, client, s.conn.withWriteTimeout(client), options)
 }
 
 func (p *player) consoleOptions(ctx context.Context) console.Options {
@@ -105,7 +107,7 @@ func (p *player) consoleOptions(ctx context.Context) console.Options {
 	}
 }
 
-func (s *session) turnAway(client ssh.Session, p *player, err error) {
+func (s *session) turnAway(client glider.Session, p *player, err error) {
 	why, expected := errors.AsType[refusal](err)
 	if !expected {
 		s.conn.server.Log.Error("cannot seat a player", "name", p.name.Text, "error", err)
@@ -120,10 +122,10 @@ func (s *session) turnAway(client ssh.Session, p *player, err error) {
 }
 
 // tell writes to standard error, which keeps standard output for the game's replies.
-func (s *session) tell(client ssh.Session, blocks ...view.Block) {
-	text := string(text.Style{}.AppendBlocks(nil, blocks))
+func (s *session) tell(client glider.Session, blocks ...view.Block) {
+	lines := string(text.Style{}.AppendBlocks(nil, blocks))
 	if _, _, hasTerminal := client.Pty(); hasTerminal {
-		text = strings.ReplaceAll(text, "\n", "\r\n")
+		lines = strings.ReplaceAll(lines, "\n", "\r\n")
 	}
-	_, _ = io.WriteString(s.conn.watch(client.Stderr()), text) // a client that has gone is noticed soon enough
+	_, _ = io.WriteString(s.conn.withWriteTimeout(client.Stderr()), lines) // a client that has gone is noticed soon enough
 }

@@ -2,14 +2,14 @@
 // one another, and the care of keys, passwords and bans.
 //
 // A Server accepts connections. Each connection proves what it can (auth.go), then opens
-// sessions; a session is admitted as a character (admit.go) and handed to a console (play.go).
+// sessions. A session is admitted as a character (admit.go) and handed to package console
+// (play.go), which does the playing.
 package ssh
 
 import (
 	"context"
 	"errors"
 	"log/slog"
-	"math"
 	"net"
 	"net/netip"
 	"sync"
@@ -44,13 +44,14 @@ type Config struct {
 // Server lets players into one game.
 type Server struct {
 	Config
-	patience patience
+	timeouts timeouts
 	hasher   *password.Hasher
 	metrics  metrics
 
-	commands, chat, nameGuesses *limiters[int64]
-	newcomers, addressGuesses   *limiters[netip.Addr]
-	handshakes                  chan struct{} // holds a token for each; nil for no limit
+	// Each of these is nil where the host has lifted its limit.
+	commands, chat, nameGuesses *limiters[int64] // by account
+	newNames, addressGuesses    *limiters[netip.Addr]
+	handshakes                  chan struct{} // holds a token for each
 
 	// moderation is held to read while a character joins, so that none slips past a ban or a mute.
 	moderation sync.RWMutex
@@ -67,23 +68,15 @@ type Server struct {
 
 // New makes a server that is not yet listening.
 func New(config Config) *Server {
-	limits := config.Limits
 	s := &Server{
-		Config:         config,
-		patience:       defaultPatience(),
-		hasher:         password.NewHasher(),
-		commands:       newLimiters[int64](limits.Rate > 0, rate.Limit(limits.Rate), commandBurst*min(limits.Rate, math.MaxInt/commandBurst)),
-		chat:           newLimiters[int64](limits.Rate > 0, rate.Every(chatEvery), chatBurst),
-		nameGuesses:    newLimiters[int64](true, rate.Every(nameGuessEvery), nameGuessBurst),
-		newcomers:      newLimiters[netip.Addr](limits.PerAddress > 0, rate.Limit(limits.PerAddress)*rate.Every(time.Hour), limits.PerAddress),
-		addressGuesses: newLimiters[netip.Addr](limits.PerAddress > 0, rate.Every(addressGuessEvery), addressGuessBurst),
-		connections:    map[*connection]struct{}{},
-		byAddress:      tally[netip.Addr]{},
-		playing:        tally[string]{},
+		Config:      config,
+		timeouts:    defaultTimeouts(),
+		hasher:      password.NewHasher(),
+		connections: map[*connection]struct{}{},
+		byAddress:   tally[netip.Addr]{},
+		playing:     tally[string]{},
 	}
-	if limits.Handshakes > 0 {
-		s.handshakes = make(chan struct{}, limits.Handshakes)
-	}
+	s.setLimits()
 	s.registerMetrics()
 	return s
 }
@@ -92,8 +85,11 @@ func New(config Config) *Server {
 // says goodbye, and returns once nothing more will touch the store.
 func (s *Server) Serve(ctx context.Context, listener net.Listener) {
 	context.AfterFunc(ctx, func() { listener.Close() })
-	complaints := rate.Sometimes{Interval: time.Minute}
-	for s.awaitHandshakeSlot(ctx) {
+	logLimit := rate.Sometimes{Interval: time.Minute}
+	for {
+		if err := s.takeHandshakeSlot(ctx); err != nil {
+			break
+		}
 		raw, err := listener.Accept()
 		if err == nil {
 			s.accept(raw)
@@ -104,21 +100,22 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) {
 			break
 		}
 		// Most likely the process is out of files, and will have some when a player leaves.
-		complaints.Do(func() { s.Log.Error("cannot accept a connection", "error", err) })
+		logLimit.Do(func() { s.Log.Error("cannot accept a connection", "error", err) })
 		time.Sleep(250 * time.Millisecond)
 	}
 	s.stop()
 }
 
-func (s *Server) awaitHandshakeSlot(ctx context.Context) bool {
+// takeHandshakeSlot waits for one, and fails only if ctx ends first.
+func (s *Server) takeHandshakeSlot(ctx context.Context) error {
 	if s.handshakes == nil {
-		return true
+		return nil
 	}
 	select {
 	case s.handshakes <- struct{}{}:
-		return true
+		return nil
 	case <-ctx.Done():
-		return false
+		return ctx.Err()
 	}
 }
 
@@ -136,9 +133,9 @@ func (s *Server) accept(raw net.Conn) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if limit := s.Limits.PerAddress; limit > 0 {
-		c.crowded = s.byAddress[c.address] >= limit
-		if s.byAddress[c.address]-courtesyConnections >= limit {
-			s.metrics.refusals.WithLabelValues(tooManyConnections).Inc()
+		c.overLimit = s.byAddress[c.address] >= limit
+		if s.byAddress[c.address]-connectionsToldOfLimit >= limit {
+			s.metrics.countRefusal(tooManyConnections)
 			s.freeHandshakeSlot()
 			raw.Close()
 			return
@@ -163,8 +160,10 @@ func (s *Server) stop() {
 	s.closeConnections(func(c *connection) bool { return !c.isPlaying() })
 	s.Game.Close("The server is stopping. Your game is saved, so come back soon.")
 	// A client that hangs up by itself has had its goodbye, which closing first could cut off.
-	impatience := time.AfterFunc(s.patience.goodbye, func() { s.closeConnections(func(*connection) bool { return true }) })
-	defer impatience.Stop()
+	deadline := time.AfterFunc(s.timeouts.goodbye, func() {
+		s.closeConnections(func(*connection) bool { return true })
+	})
+	defer deadline.Stop()
 	s.running.Wait()
 }
 

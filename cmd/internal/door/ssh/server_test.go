@@ -6,7 +6,6 @@ import (
 	"log/slog"
 	"net"
 	"os"
-	"path/filepath"
 	"strings"
 	"sync"
 	"testing"
@@ -48,16 +47,29 @@ func startWith(t *testing.T, limits Limits, adjust ...func(*Server)) *testServer
 	sshtest.Check(t, err)
 
 	s := &testServer{address: listener.Addr().String()}
-	s.Server = New(Config{Game: game, Store: saves, HostKey: sshtest.NewKey(t), Limits: limits, Log: slog.New(slog.NewTextHandler(&s.log, nil))})
-	s.patience.wrongGuess, s.patience.goodbye = 0, sshtest.Deadline
+	s.Server = New(Config{
+		Game:    game,
+		Store:   saves,
+		HostKey: sshtest.NewKey(t),
+		Limits:  limits,
+		Log:     slog.New(slog.NewTextHandler(&s.log, nil)),
+	})
+	s.timeouts.wrongGuessDelay = 0
+	s.timeouts.goodbye = sshtest.Deadline
 	for _, change := range adjust {
 		change(s.Server)
 	}
 	ctx, cancel := context.WithCancel(t.Context())
 	var serving sync.WaitGroup
 	serving.Go(func() { s.Serve(ctx, listener) })
-	s.stop = func() { cancel(); serving.Wait() }
-	t.Cleanup(func() { s.stop(); saves.Close() })
+	s.stop = func() {
+		cancel()
+		serving.Wait()
+	}
+	t.Cleanup(func() {
+		s.stop()
+		saves.Close()
+	})
 	return s
 }
 
@@ -117,7 +129,7 @@ func TestStoppingSaysGoodbyeAndWaitsForHandlers(t *testing.T) {
 	silent, err := net.Dial("tcp", s.address)
 	sshtest.Check(t, err)
 	defer silent.Close()
-	s.as("loiterer").Connect(t)
+	s.as("idler").Connect(t)
 	s.awaitConnections(t, 3)
 
 	go s.stop()
@@ -130,50 +142,10 @@ func TestStoppingSaysGoodbyeAndWaitsForHandlers(t *testing.T) {
 }
 
 func TestStoppingClosesAClientThatStays(t *testing.T) {
-	s := start(t, func(s *Server) { s.patience.goodbye = 10 * time.Millisecond })
+	s := start(t, func(s *Server) { s.timeouts.goodbye = 10 * time.Millisecond })
 	ada := s.as("ada").Play(t)
 	s.stop()
 	if err := ada.Client.Wait(); errors.Is(err, os.ErrDeadlineExceeded) {
 		t.Error("the server waited for the client")
-	}
-}
-
-func TestHostKeyIsKeptAndPrivate(t *testing.T) {
-	path := filepath.Join(t.TempDir(), "key")
-	first, err := LoadHostKey(path)
-	sshtest.Check(t, err)
-	again, err := LoadHostKey(path)
-	sshtest.Check(t, err)
-	if line := sshtest.PublicLine(first); line != sshtest.PublicLine(again) || !strings.HasPrefix(line, "ssh-ed25519 ") {
-		t.Errorf("%s, then %s", line, sshtest.PublicLine(again))
-	}
-	if info, err := os.Stat(path); err != nil || info.Mode().Perm() != 0o600 {
-		t.Errorf("%v, %v; want a private file", info, err)
-	}
-}
-
-func TestAdminKeysReadAsPeopleSaveThem(t *testing.T) {
-	key := sshtest.NewKey(t)
-	line := sshtest.PublicLine(key) + " ada@home"
-	load := func(text string) ([]string, error) {
-		path := filepath.Join(t.TempDir(), "admins")
-		sshtest.Check(t, os.WriteFile(path, []byte(text), 0o600))
-		return LoadAdminKeys(path)
-	}
-	utf16 := "\xff\xfe" + strings.Join(strings.Split(line, ""), "\x00") + "\x00"
-	for _, text := range []string{line, "\ufeff" + line + "\r\n", "# staff\r\r  " + line + " \r", utf16} {
-		if got, err := load(text); err != nil || len(got) != 1 || got[0] != gossh.FingerprintSHA256(key.PublicKey()) {
-			t.Errorf("%q: %v, %v", text, got, err)
-		}
-	}
-	for text, why := range map[string]string{
-		line + "\nssh-rsa AAAA":               "admins:2: that is not a public key",
-		`from="10.0.0.1" ` + line:             "admins:1: the line must start",
-		"-----BEGIN OPENSSH PRIVATE KEY-----": "private key",
-		strings.Repeat("\n", maxKeyFile+1):    "too large",
-	} {
-		if _, err := load(text); err == nil || !strings.Contains(err.Error(), why) {
-			t.Errorf("got %v, want %q", err, why)
-		}
 	}
 }

@@ -2,15 +2,22 @@ package ssh
 
 import (
 	"context"
-	"io"
 	"sync"
-	"time"
 
-	"github.com/gliderlabs/ssh"
+	glider "github.com/gliderlabs/ssh"
 	gossh "golang.org/x/crypto/ssh"
 
 	"clew/cmd/internal/door/terminal"
 	"clew/store"
+)
+
+// The types of request on a session's channel that are served (RFC 4254).
+const (
+	ptyRequest    = "pty-req"
+	envRequest    = "env"
+	shellRequest  = "shell"
+	execRequest   = "exec"
+	resizeRequest = "window-change"
 )
 
 // session stands between a client's channel and gliderlabs' handler for it, which is
@@ -19,7 +26,7 @@ type session struct {
 	gossh.NewChannel
 	conn    *connection
 	channel gossh.Channel
-	// key comes from the connection's own Permissions. Those of an ssh.Session, like its
+	// key comes from the connection's own Permissions. Those of a glider.Session, like its
 	// PublicKey, may be of a key that never signed.
 	key store.Key
 	// ctx ends with the channel. gliderlabs' own lasts as long as the connection.
@@ -31,19 +38,20 @@ type session struct {
 	term    *terminal.Terminal
 }
 
-func (c *connection) openSession(_ *ssh.Server, conn *gossh.ServerConn, channel gossh.NewChannel, ctx ssh.Context) {
-	defer c.survivePanic() // a truncated pty-req makes gliderlabs panic
-	if !c.addSession() {
+func (c *connection) openSession(_ *glider.Server, conn *gossh.ServerConn, channel gossh.NewChannel, ctx glider.Context) {
+	defer c.recoverPanic() // a truncated pty-req makes gliderlabs panic
+	added := c.addSession()
+	if !added {
 		_ = channel.Reject(gossh.ResourceShortage, "too many sessions on one connection")
 		return
 	}
 	s := &session{NewChannel: channel, conn: c}
 	s.key, _ = conn.Permissions.ExtraData[signedKey{}].(store.Key)
 	s.ctx, s.cancel = context.WithCancel(ctx)
-	ssh.DefaultSessionHandler(&ssh.Server{Handler: s.run}, conn, s, ctx)
+	glider.DefaultSessionHandler(&glider.Server{Handler: s.run}, conn, s, ctx)
 }
 
-// Accept is called by gliderlabs, which so gets only the requests that screen passes on.
+// Accept is called by gliderlabs, which so gets only the requests that passSetUp passes on.
 func (s *session) Accept() (gossh.Channel, <-chan *gossh.Request, error) {
 	channel, requests, err := s.NewChannel.Accept()
 	if err != nil {
@@ -54,7 +62,7 @@ func (s *session) Accept() (gossh.Channel, <-chan *gossh.Request, error) {
 	passed := make(chan *gossh.Request)
 	go func() {
 		defer s.end()
-		s.screen(requests, passed)
+		s.passSetUp(requests, passed)
 		// With the game started gliderlabs has no more to do, and its goroutine can go.
 		close(passed)
 		for request := range requests {
@@ -69,15 +77,17 @@ func (s *session) end() {
 	s.conn.dropSession()
 }
 
-// screen passes on the requests that set a game up, until the one that starts it.
-func (s *session) screen(requests <-chan *gossh.Request, passed chan<- *gossh.Request) {
+// passSetUp passes on the requests that set a game up, until the one that starts it.
+func (s *session) passSetUp(requests <-chan *gossh.Request, passed chan<- *gossh.Request) {
 	envBytes := 0
 	for request := range requests {
-		starts := request.Type == "shell" || request.Type == "exec"
-		if request.Type == "env" {
+		starts := request.Type == shellRequest || request.Type == execRequest
+		allowed := starts || request.Type == ptyRequest
+		if request.Type == envRequest {
 			envBytes += len(request.Payload) + 1 // gliderlabs keeps them all, even empty ones
+			allowed = envBytes <= maxEnvBytes
 		}
-		if !starts && request.Type != "pty-req" && (request.Type != "env" || envBytes > maxEnvBytes) {
+		if !allowed {
 			s.answer(request)
 			continue
 		}
@@ -95,12 +105,22 @@ func (s *session) screen(requests <-chan *gossh.Request, passed chan<- *gossh.Re
 // answer follows the window, and refuses all else: sftp, agents, X11, a second command.
 // In gliderlabs a resize blocks input until someone takes it, and races with Pty and Write.
 func (s *session) answer(request *gossh.Request) {
-	var window struct{ Columns, Rows, Width, Height uint32 }
-	isResize := request.Type == "window-change" && gossh.Unmarshal(request.Payload, &window) == nil
+	size, isResize := parseResize(request)
 	if isResize {
-		s.resize(terminal.Size{Width: int(window.Columns), Height: int(window.Rows)})
+		s.resize(size)
 	}
 	_ = request.Reply(isResize, nil)
+}
+
+func parseResize(request *gossh.Request) (size terminal.Size, ok bool) {
+	if request.Type != resizeRequest {
+		return size, false
+	}
+	var window struct{ Columns, Rows, Width, Height uint32 }
+	if err := gossh.Unmarshal(request.Payload, &window); err != nil {
+		return size, false
+	}
+	return terminal.Size{Width: int(window.Columns), Height: int(window.Rows)}, true
 }
 
 func (s *session) resize(size terminal.Size) {
@@ -112,7 +132,7 @@ func (s *session) resize(size terminal.Size) {
 	}
 }
 
-func (s *session) openTerminal(window ssh.Window) *terminal.Terminal {
+func (s *session) openTerminal(window glider.Window) *terminal.Terminal {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	size := terminal.Size{Width: window.Width, Height: window.Height}
@@ -120,25 +140,6 @@ func (s *session) openTerminal(window ssh.Window) *terminal.Terminal {
 		size = *s.resized
 	}
 	// The bare channel, because a Terminal ends its own lines.
-	s.term = terminal.New(s.channel, s.conn.watch(s.channel), size)
+	s.term = terminal.New(s.channel, s.conn.withWriteTimeout(s.channel), size)
 	return s.term
-}
-
-// watchedWriter closes the connection of a client that stops reading. One goroutine writes to it.
-type watchedWriter struct {
-	out      io.Writer
-	patience time.Duration
-	stuck    *time.Timer
-}
-
-func (c *connection) watch(out io.Writer) io.Writer {
-	w := watchedWriter{out, c.server.patience.write, time.AfterFunc(c.server.patience.write, c.close)}
-	w.stuck.Stop()
-	return w
-}
-
-func (w watchedWriter) Write(text []byte) (int, error) {
-	w.stuck.Reset(w.patience)
-	defer w.stuck.Stop()
-	return w.out.Write(text)
 }

@@ -44,7 +44,9 @@ func TestTerminalGame(t *testing.T) {
 		ada.typeAndSee(t, "", "> ")
 		ada.typeAndSee(t, "lok\x1b[Do\rquit\r", "quit")
 		sshtest.Check(t, ada.Wait())
-		if text := ada.text.String(); !strings.Contains(text, "look") || strings.Count(text, "\n") != strings.Count(text, "\r\n") || strings.Contains(text, "\r\r") {
+		text := ada.text.String()
+		everyLineEndsInCRLF := strings.Count(text, "\n") == strings.Count(text, "\r\n")
+		if !strings.Contains(text, "look") || !everyLineEndsInCRLF || strings.Contains(text, "\r\r") {
 			t.Errorf("width %d: %q", width, text)
 		}
 	}
@@ -52,7 +54,8 @@ func TestTerminalGame(t *testing.T) {
 
 func TestPlainGameEndsWithItsInput(t *testing.T) {
 	got := start(t).as("ada").Connect(t).Run(t, "", "look\r\nnorth")
-	if expect(t, got, 0, "> look", "> north"); strings.ContainsAny(got.Stdout, "\x1b\r") {
+	expect(t, got, 0, "> look", "> north")
+	if strings.ContainsAny(got.Stdout, "\x1b\r") {
 		t.Errorf("%q", got.Stdout)
 	}
 }
@@ -100,7 +103,7 @@ func TestPanicInAHandlerCostsOneConnection(t *testing.T) {
 	s := start(t, func(s *Server) { s.metrics.characters = nil }) // so that claiming a name panics
 	session, err := s.as("ada").Connect(t).NewSession()
 	sshtest.Check(t, err)
-	if session.Run("look") == nil {
+	if err := session.Run("look"); err == nil {
 		t.Error("the session went well")
 	}
 	s.awaitConnections(t, 0)
@@ -122,7 +125,7 @@ func TestSessionsAndEnvironmentAreCapped(t *testing.T) {
 		t.Error("one session too many was opened")
 	}
 	sshtest.Check(t, session.Setenv("LANG", "C.UTF-8"))
-	if session.Setenv("BULK", strings.Repeat("x", maxEnvBytes)) == nil {
+	if err := session.Setenv("BULK", strings.Repeat("x", maxEnvBytes)); err == nil {
 		t.Error("too large an environment was kept")
 	}
 	sshtest.Check(t, session.Run("look"))
@@ -139,7 +142,7 @@ func TestOnlyTheGameIsServed(t *testing.T) {
 	}
 	session, err := client.NewSession()
 	sshtest.Check(t, err)
-	if session.RequestSubsystem("sftp") == nil {
+	if err := session.RequestSubsystem("sftp"); err == nil {
 		t.Error("sftp was started")
 	}
 	for _, request := range []string{"auth-agent-req@openssh.com", "x11-req"} {
@@ -162,7 +165,7 @@ func TestClosingTheChannelAloneLeavesTheGame(t *testing.T) {
 }
 
 func TestClientThatStopsReadingIsClosed(t *testing.T) {
-	s := start(t, func(s *Server) { s.patience.write = 300 * time.Millisecond })
+	s := start(t, func(s *Server) { s.timeouts.write = 300 * time.Millisecond })
 	session, err := s.as("ada").Connect(t).NewSession()
 	sshtest.Check(t, err)
 	_, err = session.StdoutPipe() // and never read

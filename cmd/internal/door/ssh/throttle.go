@@ -22,6 +22,7 @@ func throttle(raw net.Conn) net.Conn {
 // Read waits for a second at most, so a connection that is closed meanwhile soon ends.
 func (c throttledConn) Read(p []byte) (int, error) {
 	n, err := c.Conn.Read(p[:min(len(p), wireRate)])
-	time.Sleep(c.bytes.ReserveN(time.Now(), n).Delay())
+	reservation := c.bytes.ReserveN(time.Now(), n)
+	time.Sleep(reservation.Delay())
 	return n, err
 }
