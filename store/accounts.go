@@ -76,10 +76,14 @@ func findAccount(db rowReader, name Name) (a Account, err error) {
 func (s *Store) CreateAccount(name Name, password Password, keys ...Key) (Account, error) {
 	account := Account{Name: name.Text, Password: password}
 	err := s.transact(func(tx *sql.Tx) error {
-		if _, err := findAccount(tx, name); !errors.Is(err, ErrNoAccount) {
-			return cmp.Or(err, ErrNameTaken)
+		_, err := findAccount(tx, name)
+		if err == nil {
+			return ErrNameTaken
 		}
-		err := tx.QueryRow("INSERT INTO accounts (name, folded, password, generated) VALUES (?, ?, ?, ?) RETURNING id",
+		if !errors.Is(err, ErrNoAccount) {
+			return err
+		}
+		err = tx.QueryRow("INSERT INTO accounts (name, folded, password, generated) VALUES (?, ?, ?, ?) RETURNING id",
 			name.Text, name.folded(), password.Hash, password.Generated).Scan(&account.ID)
 		if err != nil {
 			return err

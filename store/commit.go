@@ -21,11 +21,17 @@ func (s *Store) Commit(changes []world.Change) error {
 }
 
 // Parent rows are never saved with REPLACE, which would delete their children.
-var saveSheet = fmt.Sprintf("INSERT INTO players (id, %s) VALUES (?, %s) ON CONFLICT DO UPDATE SET (%[1]s) = (excluded.%[3]s)",
-	sheetColumns, marks(len(sheetFields(&world.Sheet{}))), strings.Join(strings.Fields(sheetColumns), " excluded."))
+var saveSheet = sheetUpsert()
 
 const saveVisit = `INSERT INTO visits (player, level, layout, contents, moves, finished, assisted) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)
 	ON CONFLICT DO UPDATE SET (layout, contents, moves, finished, assisted) = (?3, ?4, ?5, ?6, ?7)`
+
+func sheetUpsert() string {
+	columns := strings.Fields(sheetColumns) // each but the last keeps its comma
+	newValues := "excluded." + strings.Join(columns, " excluded.")
+	return fmt.Sprintf("INSERT INTO players (id, %s) VALUES (?, %s) ON CONFLICT DO UPDATE SET (%s) = (%s)",
+		sheetColumns, placeholders(len(columns)), sheetColumns, newValues)
+}
 
 func save(tx *sql.Tx, change world.Change) error {
 	switch c := change.(type) {
@@ -71,11 +77,15 @@ func saveStep(tx *sql.Tx, c world.Moved) error {
 }
 
 func saveShelf(tx *sql.Tx, shelf world.Shelf) error {
-	err := exec(tx, "DELETE FROM shelves WHERE shop = ?", shelf.Shop)
-	for i := 0; i < len(shelf.Items) && err == nil; i++ {
-		err = exec(tx, "INSERT INTO shelves (shop, position, item) VALUES (?, ?, ?)", shelf.Shop, i, shelf.Items[i])
+	if err := exec(tx, "DELETE FROM shelves WHERE shop = ?", shelf.Shop); err != nil {
+		return err
 	}
-	return err
+	for position, item := range shelf.Items {
+		if err := exec(tx, "INSERT INTO shelves (shop, position, item) VALUES (?, ?, ?)", shelf.Shop, position, item); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func exec(tx *sql.Tx, statement string, args ...any) error {

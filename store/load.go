@@ -8,26 +8,34 @@ import (
 )
 
 // Player loads a character whole, as last committed. It is nil for an account that has none yet.
-func (s *Store) Player(id int64) (p *world.Player, err error) {
-	err = s.snapshot(func(tx *sql.Tx) error {
-		p = &world.Player{ID: id}
-		err := tx.QueryRow("SELECT "+sheetColumns+" FROM players WHERE id = ?", id).Scan(sheetFields(&p.Sheet)...)
-		if errors.Is(err, sql.ErrNoRows) {
-			p = nil
-			return nil
+func (s *Store) Player(id int64) (*world.Player, error) {
+	p := &world.Player{ID: id}
+	err := s.snapshot(func(tx *sql.Tx) error { return loadPlayer(tx, p) })
+	if errors.Is(err, sql.ErrNoRows) {
+		return nil, nil
+	}
+	if err != nil {
+		return nil, err
+	}
+	p.Changes(nil) // what was just read needs no saving
+	return p, nil
+}
+
+func loadPlayer(tx *sql.Tx, p *world.Player) error {
+	for _, load := range []func(*sql.Tx, *world.Player) error{
+		loadSheet, carriedTable.load, soldTable.load, tipsTable.load, ignoresTable.load, factsTable.load,
+		// A visit must be there before its rows.
+		loadVisits, seenTable.load, pilesTable.load, locksTable.load, baitsTable.load, foesTable.load,
+	} {
+		if err := load(tx, p); err != nil {
+			return err
 		}
-		for _, load := range []func(*sql.Tx, *world.Player) error{
-			loadVisits, carriedTable.load, soldTable.load, tipsTable.load, ignoresTable.load, factsTable.load,
-			seenTable.load, pilesTable.load, locksTable.load, baitsTable.load, foesTable.load,
-		} {
-			if err == nil {
-				err = load(tx, p)
-			}
-		}
-		p.Changes(nil) // what was just read needs no saving
-		return err
-	})
-	return p, err
+	}
+	return nil
+}
+
+func loadSheet(tx *sql.Tx, p *world.Player) error {
+	return tx.QueryRow("SELECT "+sheetColumns+" FROM players WHERE id = ?", p.ID).Scan(sheetFields(&p.Sheet)...)
 }
 
 func loadVisits(tx *sql.Tx, p *world.Player) error {
@@ -42,10 +50,11 @@ func loadVisits(tx *sql.Tx, p *world.Player) error {
 func (s *Store) Shelves() (map[string][]string, error) {
 	shelves := map[string][]string{}
 	var shop, item string
-	return shelves, s.snapshot(func(tx *sql.Tx) error {
+	err := s.snapshot(func(tx *sql.Tx) error {
 		return eachRow(tx, "SELECT shop, item FROM shelves ORDER BY shop, position", nil, []any{&shop, &item},
 			func() { shelves[shop] = append(shelves[shop], item) })
 	})
+	return shelves, err
 }
 
 // snapshot reads the database as it stands at one moment.

@@ -14,8 +14,8 @@ import (
 	"clew/world/fileerr"
 )
 
-// lockPatience covers a restart that overlaps the old process's last moment.
-const lockPatience = 300 * time.Millisecond
+// lockWait covers a restart that overlaps the old process's last moment.
+const lockWait = 300 * time.Millisecond
 
 // The lock is a file of its own, because on some systems a lock on the database would
 // collide with SQLite's. It is never removed: that would let two processes lock two files.
@@ -25,9 +25,10 @@ func lockPath(path string) string { return path + ".lock" }
 // believing its own memory. The system frees the lock when a process dies.
 func takeLock(path string) (*flock.Flock, error) {
 	lock := flock.New(lockPath(path), flock.SetPermissions(0o600))
-	ctx, cancel := context.WithTimeout(context.Background(), lockPatience)
+	ctx, cancel := context.WithTimeout(context.Background(), lockWait)
 	defer cancel()
-	switch _, err := lock.TryLockContext(ctx, lockPatience/10); {
+	_, err := lock.TryLockContext(ctx, lockWait/10)
+	switch {
 	case errors.Is(err, context.DeadlineExceeded):
 		return nil, fmt.Errorf("in use by %s\nOne process has a saved game at a time. "+
 			`To play together, run one "clew serve" and join it with ssh`, holder(path))
@@ -40,6 +41,7 @@ func takeLock(path string) (*flock.Flock, error) {
 	return lock, nil
 }
 
+// holder says which process has the lock.
 func holder(path string) string {
 	note, err := os.ReadFile(lockPath(path))
 	if err != nil || len(note) == 0 {

@@ -20,23 +20,33 @@ type Scores struct {
 	Daily []Score
 }
 
+// Each board's query takes its length last. A tie goes to the older account.
+const (
+	winnersQuery = `SELECT name, deepest, coins + banked, won_in, 0 FROM players JOIN accounts USING (id)
+		WHERE won AND NOT banned ORDER BY won_in, id LIMIT ?`
+	explorersQuery = `SELECT name, deepest, coins + banked, moves, 0 FROM players JOIN accounts USING (id)
+		WHERE deepest > 0 AND NOT banned ORDER BY deepest DESC, coins + banked DESC, id LIMIT ?`
+	dailyQuery = `SELECT name, deepest, coins + banked, visits.moves, assisted FROM players JOIN accounts USING (id)
+		JOIN visits ON player = id
+		WHERE visits.level = ? AND finished AND NOT banned ORDER BY assisted, visits.moves, id LIMIT ?`
+)
+
 // Scores reads the top of each board, with the finishers of one day's maze, given by its level's ID.
 func (s *Store) Scores(daily string, top int) (boards Scores, err error) {
 	s.scoring.Lock()
 	defer s.scoring.Unlock()
 	err = s.snapshot(func(tx *sql.Tx) error {
-		read := func(board *[]Score, columns, rest string, args ...any) error {
-			var score Score
-			query := "SELECT name, deepest, coins + banked, " + columns + " FROM players JOIN accounts USING (id) " + rest + ", id LIMIT ?"
-			return eachRow(tx, query, append(args, top), []any{&score.Name, &score.Deepest, &score.Coins, &score.Moves, &score.Assisted},
-				func() { *board = append(*board, score) })
-		}
 		return errors.Join(
-			read(&boards.Winners, "won_in, 0", "WHERE won AND NOT banned ORDER BY won_in"),
-			read(&boards.Explorers, "moves, 0", "WHERE deepest > 0 AND NOT banned ORDER BY deepest DESC, coins + banked DESC"),
-			read(&boards.Daily, "visits.moves, assisted",
-				"JOIN visits ON player = id WHERE visits.level = ? AND finished AND NOT banned ORDER BY assisted, visits.moves", daily),
+			readBoard(tx, &boards.Winners, winnersQuery, top),
+			readBoard(tx, &boards.Explorers, explorersQuery, top),
+			readBoard(tx, &boards.Daily, dailyQuery, daily, top),
 		)
 	})
 	return boards, err
+}
+
+func readBoard(tx *sql.Tx, board *[]Score, query string, args ...any) error {
+	var score Score
+	fields := []any{&score.Name, &score.Deepest, &score.Coins, &score.Moves, &score.Assisted}
+	return eachRow(tx, query, args, fields, func() { *board = append(*board, score) })
 }

@@ -30,7 +30,8 @@ func fileURI(path string) string {
 	escape := strings.NewReplacer("%", "%25", "?", "%3F", "#", "%23")
 	// Clean also removes a leading "//", which a URI would take for a host, and "./" keeps
 	// a file called ":memory:" a file.
-	if path = filepath.Clean(path); !filepath.IsAbs(path) {
+	path = filepath.Clean(path)
+	if !filepath.IsAbs(path) {
 		path = "./" + path
 	}
 	return "file:" + escape.Replace(filepath.ToSlash(path)) + "?"
@@ -72,8 +73,11 @@ func (connector) Driver() driver.Driver { return &sqlite3.SQLiteDriver{} }
 
 func (c connector) Connect(ctx context.Context) (driver.Conn, error) {
 	conn, err := c.Driver().Open(c.uri)
-	if err != nil || c.setup == "" {
-		return conn, err
+	if err != nil {
+		return nil, err
+	}
+	if c.setup == "" {
+		return conn, nil
 	}
 	if _, err := conn.(driver.ExecerContext).ExecContext(ctx, c.setup, nil); err != nil {
 		return nil, errors.Join(err, conn.Close())

@@ -65,7 +65,8 @@ func (s *Store) openFile(path, worldID string) (err error) {
 			return err
 		}
 	}
-	if s.lock, err = takeLock(path); err != nil {
+	s.lock, err = takeLock(path)
+	if err != nil {
 		return err
 	}
 	if err := checkFile(path, worldID); err != nil {
@@ -74,7 +75,8 @@ func (s *Store) openFile(path, worldID string) (err error) {
 	if err := makePrivate(path); err != nil {
 		return err
 	}
-	s.write, s.read = openWriter(fileURI(path)), openReaders(fileURI(path)+"mode=ro&")
+	s.write = openWriter(fileURI(path))
+	s.read = openReaders(fileURI(path) + "mode=ro&")
 	if err := checkPragmas(s.write); err != nil {
 		return err
 	}

@@ -45,6 +45,17 @@ func folderContents(t *testing.T, dir string) map[string]string {
 	return files
 }
 
+func wantPrivate(t *testing.T, path string) {
+	t.Helper()
+	info, err := os.Stat(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if runtime.GOOS != "windows" && info.Mode().Perm() != 0o600 {
+		t.Errorf("%s has the mode %v, and is not private", path, info.Mode())
+	}
+}
+
 func TestAccountsLastInAFileWithAnAwkwardName(t *testing.T) {
 	if runtime.GOOS == "windows" {
 		t.Skip("no such names or modes there")
@@ -57,9 +68,7 @@ func TestAccountsLastInAFileWithAnAwkwardName(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, suffix := range []string{"", "-wal", "-shm", ".lock"} {
-		if info, err := os.Stat(path + suffix); err != nil || info.Mode().Perm() != 0o600 {
-			t.Errorf("%q: %v, %v; want a private file", suffix, info, err)
-		}
+		wantPrivate(t, path+suffix)
 	}
 	s.Close()
 	if found, err := openAt(t, path).EnsureAccount(Name{Text: "ADA"}); err != nil || found != made {
@@ -98,7 +107,7 @@ func TestRefusedFilesAreUntouched(t *testing.T) {
 		{"newer release", ours("PRAGMA user_version = 999")},
 		{"another world", ours("UPDATE world SET id = 'other'")},
 		{"not one of clew's", func(t *testing.T, path string) { execAt(t, path, "CREATE TABLE notes (text)") }},
-		{"not a database", holding("Dear diary,\n")},
+		{"not a database", holding("Some notes.\n")},
 		{"not a database", holding("\n")},
 		{"not a file", func(_ *testing.T, path string) { _ = os.Mkdir(path, 0o700) }},
 	} {
@@ -118,12 +127,14 @@ func TestRefusedFilesAreUntouched(t *testing.T) {
 func TestSecondOpenerIsToldWhatHasTheFile(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "game.db")
 	openAt(t, path)
-	if os.Symlink(path, path+".link") == nil {
+	if err := os.Symlink(path, path+".link"); err == nil {
 		path += ".link"
 	}
 	_, err := Open(path, "test")
-	if err == nil || !strings.Contains(err.Error(), "process "+strconv.Itoa(os.Getpid())) || !strings.Contains(err.Error(), "clew serve") {
-		t.Errorf("got %v", err)
+	for _, want := range []string{"process " + strconv.Itoa(os.Getpid()), "clew serve"} {
+		if err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %q", err, want)
+		}
 	}
 }
 
@@ -166,9 +177,7 @@ func TestBackupOfAnOpenDatabase(t *testing.T) {
 	if err := Backup(path, out); err != nil {
 		t.Fatal(err)
 	}
-	if info, err := os.Stat(out); err != nil || (info.Mode().Perm() != 0o600 && runtime.GOOS != "windows") {
-		t.Errorf("the copy: %v, %v; want a private file", info, err)
-	}
+	wantPrivate(t, out)
 	if _, err := openAt(t, out).Account(Name{Text: "ada"}); err != nil {
 		t.Error(err)
 	}

@@ -13,7 +13,8 @@ import (
 // table ties a world.Table to its SQL table. One list of fields serves both to save and to load.
 type table[V comparable] struct {
 	put, remove, query string
-	keys               int
+	// keys counts the columns of the primary key.
+	keys int
 	// fields points to the key's columns after "player", then the value's.
 	fields func(*world.RowChanged[V]) []any
 	in     func(p *world.Player, level string) *world.Table[V]
@@ -21,21 +22,23 @@ type table[V comparable] struct {
 	present V
 }
 
+// named gives a table its SQL name, and its key and value columns, each parted by spaces.
 func (t table[V]) named(name, keys, values string) table[V] {
 	key := strings.Fields("player " + keys)
 	columns := slices.Concat(key, strings.Fields(values))
 	t.keys = len(key)
-	t.put = fmt.Sprintf("REPLACE INTO %s (%s) VALUES (%s)", name, strings.Join(columns, ", "), marks(len(columns)))
-	t.remove = fmt.Sprintf("DELETE FROM %s WHERE (%s) = (%s)", name, strings.Join(key, ", "), marks(len(key)))
+	t.put = fmt.Sprintf("REPLACE INTO %s (%s) VALUES (%s)", name, strings.Join(columns, ", "), placeholders(len(columns)))
+	t.remove = fmt.Sprintf("DELETE FROM %s WHERE (%s) = (%s)", name, strings.Join(key, ", "), placeholders(len(key)))
 	t.query = fmt.Sprintf("SELECT %s FROM %s WHERE player = ?", strings.Join(columns[1:], ", "), name)
 	return t
 }
 
-func marks(count int) string { return "?" + strings.Repeat(", ?", count-1) }
+func placeholders(count int) string { return "?" + strings.Repeat(", ?", count-1) }
 
 func (t *table[V]) save(tx *sql.Tx, row world.RowChanged[V]) error {
 	args := append([]any{row.Player}, t.fields(&row)...)
-	if none := new(V); row.Value == *none {
+	var none V
+	if row.Value == none {
 		return exec(tx, t.remove, args[:t.keys]...)
 	}
 	return exec(tx, t.put, args...)
@@ -128,6 +131,7 @@ func (b *bits) Scan(column any) error {
 	return nil
 }
 
+// blob keeps a chunk of the map as its bytes.
 type blob world.Chunk
 
 func (b *blob) Value() (driver.Value, error) { return b[:], nil }

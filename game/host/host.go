@@ -1,5 +1,5 @@
 // Package host runs the loop that owns the DungeonMaster: apply, commit, then answer.
-// Local play and SSH are two doors to it, and what a player has been shown is on disk.
+// Local play and SSH both go through it, and what a player has been shown is on disk.
 package host
 
 import (
@@ -24,7 +24,7 @@ type Options struct {
 	Committed func(inputs int, took time.Duration, err error)
 }
 
-// Guest is someone at the door, whose identity has been checked.
+// Guest is someone who is joining, and whose identity has been checked.
 type Guest = game.Guest
 
 // Host is a running game. Its methods are safe for any goroutine.
@@ -65,8 +65,7 @@ func (h *Host) send(in input) {
 // Join seats a guest, whose first view is the Welcome. An earlier seat of the same character
 // gets a Last view that says why.
 func (h *Host) Join(guest Guest) (*Seat, error) {
-	seat := &Seat{host: h, guest: guest, views: make(chan *view.View, outboxSize), joined: make(chan error, 1)}
-	h.send(input{kind: join, seat: seat})
+	seat := h.sendJoin(guest)
 	select {
 	case err := <-seat.joined:
 		if err != nil {
@@ -78,6 +77,12 @@ func (h *Host) Join(guest Guest) (*Seat, error) {
 	}
 }
 
+func (h *Host) sendJoin(guest Guest) *Seat {
+	seat := &Seat{host: h, guest: guest, views: make(chan *view.View, outboxSize), joined: make(chan error, 1)}
+	h.send(input{kind: joinInput, seat: seat})
+	return seat
+}
+
 // Kick ends a player's connection with a Last view that holds the message.
 func (h *Host) Kick(id int64, message string) {
 	h.do(func(dm *game.DungeonMaster) { dm.Kick(id, message) })
@@ -86,11 +91,12 @@ func (h *Host) Kick(id int64, message string) {
 // Mute stops or allows a connected player's speech. The account keeps it for later visits.
 func (h *Host) Mute(id int64, muted bool) { h.do(func(dm *game.DungeonMaster) { dm.Mute(id, muted) }) }
 
-func (h *Host) do(order func(*game.DungeonMaster)) { h.send(input{kind: admin, order: order}) }
+// do has the loop run a function, as part of a batch.
+func (h *Host) do(order func(*game.DungeonMaster)) { h.send(input{kind: orderInput, order: order}) }
 
 // Close answers what was sent, gives every seat a Last view that holds the farewell, and stops the loop.
 func (h *Host) Close(farewell string) {
-	h.send(input{kind: stop, line: farewell})
+	h.send(input{kind: stopInput, line: farewell})
 	<-h.stopped
 }
 

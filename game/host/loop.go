@@ -16,16 +16,17 @@ import (
 type inputKind uint8
 
 const (
-	join inputKind = iota
-	line
-	leave
-	admin
-	stop
+	joinInput inputKind = iota
+	lineInput
+	leaveInput
+	orderInput
+	stopInput
 )
 
 type input struct {
-	kind  inputKind
-	seat  *Seat
+	kind inputKind
+	seat *Seat
+	// line is what was typed, or the farewell of a stopInput.
 	line  string
 	order func(*game.DungeonMaster)
 }
@@ -43,47 +44,44 @@ type loop struct {
 
 func (l *loop) open() error {
 	shelves, err := l.saves.Shelves()
-	if err == nil {
-		l.dm = game.New(l.world, shelves)
+	if err != nil {
+		return err
 	}
-	return err
+	l.dm = game.New(l.world, shelves)
+	return nil
 }
 
-// run takes whatever has queued up as one batch, so the busier it is, the more share each commit.
 func (l *loop) run(inbox <-chan input) {
 	var batch []input
 	for {
 		clear(batch)
-		batch = append(batch[:0], <-inbox)
-		// Go runs a woken goroutine ahead of the others that are ready. Letting them hand their
-		// lines in first costs no waiting, and without it one core would commit each line alone.
-		runtime.Gosched()
-		for len(inbox) > 0 && len(batch) < maxBatch && batch[len(batch)-1].kind != stop {
-			batch = append(batch, <-inbox)
-		}
+		batch = nextBatch(inbox, batch[:0])
 		l.play(batch)
-		if last := batch[len(batch)-1]; last.kind == stop {
+		if last := batch[len(batch)-1]; last.kind == stopInput {
 			l.dismissAll(last.line)
 			return
 		}
 	}
 }
 
-func (l *loop) play(batch []input) {
-	day := today()
-	defer turnAwayUnwelcomed(batch)
-	var err error
-	// Joins go first. After a leave in the same batch, one would read rows that are not yet saved.
-	for _, joins := range []bool{true, false} {
-		for _, in := range batch {
-			if (in.kind == join) != joins {
-				continue
-			}
-			if broken := l.guard(func() error { l.apply(in, day); return nil }); broken != nil {
-				err = broken
-			}
+// nextBatch waits for an input, and takes whatever else has queued up. So the busier it is, the more share each commit.
+func nextBatch(inbox <-chan input, batch []input) []input {
+	batch = append(batch, <-inbox)
+	// Go runs a woken goroutine ahead of the others that are ready. Letting them hand their
+	// lines in first costs no waiting, and without it one core would commit each line alone.
+	runtime.Gosched()
+	for len(inbox) > 0 && len(batch) < maxBatch {
+		if batch[len(batch)-1].kind == stopInput {
+			break
 		}
+		batch = append(batch, <-inbox)
 	}
+	return batch
+}
+
+func (l *loop) play(batch []input) {
+	defer refuseUnansweredJoins(batch)
+	err := l.applyAll(batch)
 	if l.dm == nil {
 		return
 	}
@@ -100,17 +98,43 @@ func (l *loop) play(batch []input) {
 	}
 }
 
-// turnAwayUnwelcomed leaves no Join waiting, whatever became of the batch.
-func turnAwayUnwelcomed(batch []input) {
+// applyAll goes on after a broken rule, and returns the error of the last.
+func (l *loop) applyAll(batch []input) (err error) {
+	day := today()
+	apply := func(in input) {
+		broken := l.catchPanic(func() error {
+			l.apply(in, day)
+			return nil
+		})
+		if broken != nil {
+			err = broken
+		}
+	}
+	// Joins go first. After a leave in the same batch, one would read rows that are not yet saved.
 	for _, in := range batch {
-		if in.kind == join {
+		if in.kind == joinInput {
+			apply(in)
+		}
+	}
+	for _, in := range batch {
+		if in.kind != joinInput {
+			apply(in)
+		}
+	}
+	return err
+}
+
+// refuseUnansweredJoins leaves no Join waiting, whatever became of the batch.
+func refuseUnansweredJoins(batch []input) {
+	for _, in := range batch {
+		if in.kind == joinInput {
 			in.seat.answerJoin(errUnsaved)
 		}
 	}
 }
 
-// guard turns a rule's panic into an error.
-func (l *loop) guard(work func() error) (err error) {
+// catchPanic turns a rule's panic into an error.
+func (l *loop) catchPanic(work func() error) (err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("%v", cause)
@@ -122,40 +146,53 @@ func (l *loop) guard(work func() error) (err error) {
 }
 
 func (l *loop) apply(in input, day string) {
-	switch {
-	case in.kind == join:
+	if in.kind == joinInput {
 		l.join(in.seat, day)
-	case l.dm == nil:
-	case in.kind == line:
+		return
+	}
+	if l.dm == nil {
+		return // everyone has been put out, and only a join can start the game again
+	}
+	switch in.kind {
+	case lineInput:
 		l.dm.Line(in.seat.id, in.line, day)
-	case in.kind == leave:
+	case leaveInput:
 		l.dm.Leave(in.seat.id)
 		l.close(in.seat.id)
-	case in.kind == admin:
+	case orderInput:
 		in.order(l.dm)
 	}
 }
 
 func (l *loop) join(seat *Seat, day string) {
-	arrival := game.Arrival{Guest: seat.guest, Day: day, Seed: rand.Uint64()}
-	if l.Seed != nil {
-		arrival.Seed, arrival.SeedChosen = *l.Seed, true
-	}
-	var err error
-	if l.dm == nil {
-		err = l.open()
-	}
-	if err == nil && !l.dm.Holds(seat.guest.ID) {
-		arrival.Saved, err = l.saves.Player(seat.guest.ID)
-	}
+	saved, err := l.load(seat.guest.ID)
 	if err != nil {
 		l.Log.Error("cannot load a character", "name", seat.guest.Name, "error", err)
 		seat.answerJoin(fmt.Errorf("the saved game cannot be read: %w", err))
 		return
 	}
+	arrival := game.Arrival{Guest: seat.guest, Saved: saved, Day: day, Seed: rand.Uint64()}
+	if l.Seed != nil {
+		arrival.Seed = *l.Seed
+		arrival.SeedChosen = true
+	}
 	l.lastID++
-	seat.id, l.seats[l.lastID] = l.lastID, seat
+	seat.id = l.lastID
+	l.seats[seat.id] = seat
 	l.dm.Join(seat.id, arrival)
+}
+
+// load reads a character. It gives nil for one that is new, or is in memory already.
+func (l *loop) load(id int64) (*world.Player, error) {
+	if l.dm == nil {
+		if err := l.open(); err != nil {
+			return nil, err
+		}
+	}
+	if l.dm.Holds(id) {
+		return nil, nil
+	}
+	return l.saves.Player(id)
 }
 
 func (l *loop) commit(changes []world.Change, inputs int) error {
@@ -178,7 +215,8 @@ func (l *loop) deliver(id game.SeatID, v *view.View) {
 	if seat == nil {
 		return
 	}
-	if taken := seat.offer(v); !taken || v.Last {
+	taken := seat.offer(v)
+	if !taken || v.Last {
 		l.close(id)
 	}
 	if v.Kind == view.Welcome {

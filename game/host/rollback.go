@@ -13,7 +13,7 @@ var errUnsaved = errors.New("the game cannot be saved just now, so try again in 
 // is reloaded, and those who are waiting for an answer are told. If even that fails,
 // everyone is put out, and the next to join starts the game afresh from the database.
 func (l *loop) rollBack(batch []input, outcome game.Outcome) {
-	err := l.guard(func() error { return l.undo(batch, outcome) })
+	err := l.catchPanic(func() error { return l.undo(batch, outcome) })
 	if err != nil {
 		l.Log.Error("cannot reload the game", "error", err)
 		l.dismissAll("The saved games cannot be read just now. All that you were shown is safe. Try again later.")
@@ -23,7 +23,7 @@ func (l *loop) rollBack(batch []input, outcome game.Outcome) {
 
 func (l *loop) undo(batch []input, outcome game.Outcome) error {
 	for _, in := range batch {
-		if in.kind == join {
+		if in.kind == joinInput {
 			l.dm.Leave(in.seat.id)
 			l.close(in.seat.id)
 		}
@@ -34,7 +34,8 @@ func (l *loop) undo(batch []input, outcome game.Outcome) error {
 	}
 	dropped := map[game.SeatID]*view.View{}
 	for _, delivery := range outcome.Views {
-		switch v := delivery.View; {
+		v := delivery.View
+		switch {
 		case v.Kind == view.Reply:
 			dropped[delivery.To] = v
 		case v.Kind == view.Event && v.Last: // a kick or a takeover still holds
@@ -42,12 +43,14 @@ func (l *loop) undo(batch []input, outcome game.Outcome) error {
 		}
 	}
 	for _, in := range batch {
-		if in.kind != line {
+		if in.kind != lineInput {
 			continue
 		}
 		reply := l.dm.Unsaved(in.seat.id)
 		if was := dropped[in.seat.id]; was != nil {
-			reply.Verb, reply.Direction, reply.Secret = was.Verb, was.Direction, was.Secret
+			reply.Verb = was.Verb
+			reply.Direction = was.Direction
+			reply.Secret = was.Secret
 		}
 		l.deliver(in.seat.id, reply)
 	}

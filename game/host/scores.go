@@ -1,6 +1,7 @@
 package host
 
 import (
+	"slices"
 	"strconv"
 
 	"clew/game/view"
@@ -16,18 +17,22 @@ func (h *Host) Scores(request view.Scores) ([]view.Block, error) {
 	if err != nil {
 		return nil, err
 	}
-	blocks := board("Came through every maze", scores.Winners, []string{"Moves"}, func(s store.Score) []view.Span {
-		return []view.Span{number(s.Moves)}
-	})
-	blocks = append(blocks, board("Deepest and richest", scores.Explorers, []string{"Level", "Coins"}, func(s store.Score) []view.Span {
-		return []view.Span{number(s.Deepest), number(s.Coins)}
-	})...)
-	return append(blocks, board("The daily maze, "+request.Day, scores.Daily, []string{"Moves", ""}, func(s store.Score) []view.Span {
-		if s.Assisted {
-			return []view.Span{number(s.Moves), {Role: view.Faint, Text: "assisted"}}
-		}
-		return []view.Span{number(s.Moves)}
-	})...), nil
+	return slices.Concat(
+		board("Came through every maze", scores.Winners, []string{"Moves"}, winnerCells),
+		board("Deepest and richest", scores.Explorers, []string{"Level", "Coins"}, explorerCells),
+		board("The daily maze, "+request.Day, scores.Daily, []string{"Moves", ""}, dailyCells),
+	), nil
+}
+
+func winnerCells(s store.Score) []view.Span { return []view.Span{number(s.Moves)} }
+
+func explorerCells(s store.Score) []view.Span { return []view.Span{number(s.Deepest), number(s.Coins)} }
+
+func dailyCells(s store.Score) []view.Span {
+	if s.Assisted {
+		return []view.Span{number(s.Moves), {Role: view.Faint, Text: "assisted"}}
+	}
+	return []view.Span{number(s.Moves)}
 }
 
 func board(title string, scores []store.Score, head []string, cells func(store.Score) []view.Span) []view.Block {
@@ -37,7 +42,8 @@ func board(title string, scores []store.Score, head []string, cells func(store.S
 	}
 	table := view.Table{Head: append([]string{"", "Name"}, head...)}
 	for i, score := range scores {
-		table.Rows = append(table.Rows, append([]view.Span{number(i + 1), {Role: view.Person, Text: score.Name}}, cells(score)...))
+		row := []view.Span{number(i + 1), {Role: view.Person, Text: score.Name}}
+		table.Rows = append(table.Rows, append(row, cells(score)...))
 	}
 	return []view.Block{view.Text{heading}, table}
 }

@@ -7,8 +7,8 @@ import (
 
 const (
 	outboxSize = 64
-	// reserved keeps room in the outbox for the one reply that can be due, and a Last view.
-	reserved = 2
+	// reservedViews keeps room in the outbox for the one reply that can be due, and a Last view.
+	reservedViews = 2
 )
 
 // Seat is one connection's place in the game.
@@ -24,13 +24,13 @@ type Seat struct {
 
 // Send hands in a line. Wait for its Reply before sending another. The game refuses a line of
 // over view.MaxLine characters, so a reader need keep only one more than that.
-func (s *Seat) Send(text string) { s.host.send(input{kind: line, seat: s, line: text}) }
+func (s *Seat) Send(text string) { s.host.send(input{kind: lineInput, seat: s, line: text}) }
 
 // Views is closed after a Last view, or Leave. When it is full, events are dropped; replies never are.
 func (s *Seat) Views() <-chan *view.View { return s.views }
 
 // Leave gives up the seat. It is safe after a Last view.
-func (s *Seat) Leave() { s.host.send(input{kind: leave, seat: s}) }
+func (s *Seat) Leave() { s.host.send(input{kind: leaveInput, seat: s}) }
 
 // answerJoin gives Join its result. Only the first counts.
 func (s *Seat) answerJoin(err error) {
@@ -42,7 +42,8 @@ func (s *Seat) answerJoin(err error) {
 
 // offer never waits. It fails only for a connection that sends lines and takes no replies.
 func (s *Seat) offer(v *view.View) bool {
-	if v.Kind == view.Event && !v.Last && len(s.views) >= outboxSize-reserved {
+	mayBeDropped := v.Kind == view.Event && !v.Last
+	if mayBeDropped && len(s.views) >= outboxSize-reservedViews {
 		return true
 	}
 	select {
