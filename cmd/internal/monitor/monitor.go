@@ -27,13 +27,21 @@ type Monitor struct {
 // New makes a monitor that is not yet listening.
 func New() *Monitor {
 	registry := prometheus.NewRegistry()
-	add := promauto.With(registry)
+	metrics := promauto.With(registry)
 	return &Monitor{
 		Registry: registry,
-		inputs:   add.NewCounter(prometheus.CounterOpts{Name: "clew_inputs_total", Help: "Commands, joins and leaves that were saved."}),
-		failures: add.NewCounter(prometheus.CounterOpts{Name: "clew_commit_failures_total", Help: "Commits that failed."}),
-		commits: add.NewHistogram(prometheus.HistogramOpts{
-			Name: "clew_commit_seconds", Help: "How long each commit took.", Buckets: prometheus.ExponentialBuckets(0.0001, 2, 17),
+		inputs: metrics.NewCounter(prometheus.CounterOpts{
+			Name: "clew_inputs_total",
+			Help: "Commands, joins and leaves that were saved.",
+		}),
+		failures: metrics.NewCounter(prometheus.CounterOpts{
+			Name: "clew_commit_failures_total",
+			Help: "Commits that failed.",
+		}),
+		commits: metrics.NewHistogram(prometheus.HistogramOpts{
+			Name:    "clew_commit_seconds",
+			Help:    "How long each commit took.",
+			Buckets: prometheus.ExponentialBuckets(0.0001, 2, 17),
 		}),
 	}
 }

@@ -30,8 +30,13 @@ type Setup struct {
 const DefaultTimeout = 30 * time.Second
 
 // idleLimit stays well short of the time limit, so that an idle program never costs all of that.
-func (r Setup) idleLimit() time.Duration {
-	return cmp.Or(r.IdleLimit, min(3*time.Second, max(r.Timeout/3, deadlockTime).Round(tick)))
+func (s Setup) idleLimit() time.Duration {
+	const shortest, longest = deadlockTime, 3 * time.Second
+	if s.IdleLimit != 0 {
+		return s.IdleLimit
+	}
+	third := (s.Timeout / 3).Round(tick)
+	return min(max(third, shortest), longest)
 }
 
 // A budget ends a run by counting, so that the figures are the same on any machine under any load.
@@ -47,13 +52,13 @@ const (
 	maxLogBurst = 16 << 20 // bytes of standard error between two replies
 )
 
-func (r Setup) budget(m *maze.Maze) budget {
+func (s Setup) budget(m *maze.Maze) budget {
 	squares := m.Rows() * m.Cols()
 	return budget{
-		requests: cmp.Or(r.MaxRequests, max(1_000_000, 1000*squares, 10*r.MaxMoves)),
-		moves:    cmp.Or(r.MaxMoves, max(50_000, 200*squares)),
+		requests: cmp.Or(s.MaxRequests, max(1_000_000, 1000*squares, 10*s.MaxMoves)),
+		moves:    cmp.Or(s.MaxMoves, max(50_000, 200*squares)),
 		// Whoever names a number of moves means the program to have them all.
-		staleMoves: cmp.Or(r.MaxMoves, max(5_000, 40*squares)),
+		staleMoves: cmp.Or(s.MaxMoves, max(5_000, 40*squares)),
 		unanswered: max(100_000, 20*squares),
 	}
 }
@@ -82,6 +87,8 @@ type verdict struct {
 	why    string
 }
 
+func (v verdict) isSet() bool { return v.ending != "" }
+
 // Result is how a program did on one maze.
 type Result struct {
 	Solved bool
@@ -96,7 +103,7 @@ type Result struct {
 	Log []string
 }
 
-// Run starts the program on a maze, and returns once it and all that it started are gone.
+// runOne starts the program on a maze, and returns once it and all that it started are gone.
 func runOne(ctx context.Context, m *maze.Maze, setup Setup) Result {
 	return newTrial(m, setup).run(ctx)
 }

@@ -16,7 +16,10 @@ type heading int
 
 var halfSteps = [8]point{{0, 1}, {1, 1}, {1, 0}, {1, -1}, {0, -1}, {-1, -1}, {-1, 0}, {-1, 1}}
 
+// turned masks where % would give a negative heading for a turn to the left.
 func (h heading) turned(eighths int) heading { return (h + heading(eighths)) & 7 }
+
+func headingOf(d maze.Direction) heading { return 2 * heading(d) }
 
 func (p point) step(h heading) point { return point{p.x + halfSteps[h].x, p.y + halfSteps[h].y} }
 
@@ -28,17 +31,23 @@ func (b board) room(x, y int) maze.Square { return maze.Square{Row: b.Rows() - 1
 func (b board) centreOf(s maze.Square) point { return point{2*s.Col + 1, 2*(b.Rows()-s.Row) - 1} }
 
 // roomAt gives an edge to the room north or east of it, as mms does.
+// It shifts, so that -1 is outside the maze, where dividing would give 0.
 func (b board) roomAt(p point) maze.Square { return b.room(p.x>>1, p.y>>1) }
 
-// clear reports whether a mouse may stand at p. A gap in the outer wall counts as wall.
-func (b board) clear(p point) bool {
+// canStand reports whether a mouse may stand at p. A gap in the outer wall counts as wall.
+func (b board) canStand(p point) bool {
 	room := b.roomAt(p)
-	switch {
-	case !b.Floor(room), p.x&1 == 0 && p.y&1 == 0:
+	if !b.Floor(room) {
 		return false
-	case p.x&1 == 0:
+	}
+	onWestEdge := p.x%2 == 0
+	onSouthEdge := p.y%2 == 0
+	switch {
+	case onWestEdge && onSouthEdge:
+		return false // a post
+	case onWestEdge:
 		return b.Open(room, maze.West)
-	case p.y&1 == 0:
+	case onSouthEdge:
 		return b.Open(room, maze.South)
 	}
 	return true
@@ -47,8 +56,9 @@ func (b board) clear(p point) bool {
 // travel goes up to n half-steps, and returns where it stopped and how many it went.
 func (b board) travel(from point, h heading, n int) (point, int) {
 	went := 0
-	for ; went < n && b.clear(from.step(h)); went++ {
+	for went < n && b.canStand(from.step(h)) {
 		from = from.step(h)
+		went++
 	}
 	return from, went
 }

@@ -45,7 +45,7 @@ func (f *family) kill() {
 }
 
 // AdoptOrphans makes this process the parent of any that a program abandons, even one that has
-// shed its mark. The killOrphans kills every child gained since, so it comes after the last Run.
+// shed its mark. killOrphans kills every child gained since, so it comes after the last trial.
 func AdoptOrphans() (killOrphans func()) {
 	_ = unix.Prctl(unix.PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0) // without it there is only less to find
 	self, _ := readProc(os.Getpid())
@@ -54,24 +54,34 @@ func AdoptOrphans() (killOrphans func()) {
 	for _, p := range findTrees(func(p proc) bool { return p.parent == self.pid }) {
 		inherited[p.pid] = true
 	}
-	return func() {
-		killTrees(func(p proc) bool { return p.parent == self.pid && p.session != self.session && !inherited[p.pid] }, 0)
+	isAdopted := func(p proc) bool {
+		return p.parent == self.pid && p.session != self.session && !inherited[p.pid]
 	}
+	return func() { killTrees(isAdopted, 0) }
 }
 
 // blockedOnPipes reports whether every thread waits for a pipe or a child, so that only we could wake one.
 func (f *family) blockedOnPipes() bool {
 	members := findTrees(f.includes)
 	for _, p := range members {
-		threads, _ := filepath.Glob(fmt.Sprintf("/proc/%d/task/*/wchan", p.pid))
-		for _, thread := range threads {
-			waitsIn, _ := os.ReadFile(thread)
-			if !p.dead && !bytes.Contains(waitsIn, []byte("pipe_")) && string(waitsIn) != "do_wait" {
-				return false
-			}
+		if !p.dead && !waitsForPipeOrChild(p) {
+			return false
 		}
 	}
 	return len(members) > 0
+}
+
+func waitsForPipeOrChild(p proc) bool {
+	threads, _ := filepath.Glob(fmt.Sprintf("/proc/%d/task/*/wchan", p.pid))
+	for _, thread := range threads {
+		waitsIn, _ := os.ReadFile(thread)
+		forPipe := bytes.Contains(waitsIn, []byte("pipe_"))
+		forChild := string(waitsIn) == "do_wait"
+		if !forPipe && !forChild {
+			return false
+		}
+	}
+	return true
 }
 
 // hasUnread reports whether anything written to a pipe is still in it.

@@ -20,7 +20,8 @@ func interrupt(t *testing.T, command string) (children []int) {
 		}
 		cancel()
 	}()
-	for _, line := range run.run(ctx).Log {
+	result := run.run(ctx)
+	for _, line := range result.Log {
 		if pid, err := strconv.Atoi(line); err == nil {
 			children = append(children, pid)
 		}
@@ -41,11 +42,11 @@ func checkGone(t *testing.T, children []int) {
 
 func TestNothingOutlivesTheRun(t *testing.T) {
 	for name, start := range map[string]string{
-		"a child":         "sleep 60 & echo $! >&2",
-		"an orphan":       "(sleep 60 & echo $! >&2)",
-		"a stubborn one":  "(trap '' TERM INT HUP; sleep 60 & echo $! >&2)",
-		"a daemon":        `setsid -w sh -c 'sleep 60 & echo $! >&2'`,
-		"an unmarked one": `env -i sh -c 'sleep 60 & echo $! >&2'`,
+		"a child":                  "sleep 60 & echo $! >&2",
+		"an orphan":                "(sleep 60 & echo $! >&2)",
+		"one that ignores signals": "(trap '' TERM INT HUP; sleep 60 & echo $! >&2)",
+		"a daemon":                 `setsid -w sh -c 'sleep 60 & echo $! >&2'`,
+		"an unmarked one":          `env -i sh -c 'sleep 60 & echo $! >&2'`,
 	} {
 		for ending, rest := range map[string]string{"exits": "", "is interrupted": "; echo ready >&2; sleep 60"} {
 			t.Run(name+" of a program that "+ending, func(t *testing.T) { checkGone(t, interrupt(t, start+rest)) })
@@ -53,7 +54,7 @@ func TestNothingOutlivesTheRun(t *testing.T) {
 	}
 }
 
-func TestTheSweepFindsAnUnmarkedDaemon(t *testing.T) {
+func TestAnUnmarkedDaemonIsKilledAsAnOrphan(t *testing.T) {
 	killOrphans := AdoptOrphans()
 	children := interrupt(t, `env -i setsid -w sh -c 'sleep 60 >&- 2>&- & echo $! >&2'`)
 	killOrphans()

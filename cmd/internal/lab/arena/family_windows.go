@@ -62,7 +62,9 @@ func (f *family) adopt(p *os.Process) error {
 	if err != nil {
 		return err
 	}
-	handleErr := p.WithHandle(func(handle uintptr) { err = windows.AssignProcessToJobObject(f.job, windows.Handle(handle)) })
+	handleErr := p.WithHandle(func(handle uintptr) {
+		err = windows.AssignProcessToJobObject(f.job, windows.Handle(handle))
+	})
 	return cmp.Or(handleErr, err)
 }
 

@@ -44,8 +44,10 @@ func (l *logTail) freeze() {
 func (l *logTail) lines(n int) []string {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	lines := strings.FieldsFunc(strings.ToValidUTF8(string(l.text), "?"), func(r rune) bool { return r == '\n' || r == '\r' })
-	return lastN(slices.DeleteFunc(lines, func(line string) bool { return strings.TrimSpace(line) == "" }), n)
+	text := strings.ToValidUTF8(string(l.text), "?")
+	lines := strings.FieldsFunc(text, func(r rune) bool { return r == '\n' || r == '\r' })
+	lines = slices.DeleteFunc(lines, func(line string) bool { return strings.TrimSpace(line) == "" })
+	return lastN(lines, n)
 }
 
 func lastN[E byte | string](s []E, n int) []E { return s[max(len(s)-n, 0):] }

@@ -17,18 +17,28 @@ type proc struct {
 	dead                 bool
 }
 
-// readProc reads the fields of proc_pid_stat(5) that follow the name, which may hold anything.
+// The places of some fields of proc_pid_stat(5), counted from the one after the name.
+const (
+	stateField   = 0
+	parentField  = 1
+	sessionField = 3
+	threadsField = 17
+	bornField    = 19
+)
+
+// readProc reads the fields that follow the name, which may hold anything.
 func readProc(pid int) (p proc, ok bool) {
 	p.pid = pid
 	stat, _ := os.ReadFile(fmt.Sprintf("/proc/%d/stat", pid))
-	fields := strings.Fields(string(stat[bytes.LastIndexByte(stat, ')')+1:]))
-	if len(fields) < 20 {
+	afterName := stat[bytes.LastIndexByte(stat, ')')+1:]
+	fields := strings.Fields(string(afterName))
+	if len(fields) <= bornField {
 		return p, false
 	}
-	p.dead = fields[0] == "Z" && fields[17] == "1" // a zombie with no thread left
-	p.parent, _ = strconv.Atoi(fields[1])
-	p.session, _ = strconv.Atoi(fields[3])
-	p.born, _ = strconv.ParseUint(fields[19], 10, 64)
+	p.dead = fields[stateField] == "Z" && fields[threadsField] == "1" // a zombie with no thread left
+	p.parent, _ = strconv.Atoi(fields[parentField])
+	p.session, _ = strconv.Atoi(fields[sessionField])
+	p.born, _ = strconv.ParseUint(fields[bornField], 10, 64)
 	return p, true
 }
 
@@ -42,9 +52,13 @@ func findTrees(chosen func(proc) bool) []proc {
 		if err != nil {
 			continue
 		}
-		if p, ok := readProc(pid); ok && chosen(p) {
+		p, exists := readProc(pid)
+		if !exists {
+			continue
+		}
+		if chosen(p) {
 			found = append(found, p)
-		} else if ok {
+		} else {
 			children[p.parent] = append(children[p.parent], p)
 		}
 	}
@@ -57,7 +71,8 @@ func findTrees(chosen func(proc) bool) []proc {
 // killTrees goes round until nobody is left, since one may fork while the others die.
 // It collects the dead that were left to us, but for the one that os/exec is waiting for.
 func killTrees(chosen func(proc) bool, awaited int) {
-	for deadline := time.Now().Add(exitWait); time.Now().Before(deadline); time.Sleep(time.Millisecond) {
+	deadline := time.Now().Add(exitWait)
+	for time.Now().Before(deadline) {
 		done := true
 		for _, p := range findTrees(chosen) {
 			// Either call fails only where there is nothing left for it to do.
@@ -71,5 +86,6 @@ func killTrees(chosen func(proc) bool, awaited int) {
 		if done {
 			return
 		}
+		time.Sleep(time.Millisecond)
 	}
 }

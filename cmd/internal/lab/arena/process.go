@@ -20,19 +20,24 @@ type process struct {
 	kill func()
 }
 
-// start makes its own pipes because exec's are closed when the program exits,
+// startProcess makes its own pipes because exec's are closed when the program exits,
 // with its last requests still in them.
-func start(command string, log io.Writer) (*process, error) {
+func startProcess(command string, log io.Writer) (*process, error) {
 	p := &process{exited: make(chan struct{}), logged: make(chan struct{})}
 	stdin, replies, inErr := os.Pipe()
 	requests, stdout, outErr := os.Pipe()
 	logPipe, stderr, logErr := os.Pipe()
 	guard, lifeline, guardErr := os.Pipe()
 	defer closeAll(stdin, stdout, stderr, guard)
-	p.requests, p.replies, p.log, p.lifeline = requests, replies, logPipe, lifeline
+	p.requests = requests
+	p.replies = replies
+	p.log = logPipe
+	p.lifeline = lifeline
 
 	p.cmd = shell(command, guard)
-	p.cmd.Stdin, p.cmd.Stdout, p.cmd.Stderr = stdin, stdout, stderr
+	p.cmd.Stdin = stdin
+	p.cmd.Stdout = stdout
+	p.cmd.Stderr = stderr
 	err := errors.Join(inErr, outErr, logErr, guardErr)
 	if err == nil {
 		p.family, err = startFamily(p.cmd)

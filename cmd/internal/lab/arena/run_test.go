@@ -25,9 +25,11 @@ func TestMain(m *testing.M) {
 // perform sends each step as a request and reads its reply, but for the few that it knows.
 func perform(replies *bufio.Reader, steps []string) {
 	for i, step := range steps {
-		switch verb, arg, _ := strings.Cut(step, ":"); verb {
+		verb, arg, _ := strings.Cut(step, ":")
+		switch verb {
 		case "repeat":
-			for n := parseCount(arg); arg == "" || n > 0; n-- {
+			forever := arg == ""
+			for n := parseCount(arg); forever || n > 0; n-- {
 				perform(replies, steps[i+1:])
 			}
 			return
@@ -54,8 +56,8 @@ func perform(replies *bufio.Reader, steps []string) {
 	}
 }
 
-// mouse is the command that performs the steps, which are separated by semicolons.
-func mouse(steps string) string {
+// mouseCommand is the command that performs the steps, which are separated by semicolons.
+func mouseCommand(steps string) string {
 	return fmt.Sprintf("'%s' mouse '%s'", os.Args[0], strings.ReplaceAll(steps, "; ", "' '"))
 }
 
@@ -78,36 +80,39 @@ func TestEndings(t *testing.T) {
 		why     string
 		log     []string
 	}{
-		"solves":              {command: mouse("log:hello; " + solve), score: 3.3, ending: Exited, log: []string{"hello"}},
-		"chatters":            {command: mouse("say:thinking; say:; say:" + long + "; " + solve), score: 3.3, ending: Exited},
+		"solves":              {command: mouseCommand("log:hello; " + solve), score: 3.3, ending: Exited, log: []string{"hello"}},
+		"prints other lines":  {command: mouseCommand("say:thinking; say:; say:" + long + "; " + solve), score: 3.3, ending: Exited},
 		"writes as Windows":   {command: `printf '\357\273\277moveForward\r\nturnRight\r\nmoveForward\r\n'`, score: 3.3, ending: Exited},
-		"gives up":            {command: mouse("moveForward"), ending: Exited, why: "exited without reaching the goal"},
+		"gives up":            {command: mouseCommand("moveForward"), ending: Exited, why: "exited without reaching the goal"},
 		"is no mouse":         {command: "echo hello", ending: Exited, why: `without asking anything: its last line was "hello"`},
 		"is not there":        {command: "./no-such-mouse 2>/dev/null", ending: NotStarted, why: "not found"},
-		"crashes at once":     {command: mouse("log:oops; exit:3"), ending: Crashed, why: "before its first request: exit status 3", log: []string{"oops"}},
-		"crashes at the goal": {command: mouse(solve + "; exit:1"), score: 3.3, ending: Crashed, why: "crashed: exit status 1"},
+		"crashes at once":     {command: mouseCommand("log:oops; exit:3"), ending: Crashed, why: "before its first request: exit status 3", log: []string{"oops"}},
+		"crashes at the goal": {command: mouseCommand(solve + "; exit:1"), score: 3.3, ending: Crashed, why: "crashed: exit status 1"},
 		"is killed":           {command: "echo mazeWidth; kill -TERM $$", ending: Crashed, why: "terminated"},
-		"hangs": {command: mouse("sleep:1h"), adjust: func(r *Setup) { r.Timeout = soon },
+		"hangs": {command: mouseCommand("sleep:1h"), adjust: func(s *Setup) { s.Timeout = soon },
 			ending: Hung, why: "hangs: silent from the start until the time limit of 1.5s"},
-		"forgets to flush": {command: mouse("read"), adjust: func(r *Setup) { r.Timeout = soon }, ending: Unflushed, why: "flush"},
-		"is slow": {command: mouse("repeat; wallFront; sleep:5ms"), adjust: func(r *Setup) { r.Timeout = 2 * soon },
+		"forgets to flush": {command: mouseCommand("read"), adjust: func(s *Setup) { s.Timeout = soon }, ending: Unflushed, why: "flush"},
+		"is slow": {command: mouseCommand("repeat; wallFront; sleep:5ms"), adjust: func(s *Setup) { s.Timeout = 2 * soon },
 			ending: TimedOut, why: "still going at the time limit of 3s"},
-		"sleeps at the goal": {command: mouse(solve + "; sleep:1h"), adjust: func(r *Setup) { r.Timeout, r.IdleLimit = 3*soon, 0 },
+		"sleeps at the goal": {command: mouseCommand(solve + "; sleep:1h"), adjust: func(s *Setup) {
+			s.Timeout = 3 * soon
+			s.IdleLimit = 0
+		},
 			score: 3.3, ending: Idle, why: "1.5s without a move"},
-		"dozes at the goal": {command: mouse(solve + "; repeat; say:setColor 1 1 g; wasReset; sleep:10ms"), adjust: func(r *Setup) { r.IdleLimit = soon },
+		"polls slowly at the goal": {command: mouseCommand(solve + "; repeat; say:setColor 1 1 g; wasReset; sleep:10ms"), adjust: func(s *Setup) { s.IdleLimit = soon },
 			score: 3.3, ending: Idle, why: "1.5s without a move"},
-		"waits for a reset": {command: mouse(solve + "; repeat; wasReset"), score: 3.3, ending: Idle, why: "waits for a reset"},
-		"dances at the goal": {command: mouse(solve + "; repeat; turnLeft"),
+		"waits for a reset": {command: mouseCommand(solve + "; repeat; wasReset"), score: 3.3, ending: Idle, why: "waits for a reset"},
+		"turns at the goal": {command: mouseCommand(solve + "; repeat; turnLeft"),
 			score: 503.3, ending: OverBudget, why: "5000 moves and turns without a better run; its score had been 3.3"},
-		"circles": {command: mouse("repeat; turnLeft"), adjust: func(r *Setup) { r.MaxMoves = 100 },
+		"circles": {command: mouseCommand("repeat; turnLeft"), adjust: func(s *Setup) { s.MaxMoves = 100 },
 			ending: OverBudget, why: "after 100 moves and turns"},
-		"only asks": {command: mouse("repeat; wallLeft"), adjust: func(r *Setup) { r.MaxRequests = 100 },
+		"only asks": {command: mouseCommand("repeat; wallLeft"), adjust: func(s *Setup) { s.MaxRequests = 100 },
 			ending: OverBudget, why: "after 100 requests"},
 		"floods lines":     {command: "yes", ending: Flooded, why: `100000 lines in a row that ask nothing, such as "y"`},
 		"floods drawing":   {command: "yes setColor 0 0 r", ending: Flooded, why: "100000 lines"},
-		"floods one line":  {command: mouse("repeat; part:" + long), ending: Flooded, why: "more than 1 MiB"},
+		"floods one line":  {command: mouseCommand("repeat; part:" + long), ending: Flooded, why: "more than 1 MiB"},
 		"floods its log":   {command: "yes >&2", ending: Flooded, why: "standard error", log: slices.Repeat([]string{"y"}, logLines)},
-		"never reads":      {command: "yes wallFront", adjust: func(r *Setup) { r.IdleLimit = soon }, ending: Unread, why: "never reads its replies"},
+		"never reads":      {command: "yes wallFront", adjust: func(s *Setup) { s.IdleLimit = soon }, ending: Unread, why: "never reads its replies"},
 		"closes its input": {command: "exec <&-; exec yes turnLeft", ending: Unread, why: "never reads its replies"},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -120,18 +125,26 @@ func TestEndings(t *testing.T) {
 			if c.score == 0 {
 				c.score = unsolvedScore
 			}
-			if got.Score != c.score || got.Solved != (c.score != unsolvedScore) || got.Ending != c.ending ||
-				!strings.Contains(got.Why, c.why) || c.why == "" && got.Why != "" || !slices.Equal(got.Log, c.log) {
-				t.Errorf("got %+v\nwant %v, %s, %q, log %q", got, c.score, c.ending, c.why, c.log)
+			if got.Score != c.score || got.Solved != (c.score != unsolvedScore) {
+				t.Errorf("got %+v, want the score %v", got, c.score)
+			}
+			explained := strings.Contains(got.Why, c.why) && (got.Why == "") == (c.why == "")
+			if got.Ending != c.ending || !explained {
+				t.Errorf("ended as %s, %q; want %s, %q", got.Ending, got.Why, c.ending, c.why)
+			}
+			if !slices.Equal(got.Log, c.log) {
+				t.Errorf("logged %q, want %q", got.Log, c.log)
 			}
 		})
 	}
 }
 
 func TestFigures(t *testing.T) {
-	got := runOne(t.Context(), openFloor(t, 3, 3), untimed(mouse("turnLeft; moveForward; turnRight; moveForward 9; turnRight; moveForward; turnRight; moveForward")))
+	command := mouseCommand("turnLeft; moveForward; turnRight; moveForward 9; turnRight; moveForward; turnRight; moveForward")
+	got := runOne(t.Context(), openFloor(t, 3, 3), untimed(command))
 	// The run is 4 rooms and 2 turns, and 2 turns came before it.
-	if !got.Solved || got.Score != 6.8 || got.Distance != 4 || got.Turns != 4 || got.Crashes != 2 {
-		t.Errorf("got %+v", got)
+	want := Result{Solved: true, Score: 6.8, Distance: 4, Turns: 4, Crashes: 2, Ending: Exited}
+	if fmt.Sprint(got) != fmt.Sprint(want) {
+		t.Errorf("got %+v, want %+v", got, want)
 	}
 }

@@ -17,6 +17,19 @@ func (t *tally) add(more tally) {
 	t.turns += more.turns
 }
 
+// measure gives the figure that getStat calls by this name.
+func (t tally) measure(name string) (value float64, ok bool) {
+	switch name {
+	case "distance":
+		return t.distance, true
+	case "effective-distance":
+		return t.effective, true
+	case "turns":
+		return t.turns, true
+	}
+	return 0, false
+}
+
 func (t tally) cost() float64 { return t.turns + t.effective }
 
 // straight is one move, in which a mouse gathers speed after two rooms.
@@ -42,7 +55,8 @@ func (c *scorecard) add(t tally) {
 }
 
 func (c *scorecard) startRun() {
-	c.current, c.running = tally{}, true
+	c.current = tally{}
+	c.running = true
 	c.add(tally{effective: c.penalty})
 	c.penalty = 0
 }
@@ -54,7 +68,8 @@ func (c *scorecard) finishRun() bool {
 		return false
 	}
 	first := !c.solved
-	c.best, c.solved = c.current, true
+	c.best = c.current
+	c.solved = true
 	if first || c.score() < c.lowest {
 		c.lowest = c.score()
 	}
@@ -74,14 +89,17 @@ func (c *scorecard) stat(name string) (value float64, ok bool) {
 	if name == "score" {
 		return c.score(), true
 	}
-	best := c.best
-	if !c.solved {
-		best = tally{-1, -1, -1}
+	if measure, found := strings.CutPrefix(name, "total-"); found {
+		return c.total.measure(measure)
 	}
-	for prefix, t := range map[string]tally{"total-": c.total, "current-run-": c.current, "best-run-": best} {
-		if measure, found := strings.CutPrefix(name, prefix); found {
-			value, ok = map[string]float64{"distance": t.distance, "effective-distance": t.effective, "turns": t.turns}[measure]
+	if measure, found := strings.CutPrefix(name, "current-run-"); found {
+		return c.current.measure(measure)
+	}
+	if measure, found := strings.CutPrefix(name, "best-run-"); found {
+		if !c.solved {
+			return tally{-1, -1, -1}.measure(measure)
 		}
+		return c.best.measure(measure)
 	}
-	return value, ok
+	return 0, false
 }

@@ -1,7 +1,6 @@
 package arena
 
 import (
-	"errors"
 	"strconv"
 	"strings"
 
@@ -10,12 +9,12 @@ import (
 
 // A simulator answers the requests of the mms protocol. It has no I/O and no clock.
 type simulator struct {
-	board   board
-	at      point
-	facing  heading
-	card    scorecard
-	canvas  canvas
-	crashes int
+	board    board
+	at       point
+	facing   heading
+	card     scorecard
+	markings markings
+	crashes  int
 	// resetAfter is the move after which wasReset becomes true, or 0.
 	resetAfter int
 
@@ -26,30 +25,16 @@ type simulator struct {
 
 func newSimulator(m *maze.Maze, resetAfter int) *simulator {
 	b := board{m}
-	return &simulator{board: b, at: b.centreOf(m.Start()), canvas: newCanvas(b), resetAfter: resetAfter}
+	return &simulator{board: b, at: b.centreOf(m.Start()), markings: newMarkings(b), resetAfter: resetAfter}
 }
 
-// How far to the right, in eighths of a turn, each request looks or turns.
-var (
-	looks = map[string]int{
-		"wallFront": 0, "wallFrontRight": 1, "wallRight": 2, "wallBackRight": 3,
-		"wallBack": 4, "wallBackLeft": 5, "wallLeft": 6, "wallFrontLeft": 7,
-	}
-	turns = map[string]int{
-		"turnRight": 2, "turnRight90": 2, "turnRight45": 1,
-		"turnLeft": -2, "turnLeft90": -2, "turnLeft45": -1,
-	}
-)
-
-// answer carries out one line. A drawing request or an invalid one gets "", for no reply.
+// answer carries out one line. A drawing request or an invalid one gets noReply.
 func (s *simulator) answer(line string) string {
 	name, args := cutWord(line)
-	if s.canvas.draw(name, args) {
-		return ""
-	}
+	s.markings.draw(name, args) // no drawing request matches anything below
 	arg, extra := cutWord(args)
 	if strings.TrimSpace(extra) != "" {
-		return ""
+		return noReply
 	}
 	if eighths, ok := looks[name]; ok {
 		n := max(parseCount(arg), 1)
@@ -57,17 +42,17 @@ func (s *simulator) answer(line string) string {
 		return strconv.FormatBool(went < n)
 	}
 	switch name {
-	case "moveForward":
+	case moveForward:
 		return s.move(2 * parseCount(arg))
-	case "moveForwardHalf":
+	case moveForwardHalf:
 		return s.move(parseCount(arg))
-	case "getStat":
+	case getStat:
 		if value, ok := s.card.stat(arg); ok {
 			return formatNumber(value)
 		}
 	}
 	if arg != "" {
-		return ""
+		return noReply
 	}
 	return s.answerBare(name)
 }
@@ -75,20 +60,20 @@ func (s *simulator) answer(line string) string {
 // answerBare carries out the requests that take no argument.
 func (s *simulator) answerBare(name string) string {
 	switch name {
-	case "mazeWidth":
+	case mazeWidth:
 		return strconv.Itoa(s.board.Cols())
-	case "mazeHeight":
+	case mazeHeight:
 		return strconv.Itoa(s.board.Rows())
-	case "wasReset":
+	case wasReset:
 		s.polls++
 		return strconv.FormatBool(s.resetPressed())
-	case "ackReset":
+	case ackReset:
 		return s.reset()
 	}
 	if eighths, ok := turns[name]; ok {
 		return s.turn(eighths)
 	}
-	return ""
+	return noReply
 }
 
 func (s *simulator) move(halves int) string {
@@ -100,72 +85,52 @@ func (s *simulator) move(halves int) string {
 		}
 		s.at = to
 		s.card.add(straight(went))
-		s.stop()
+		s.comeToRest()
 	}
 	if went == 0 || went < halves {
 		s.crashes++
-		return "crash"
+		return replyCrash
 	}
-	return "ack"
+	return replyDone
 }
 
 func (s *simulator) turn(eighths int) string {
 	s.countMove()
 	s.facing = s.facing.turned(eighths)
 	s.card.add(tally{turns: 1})
-	s.stop()
-	return "ack"
+	s.comeToRest()
+	return replyDone
 }
 
 func (s *simulator) reset() string {
-	if s.countMove(); s.resetPressed() {
+	s.countMove()
+	if s.resetPressed() {
 		s.resetAfter = 0
 	}
-	s.at, s.facing = s.board.centreOf(s.board.Start()), 0
-	s.card.running, s.card.penalty = false, resetPenalty
-	return "ack"
+	s.at = s.board.centreOf(s.board.Start())
+	s.facing = headingOf(maze.North)
+	s.card.running = false
+	s.card.penalty = resetPenalty
+	return replyDone
 }
 
 func (s *simulator) resetPressed() bool { return s.resetAfter > 0 && s.moves >= s.resetAfter }
 
-func (s *simulator) countMove() { s.moves, s.polls = s.moves+1, 0 }
+func (s *simulator) countMove() {
+	s.moves++
+	s.polls = 0
+}
 
 func (s *simulator) atStart() bool { return s.at == s.board.centreOf(s.board.Start()) }
 
-// stop ends the run if the mouse has come to rest at either end of the maze.
-func (s *simulator) stop() {
+// comeToRest ends the run if the mouse has stopped at either end of the maze.
+func (s *simulator) comeToRest() {
 	if s.board.IsGoal(s.board.roomAt(s.at)) {
-		if s.card.finishRun() {
+		isBest := s.card.finishRun()
+		if isBest {
 			s.bestAtMove = s.moves
 		}
 	} else if s.atStart() {
 		s.card.running = false
 	}
 }
-
-// isMove reports whether a line looks like a request to move, turn or reset.
-func isMove(line string) bool {
-	name, _ := cutWord(line)
-	return turns[name] != 0 || strings.HasPrefix(name, "moveForward") || name == "ackReset"
-}
-
-// cutWord splits off the first word, and the one space after it.
-func cutWord(text string) (word, rest string) {
-	word, rest, _ = strings.Cut(strings.TrimLeft(text, " "), " ")
-	return word, rest
-}
-
-// count reads an optional N. As in mms, what is no whole number counts as 0.
-func parseCount(arg string) int {
-	if arg == "" {
-		return 1
-	}
-	// Out of range comes back as the nearest value, which is longer than any maze.
-	n, err := strconv.ParseInt(arg, 10, 30)
-	if errors.Is(err, strconv.ErrSyntax) {
-		return 0
-	}
-	return int(n)
-}
-
-func formatNumber(value float64) string { return strconv.FormatFloat(value, 'f', -1, 64) }

@@ -22,9 +22,10 @@ func openFloor(t rapid.TB, width, height int, walls ...string) *maze.Maze {
 		plan.SetWall(room, maze.Direction(strings.Index("nesw", words[2])), true)
 	}
 	m, err := plan.Build(maze.Ends{})
-	if err == nil {
-		m, err = withMMSEnds(m)
+	if err != nil {
+		t.Fatal(err)
 	}
+	m, err = withMMSEnds(m)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -36,7 +37,8 @@ func checkReplies(t *testing.T, s *simulator, transcript string) {
 	t.Helper()
 	for step := range strings.FieldsFuncSeq(transcript, func(r rune) bool { return r == '\n' || r == ';' }) {
 		request, want, _ := strings.Cut(step, ">")
-		if got := s.answer(strings.TrimSpace(request)); got != strings.TrimSpace(want) {
+		got := s.answer(strings.TrimSpace(request))
+		if got != strings.TrimSpace(want) {
 			t.Fatalf("%s: got %q", strings.TrimSpace(step), got)
 		}
 	}
@@ -122,18 +124,18 @@ func TestDrawing(t *testing.T) {
 	s := newSimulator(openFloor(t, 3, 3), 0)
 	corner := maze.Square{Row: 2}
 	checkReplies(t, s, "setText 0 0 a  b\té67890123; setColor 0 0 G; setColor 0 0 z; setColor 0 0 rr; setWall 0 0 n; setWall 0 0 e; clearWall 1 0 w")
-	if got := s.canvas.texts[corner]; got != "a  b??6789" {
+	if got := s.markings.texts[corner]; got != "a  b??6789" {
 		t.Errorf("text %q", got)
 	}
-	if got := s.canvas.colours[corner]; got != 'G' {
+	if got := s.markings.colours[corner]; got != 'G' {
 		t.Errorf("colour %q", got)
 	}
-	if !s.canvas.walls[point{1, 2}] || s.canvas.walls[point{2, 1}] {
-		t.Errorf("walls %v", s.canvas.walls)
+	if !s.markings.walls[point{1, 2}] || s.markings.walls[point{2, 1}] {
+		t.Errorf("walls %v", s.markings.walls)
 	}
 	checkReplies(t, s, "clearColor 0 0; clearAllText; setText -1 0 x; setText 0 3 x; setText x 0 x")
-	if s.canvas.colours[corner] != 0 || len(s.canvas.texts) != 0 {
-		t.Errorf("left %v and %v", s.canvas.colours, s.canvas.texts)
+	if s.markings.colours[corner] != 0 || len(s.markings.texts) != 0 {
+		t.Errorf("left %v and %v", s.markings.colours, s.markings.texts)
 	}
 }
 
@@ -143,7 +145,10 @@ func TestSolidSquaresAreWalledCells(t *testing.T) {
 	m, _ := plan.Build(maze.Ends{Start: maze.Square{Row: 0, Col: 1}, Goals: []maze.Square{{Row: 1, Col: 2}}, Facing: maze.South})
 	checkReplies(t, newSimulator(m, 0), `wallFront > true; wallBack > true; wallRight > false
 		turnRight > ack; moveForward > ack; turnRight > ack; moveForward > ack; getStat score > 3.4`)
-	if _, err := withMMSEnds(m); hasMMSEnds(m) || err == nil || !strings.Contains(err.Error(), "1,1, is a wall") {
+	if hasMMSEnds(m) {
+		t.Error("the ends were taken for mms's")
+	}
+	if _, err := withMMSEnds(m); err == nil || !strings.Contains(err.Error(), "1,1, is a wall") {
 		t.Errorf("mms's ends in a maze with a solid centre: %v", err)
 	}
 }
@@ -161,7 +166,8 @@ func TestSensorsForetellEveryCrash(t *testing.T) {
 			s.answer(rapid.SampledFrom([]string{"", "turnLeft45", "turnRight45", "turnRight"}).Draw(t, "turn"))
 			n := strconv.Itoa(rapid.IntRange(1, 4).Draw(t, "n"))
 			foretold := s.answer("wallFront "+n) == "true"
-			if crashed := s.answer("moveForwardHalf "+n) == "crash"; crashed != foretold || !reachable[s.board.roomAt(s.at)] {
+			crashed := s.answer("moveForwardHalf "+n) == "crash"
+			if crashed != foretold || !reachable[s.board.roomAt(s.at)] {
 				t.Fatalf("at %v: foretold %v, crashed %v", s.at, foretold, crashed)
 			}
 		}
@@ -173,7 +179,8 @@ func FuzzRequests(f *testing.F) {
 	f.Fuzz(func(t *testing.T, lines string) {
 		s := newSimulator(openFloor(t, 4, 3, "0 0 e"), 2)
 		for line := range strings.SplitSeq(lines, "\n") {
-			if reply := s.answer(line); strings.ContainsAny(reply, " \n") || !s.board.clear(s.at) {
+			reply := s.answer(line)
+			if strings.ContainsAny(reply, " \n") || !s.board.canStand(s.at) {
 				t.Fatalf("%q got %q, with the mouse at %v", line, reply, s.at)
 			}
 		}

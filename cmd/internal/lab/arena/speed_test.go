@@ -14,7 +14,7 @@ import (
 // turns, so that both meet the same load. An operation is 20,000 requests to each.
 func BenchmarkRequests(b *testing.B) {
 	const rounds, requests = 4_000, 20_000
-	command := mouse(fmt.Sprintf("repeat:%d; wallFront; wallRight; moveForward; turnRight; turnRight", rounds))
+	command := mouseCommand(fmt.Sprintf("repeat:%d; wallFront; wallRight; moveForward; turnRight; turnRight", rounds))
 	m := openFloor(b, 16, 16)
 	var arena, floor time.Duration
 	for b.Loop() {
@@ -26,7 +26,8 @@ func BenchmarkRequests(b *testing.B) {
 		if got := echo(b, command); got != requests {
 			b.Fatalf("echoed %d lines", got)
 		}
-		arena, floor = arena+between.Sub(began), floor+time.Since(between)
+		arena += between.Sub(began)
+		floor += time.Since(between)
 	}
 	b.ReportMetric(float64(b.N*requests)/arena.Seconds(), "arena-req/s")
 	b.ReportMetric(float64(b.N*requests)/floor.Seconds(), "echo-req/s")
@@ -40,14 +41,16 @@ func echo(b *testing.B, command string) (lines int) {
 	if err := cmd.Start(); err != nil {
 		b.Fatal(err)
 	}
-	for in := bufio.NewReader(requests); ; lines++ {
+	in := bufio.NewReader(requests)
+	for {
 		line, err := in.ReadSlice('\n')
-		if err == nil {
-			_, err = replies.Write(line)
-		}
 		if err != nil {
 			break
 		}
+		if _, err := replies.Write(line); err != nil {
+			break
+		}
+		lines++
 	}
 	if err := cmd.Wait(); err != nil {
 		b.Fatal(err)

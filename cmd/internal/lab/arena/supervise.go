@@ -28,7 +28,9 @@ func (t *trial) supervise(ctx context.Context, p *process, served <-chan struct{
 	ticker := time.NewTicker(tick)
 	defer ticker.Stop()
 	var watch stopwatch
-	for exited := p.exited; !t.decided(); {
+	// Each of served and exited becomes nil once it has closed.
+	exited := p.exited
+	for !t.decided() {
 		select {
 		case <-ctx.Done():
 			t.decide(verdict{Stopped, "stopped by the user"})
@@ -38,12 +40,14 @@ func (t *trial) supervise(ctx context.Context, p *process, served <-chan struct{
 			exited = nil
 			p.kill() // what it left behind would hold the pipes open
 		case <-ticker.C:
-			if v := t.checkClock(&watch, p); v.ending == Hung {
-				t.probe(p, served)
+			reached := t.checkClock(&watch, p)
+			if reached.ending == Hung {
+				t.probeHang(p, served)
 			}
 		}
 		// The silence is for an orphan that was not found, and holds the pipe open.
-		if exited == nil && (served == nil || watch.silent >= exitWait) {
+		outputEnded := served == nil || watch.silent >= exitWait
+		if exited == nil && outputEnded {
 			t.decide(t.exitVerdict(p))
 		}
 	}
@@ -52,17 +56,17 @@ func (t *trial) supervise(ctx context.Context, p *process, served <-chan struct{
 func (t *trial) decided() bool {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	return t.verdict.ending != ""
+	return t.verdict.isSet()
 }
 
 // checkClock advances the stopwatch by a tick, and returns the verdict if this reached one.
 func (t *trial) checkClock(w *stopwatch, p *process) verdict {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	if t.phase == pacing || t.verdict.ending != "" {
+	if t.phase == pacing || t.verdict.isSet() {
 		return verdict{}
 	}
-	w.advance(t.lines, t.sim.moves+t.sim.canvas.changes, p)
+	w.advance(t.lines, t.sim.moves+t.sim.markings.changes, p)
 	t.verdict = t.timeVerdict(w, p)
 	return t.verdict
 }
@@ -72,7 +76,8 @@ func (w *stopwatch) advance(lines, activity int, p *process) {
 	w.silent = lengthen(w.silent, lines == w.lines)
 	w.still = lengthen(w.still, activity == w.activity)
 	w.blocked = lengthen(w.blocked, w.silent > 0 && p.family.blockedOnPipes())
-	w.lines, w.activity = lines, activity
+	w.lines = lines
+	w.activity = activity
 }
 
 func lengthen(streak time.Duration, continues bool) time.Duration {
@@ -82,13 +87,20 @@ func lengthen(streak time.Duration, continues bool) time.Duration {
 	return streak + tick
 }
 
+// timeVerdict is the verdict that the stopwatch calls for, if any.
 func (t *trial) timeVerdict(w *stopwatch, p *process) verdict {
-	late, deadlocked := w.elapsed >= t.setup.Timeout, w.blocked >= deadlockTime
+	late := w.elapsed >= t.setup.Timeout
+	deadlocked := w.blocked >= deadlockTime
+	silent := w.silent > 0
 	stalled := late || deadlocked || w.silent >= t.setup.idleLimit()
+	replyPipeFull := t.phase == writing && silent && stalled
+	silentAtTheEnd := late && silent && !t.sim.card.solved
 	switch {
 	case t.log.burst.Load() > maxLogBurst:
 		return verdict{Flooded, fmt.Sprintf("floods its standard error: more than %d MiB without a request", maxLogBurst>>20)}
-	case t.phase == writing && w.silent > 0 && stalled, late && w.silent > 0 && !t.sim.card.solved && hasUnread(p.replies):
+	case replyPipeFull:
+		return neverReads()
+	case silentAtTheEnd && hasUnread(p.replies):
 		return neverReads()
 	case t.sim.card.solved && deadlocked:
 		return verdict{Idle, "never exits: it waits for input"}
@@ -105,22 +117,22 @@ func (t *trial) timeVerdict(w *stopwatch, p *process) verdict {
 }
 
 func (t *trial) sinceLast() string {
-	if t.last == "" {
+	if t.lastLine == "" {
 		return "from the start"
 	}
-	return fmt.Sprintf("from %.40q", t.last)
+	return fmt.Sprintf("from %.40q", t.lastLine)
 }
 
 func (t *trial) unflushed() verdict {
 	if t.unanswered > 0 {
-		return verdict{Unflushed, fmt.Sprintf("waits for a reply: its last line, %.40q, gets none; if it has asked something since, it forgot to flush", t.last)}
+		return verdict{Unflushed, fmt.Sprintf("waits for a reply: its last line, %.40q, gets none; if it has asked something since, it forgot to flush", t.lastLine)}
 	}
 	return verdict{Unflushed, "forgets to flush: it waits for a reply, but no request has arrived; end each with a newline and flush standard output"}
 }
 
-// probe tells a program that waits for a reply from one that hangs, on any
+// probeHang tells a program that waits for a reply from one that hangs, on any
 // system and with any number of threads: only the first notices its input end.
-func (t *trial) probe(p *process, served <-chan struct{}) {
+func (t *trial) probeHang(p *process, served <-chan struct{}) {
 	t.log.freeze()
 	p.replies.Close()
 	select {
@@ -135,7 +147,8 @@ func (t *trial) probe(p *process, served <-chan struct{}) {
 func (t *trial) exitVerdict(p *process) verdict {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	switch failure := describeExit(p.cmd.ProcessState); {
+	failure := describeExit(p.cmd.ProcessState)
+	switch {
 	case failure != "" && t.lines == 0 && notFound(p.cmd.ProcessState):
 		return verdict{NotStarted, "did not start: the command was not found, or cannot be run (" + failure + ")"}
 	case failure != "" && t.lines == 0:
@@ -144,8 +157,8 @@ func (t *trial) exitVerdict(p *process) verdict {
 		return verdict{Crashed, "crashed: " + failure}
 	case t.sim.card.solved:
 		return verdict{Exited, ""}
-	case t.requests == 0 && strings.TrimSpace(t.last) != "":
-		return verdict{Exited, fmt.Sprintf("exited without asking anything: its last line was %.40q", t.last)}
+	case t.requests == 0 && strings.TrimSpace(t.lastLine) != "":
+		return verdict{Exited, fmt.Sprintf("exited without asking anything: its last line was %.40q", t.lastLine)}
 	}
 	return verdict{Exited, "exited without reaching the goal"}
 }

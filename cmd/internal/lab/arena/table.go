@@ -35,22 +35,23 @@ func (t *tableReport) finish() error {
 		if r.Solved {
 			solved = "yes"
 		}
-		rows = append(rows, append([]string{text.Clean(r.file), solved, fmt.Sprintf("%.2f", r.Score)}, r.counts("-")...))
+		fields := []string{text.Clean(r.file), solved, fmt.Sprintf("%.2f", r.Score)}
+		rows = append(rows, append(fields, r.counts("-")...))
 	}
 	lines := align(rows)
 	out := bytes.NewBufferString(lines[0] + "\n")
-	var above []string
+	var previous []string
 	for i, r := range t.rows {
 		headline, details := r.explain()
 		fmt.Fprintln(out, strings.TrimSpace(lines[i+1]+"  "+headline))
-		if len(details) > 1 && slices.Equal(details, above) {
+		if len(details) > 1 && slices.Equal(details, previous) {
 			fmt.Fprintln(out, "    as above")
 			continue
 		}
 		for _, line := range details {
 			fmt.Fprintln(out, "    "+line)
 		}
-		above = details
+		previous = details
 	}
 	fmt.Fprintf(out, "\n%s\n", summary(t.rows))
 	_, err := out.WriteTo(t.w)
@@ -79,14 +80,15 @@ func align(rows [][]string) []string {
 	lines := make([]string, len(rows))
 	for col := range rows[0] {
 		width := 0
-		for _, row := range rows {
-			width = max(width, cells.Width(row[col]))
+		for _, fields := range rows {
+			width = max(width, cells.Width(fields[col]))
 		}
-		for i, row := range rows {
-			if padding := strings.Repeat(" ", width-cells.Width(row[col])); col == 0 {
-				lines[i] = row[col] + padding
+		for i, fields := range rows {
+			padding := strings.Repeat(" ", width-cells.Width(fields[col]))
+			if col == 0 {
+				lines[i] = fields[col] + padding
 			} else {
-				lines[i] += "  " + padding + row[col]
+				lines[i] += "  " + padding + fields[col]
 			}
 		}
 	}
@@ -97,13 +99,15 @@ func summary(rows []row) string {
 	var solved int
 	var sum, solvedSum float64
 	for _, r := range rows {
-		if sum += r.Score; r.Solved {
-			solved, solvedSum = solved+1, solvedSum+r.Score
+		sum += r.Score
+		if r.Solved {
+			solved++
+			solvedSum += r.Score
 		}
 	}
-	text := fmt.Sprintf("Solved %d of %d. Mean score %.2f", solved, len(rows), sum/float64(len(rows)))
+	line := fmt.Sprintf("Solved %d of %d. Mean score %.2f", solved, len(rows), sum/float64(len(rows)))
 	if solved > 0 && solved < len(rows) {
-		text += fmt.Sprintf(", or %.2f over those solved", solvedSum/float64(solved))
+		line += fmt.Sprintf(", or %.2f over those solved", solvedSum/float64(solved))
 	}
-	return text + "; lower is better."
+	return line + "; lower is better."
 }

@@ -27,8 +27,8 @@ type trial struct {
 	verdict     verdict // once it is set, nothing more is simulated
 	lines       int
 	requests    int
-	unanswered  int    // lines since the last reply
-	last        string // the last line
+	unanswered  int // lines since the last reply
+	lastLine    string
 	lastMove    string // for a spectator
 	phase       phase
 	inputClosed bool // the program has closed its standard input
@@ -43,7 +43,7 @@ const (
 	writing
 )
 
-// exitWait bounds each wait for a program's last words.
+// exitWait bounds each wait for a program to end, or for the rest of its output.
 const exitWait = 2 * time.Second
 
 func newTrial(m *maze.Maze, setup Setup) *trial {
@@ -51,7 +51,7 @@ func newTrial(m *maze.Maze, setup Setup) *trial {
 }
 
 func (t *trial) run(ctx context.Context) Result {
-	p, err := start(t.setup.Command, &t.log)
+	p, err := startProcess(t.setup.Command, &t.log)
 	if err != nil {
 		t.decide(verdict{NotStarted, "did not start: " + err.Error()})
 		return t.result()
@@ -73,21 +73,22 @@ func (t *trial) serve(p *process) {
 	for lines.Scan() {
 		line := lines.Text()
 		if t.pace != nil && isMove(line) {
-			t.enter(pacing, nil)
+			t.enter(pacing)
 			t.pace()
-			t.enter(reading, nil)
+			t.enter(reading)
 		}
 		reply, over := t.handle(line)
 		if over {
 			return
 		}
-		if reply == "" {
+		if reply == noReply {
 			continue
 		}
-		out = append(append(out[:0], reply...), '\n')
+		out = append(out[:0], reply...)
+		out = append(out, '\n')
 		// A program that has gone may have left requests in the pipe, and they count.
 		_, err := p.replies.Write(out)
-		t.enter(reading, err)
+		t.replied(err)
 	}
 	if errors.Is(lines.Err(), bufio.ErrTooLong) {
 		t.decide(verdict{Flooded, fmt.Sprintf("floods its output: a line of more than %d MiB", maxLine>>20)})
@@ -97,37 +98,52 @@ func (t *trial) serve(p *process) {
 func (t *trial) handle(line string) (reply string, over bool) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	if t.lines++; t.verdict.ending != "" {
-		return "", true
+	t.lines++
+	if t.verdict.isSet() {
+		return noReply, true
 	}
 	if t.lines == 1 {
 		line = strings.TrimPrefix(line, "\uFEFF") // as .NET and PowerShell write
 	}
-	t.last, reply = line, t.sim.answer(line)
-	if reply == "" {
+	t.lastLine = line
+	reply = t.sim.answer(line)
+	if reply == noReply {
 		t.unanswered++
 	} else {
-		t.requests, t.unanswered, t.phase = t.requests+1, 0, writing
+		t.requests++
+		t.unanswered = 0
+		t.phase = writing
 		t.log.burst.Store(0)
 		if t.pace != nil && isMove(line) {
 			t.lastMove = line + ": " + reply
 		}
 	}
 	t.verdict = t.checkBudget()
-	return reply, t.verdict.ending != ""
+	return reply, t.verdict.isSet()
 }
 
-func (t *trial) enter(next phase, writeErr error) {
+func (t *trial) enter(next phase) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	t.phase, t.inputClosed = next, t.inputClosed || writeErr != nil
+	t.phase = next
+}
+
+// replied goes back to reading, after a write that may have failed.
+func (t *trial) replied(writeErr error) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	t.phase = reading
+	if writeErr != nil {
+		t.inputClosed = true
+	}
 }
 
 func (t *trial) checkBudget() verdict {
-	s, b := t.sim, t.budget
+	s := t.sim
+	b := t.budget
 	switch {
 	case t.unanswered >= b.unanswered:
-		return verdict{Flooded, fmt.Sprintf("floods its output: %d lines in a row that ask nothing, such as %.40q", b.unanswered, t.last)}
+		return verdict{Flooded, fmt.Sprintf("floods its output: %d lines in a row that ask nothing, such as %.40q", b.unanswered, t.lastLine)}
 	case s.polls >= maxPolls:
 		return verdict{Idle, "never exits: it waits for a reset"}
 	case s.card.solved && s.moves-s.bestAtMove >= b.staleMoves:
@@ -161,7 +177,7 @@ func neverReads() verdict { return verdict{Unread, "never reads its replies"} }
 func (t *trial) decide(v verdict) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	if t.verdict.ending == "" {
+	if !t.verdict.isSet() {
 		t.verdict = v
 	}
 }

@@ -11,18 +11,18 @@ import (
 	"clew/world/maze"
 )
 
-// watchOne is Run shown in a terminal, a move at a time. Leaving stops the program.
+// watchOne is runOne shown in a terminal, a move at a time. Leaving stops the program.
 // The error is that of a write to the terminal.
 func watchOne(ctx context.Context, t *terminal.Terminal, style text.Style, m *maze.Maze, setup Setup, options animation.Options) (Result, error) {
 	ctx, stop := context.WithCancel(ctx)
-	s := startPacedTrial(ctx, m, setup)
-	err := animation.Play(ctx, t, style, s, options)
+	p := startPacedTrial(ctx, m, setup)
+	err := animation.Play(ctx, t, style, p, options)
 	stop()
-	<-s.done
-	return s.trial.result(), err
+	<-p.done
+	return p.trial.result(), err
 }
 
-// A pacedTrial is a trial that holds each move back until the player asks for a step.
+// A pacedTrial is a trial that holds each move back until the viewer asks for a step.
 type pacedTrial struct {
 	trial *trial
 	// The trial sends on asked when it has a move to make, and makes it once it is allowed.
@@ -36,48 +36,57 @@ type pacedTrial struct {
 const stepWait = 50 * time.Millisecond
 
 func startPacedTrial(ctx context.Context, m *maze.Maze, setup Setup) *pacedTrial {
-	s := &pacedTrial{trial: newTrial(m, setup), asked: make(chan struct{}, 1), allowed: make(chan struct{}, 1), done: make(chan struct{})}
-	s.trial.pace = func() {
+	p := &pacedTrial{
+		trial:   newTrial(m, setup),
+		asked:   make(chan struct{}, 1),
+		allowed: make(chan struct{}, 1),
+		done:    make(chan struct{}),
+	}
+	p.trial.pace = func() {
 		select {
-		case s.asked <- struct{}{}:
-		case <-s.done:
+		case p.asked <- struct{}{}:
+		case <-p.done:
 		}
 		select {
-		case <-s.allowed:
-		case <-s.done:
+		case <-p.allowed:
+		case <-p.done:
 		}
 	}
 	go func() {
-		defer close(s.done)
-		s.trial.run(ctx)
+		defer close(p.done)
+		p.trial.run(ctx)
 	}()
-	return s
+	return p
 }
 
 // Advance waits for the move after the last, so that what the program draws on arriving is in the frame.
-func (s *pacedTrial) Advance(steps int) animation.Progress {
+func (p *pacedTrial) Advance(steps int) animation.Progress {
 	limit, cancel := context.WithTimeout(context.Background(), stepWait)
 	defer cancel()
-	for ; s.awaitMove(limit) && steps > 0; steps-- {
-		s.holding = false
-		s.allowed <- struct{}{}
+	p.awaitMove(limit)
+	for p.holding && steps > 0 {
+		p.holding = false
+		p.allowed <- struct{}{}
+		steps--
+		p.awaitMove(limit)
 	}
 	select {
-	case <-s.done:
+	case <-p.done:
 		return animation.Done
 	default:
 		return animation.Going
 	}
 }
 
-func (s *pacedTrial) awaitMove(limit context.Context) bool {
-	if !s.holding {
-		select {
-		case <-s.asked:
-			s.holding = true
-		case <-s.done:
-		case <-limit.Done():
-		}
+// awaitMove returns once a move is being held, the trial is done, or the limit is up.
+func (p *pacedTrial) awaitMove(limit context.Context) {
+	if p.holding {
+		return
 	}
-	return s.holding
+	select {
+	case <-p.asked:
+		p.holding = true
+	case <-p.done:
+	case <-limit.Done():
+	}
 }

@@ -23,12 +23,16 @@ func frame(s *pacedTrial, style text.Style, width, height int) string {
 
 // settle waits for the program to ask for its next move, or to end.
 func settle(s *pacedTrial) {
-	for s.Advance(0) != animation.Done && !s.holding { //nolint:revive // Advance does the waiting
+	for !s.holding {
+		state := s.Advance(0)
+		if state == animation.Done {
+			return
+		}
 	}
 }
 
-func TestSceneShowsEachMoveAndWhatWasDrawn(t *testing.T) {
-	s := startPacedTrial(t.Context(), openFloor(t, 3, 3, "0 0 e", "1 1 n"), untimed(mouse(
+func TestPacedTrialShowsEachMoveAndWhatWasDrawn(t *testing.T) {
+	s := startPacedTrial(t.Context(), openFloor(t, 3, 3, "0 0 e", "1 1 n"), untimed(mouseCommand(
 		"say:setWall 0 0 e; say:setWall 2 0 n; say:setText 2 2 hello; say:setColor 0 2 r; log:off \x1b[2Jwe go; "+
 			"moveForwardHalf; turnRight45; moveForwardHalf")))
 	settle(s)
@@ -67,7 +71,7 @@ turnRight45: ack
 func TestLeavingStopsTheProgram(t *testing.T) {
 	screen := terminal.New(strings.NewReader("q"), io.Discard, terminal.Size{})
 	defer screen.Close()
-	got, err := watchOne(t.Context(), screen, text.Style{}, openFloor(t, 3, 3), untimed(mouse("repeat; turnLeft")), animation.Options{})
+	got, err := watchOne(t.Context(), screen, text.Style{}, openFloor(t, 3, 3), untimed(mouseCommand("repeat; turnLeft")), animation.Options{})
 	if err != nil || got.Ending != Stopped {
 		t.Errorf("got %+v, %v", got, err)
 	}
@@ -79,7 +83,7 @@ func TestWatchingGivesTheSameScore(t *testing.T) {
 	defer keys.Close()
 	screen := terminal.New(keys, io.Discard, terminal.Size{})
 	defer screen.Close()
-	got, err := watchOne(t.Context(), screen, text.Style{}, openFloor(t, 3, 3), untimed(mouse(solve)), animation.Options{Speed: 1000})
+	got, err := watchOne(t.Context(), screen, text.Style{}, openFloor(t, 3, 3), untimed(mouseCommand(solve)), animation.Options{Speed: 1000})
 	if err != nil || got.Ending != Exited || got.Score != 3.3 {
 		t.Errorf("got %+v, %v", got, err)
 	}

@@ -3,6 +3,7 @@ package arena
 import (
 	"cmp"
 	"fmt"
+	"strings"
 
 	"clew/cmd/internal/show/animation"
 	"clew/cmd/internal/show/cells"
@@ -11,34 +12,38 @@ import (
 )
 
 const (
-	headLines    = 2
-	logBelow     = 3  // the least lines of log under the maze
-	logBeside    = 30 // the least width of a log beside it
-	leastSquare  = 3
-	arrows       = "↑↗→↘↓↙←↖"
-	asciiArrows  = `^/>\v/<\`
-	leastForLogs = 12 // lines; a shorter window is all maze
+	headLines     = 2
+	logBelow      = 3  // the least lines of log under the maze
+	logBeside     = 30 // the least width of a log beside it
+	leastSquare   = 3
+	arrows        = "↑↗→↘↓↙←↖"
+	asciiArrows   = `^/>\v/<\`
+	leastForLogs  = 12 // lines; a shorter window is all maze
+	leastForWords = 60 // columns; a narrower window has its labels cut short
+	// darkColours are those of mms that need light letters on them.
+	darkColours = "kABR"
 )
 
 // Draw shows the figures, the maze as the program has marked it, and the log.
-func (s *pacedTrial) Draw(f animation.Frame) {
-	t := s.trial
+func (p *pacedTrial) Draw(f animation.Frame) {
+	t := p.trial
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	t.drawFigures(f.Canvas)
 
 	body := f.Part(0, headLines, f.Width, f.Height-headLines)
-	drawing := picture{t.sim, f.Style}.drawing()
+	drawing := mazeView{t.sim, f.Style}.drawing()
 	width, height := drawing.Size(drawing.Whole())
 	log := body.Part(width+2, 0, body.Width, body.Height)
 	if log.Width < logBeside {
 		if f.Height >= leastForLogs {
 			height = min(height, body.Height-logBelow)
 		}
-		body, log = body.Part(0, 0, body.Width, height), body.Part(0, height, body.Width, body.Height)
+		log = body.Part(0, height, body.Width, body.Height)
+		body = body.Part(0, 0, body.Width, height)
 	}
-	s.window = drawing.Follow(s.window, t.sim.board.roomAt(t.sim.at), body.Width, body.Height)
-	drawing.Draw(body, s.window)
+	p.window = drawing.Follow(p.window, t.sim.board.roomAt(t.sim.at), body.Width, body.Height)
+	drawing.Draw(body, p.window)
 	for y, line := range t.log.lines(log.Height) {
 		log.Text(0, y, line, cells.Ink{Faint: true})
 	}
@@ -46,12 +51,14 @@ func (s *pacedTrial) Draw(f animation.Frame) {
 
 func (t *trial) drawFigures(c cells.Canvas) {
 	card := &t.sim.card
-	score, ink := "unsolved", cells.Ink{Bold: true}
+	score := "unsolved"
+	ink := cells.Ink{Bold: true}
 	if card.solved {
-		score, ink.Fore = "score "+formatNumber(card.score()), cells.Green
+		score = "score " + formatNumber(card.score())
+		ink.Fore = cells.Green
 	}
 	wording := "  distance %s  turns %s  crashes %d"
-	if c.Width < 60 {
+	if c.Width < leastForWords {
 		wording = " dist %s turns %s crash %d"
 	}
 	x := c.Text(0, 0, score, ink)
@@ -59,17 +66,17 @@ func (t *trial) drawFigures(c cells.Canvas) {
 	c.Text(0, 1, cmp.Or(t.verdict.why, string(t.verdict.ending), t.lastMove), cells.Ink{Fore: cells.Cyan})
 }
 
-// A picture is the simulator's state for one screen.
-type picture struct {
+// A mazeView is the simulator's state for one screen.
+type mazeView struct {
 	*simulator
 	style text.Style
 }
 
-func (p picture) drawing() cells.Maze {
+func (v mazeView) drawing() cells.Maze {
 	return cells.Maze{
-		Walls: p.board.Maze, ASCII: p.style.ASCII, ThinWalls: true, WallInk: cells.Ink{Faint: true},
-		SquareWidth: max(leastSquare, p.canvas.widest),
-		Content:     p.content, Edge: p.edge,
+		Walls: v.board.Maze, ASCII: v.style.ASCII, ThinWalls: true, WallInk: cells.Ink{Faint: true},
+		SquareWidth: max(leastSquare, v.markings.widest),
+		Content:     v.content, Edge: v.edge,
 	}
 }
 
@@ -81,23 +88,26 @@ var backgrounds = map[byte]cells.Colour{
 	'Y': cells.Yellow, 'y': cells.Yellow + cells.Bright, 'o': cells.Yellow,
 }
 
-func (p picture) content(room maze.Square) cells.Content {
-	if p.at == p.board.centreOf(room) {
-		return p.mouse()
+func (v mazeView) content(room maze.Square) cells.Content {
+	if v.at == v.board.centreOf(room) {
+		return v.mouse()
 	}
-	content := cells.Content{Text: p.canvas.texts[room]}
-	if p.board.IsGoal(room) {
+	content := cells.Content{Text: v.markings.texts[room]}
+	if v.board.IsGoal(room) {
 		goal := "◆"
-		if p.style.ASCII {
+		if v.style.ASCII {
 			goal = "G"
 		}
 		content = cells.Content{Text: cmp.Or(content.Text, goal), Ink: cells.Ink{Fore: cells.Yellow, Bold: true}}
 	}
-	switch colour := p.canvas.colours[room]; {
-	case colour == 0:
-	case !p.style.Colour:
+	colour := v.markings.colours[room]
+	if colour == noColour {
+		return content
+	}
+	switch {
+	case !v.style.Colour:
 		content.Text = cmp.Or(content.Text, string(colour))
-	case colour == 'k' || colour == 'A' || colour == 'B' || colour == 'R':
+	case strings.ContainsRune(darkColours, rune(colour)):
 		content.Ink = cells.Ink{Fore: cells.White + cells.Bright, Back: backgrounds[colour]}
 	default:
 		content.Ink = cells.Ink{Fore: cells.Black, Back: backgrounds[colour]}
@@ -106,25 +116,32 @@ func (p picture) content(room maze.Square) cells.Content {
 }
 
 // mouse is magenta, which no program can paint a room.
-func (p picture) mouse() cells.Content {
+func (v mazeView) mouse() cells.Content {
 	glyphs := arrows
-	if p.style.ASCII {
+	if v.style.ASCII {
 		glyphs = asciiArrows
 	}
-	return cells.Content{Text: string([]rune(glyphs)[p.facing]), Ink: cells.Ink{Fore: cells.White + cells.Bright, Back: cells.Magenta, Bold: true}}
+	return cells.Content{
+		Text: string([]rune(glyphs)[v.facing]),
+		Ink:  cells.Ink{Fore: cells.White + cells.Bright, Back: cells.Magenta, Bold: true},
+	}
 }
 
 // edge draws a wall solid once the program has set it, and crosses one that it set where there is none.
-func (p picture) edge(room maze.Square, side maze.Direction, actual cells.Edge) cells.Edge {
-	at := p.board.centreOf(room).step(2 * heading(side))
-	switch set, there := p.canvas.walls[at], !p.board.clear(at); {
-	case at == p.at:
-		return cells.Edge{Content: p.mouse()}
+func (v mazeView) edge(room maze.Square, side maze.Direction, actual cells.Edge) cells.Edge {
+	at := v.board.centreOf(room).step(headingOf(side))
+	set := v.markings.walls[at]
+	there := !v.board.canStand(at)
+	// A wall that the program has not set is drawn in blue, where that is possible, and otherwise dotted.
+	canBeBlue := v.style.Colour && actual.Wall
+	switch {
+	case at == v.at:
+		return cells.Edge{Content: v.mouse()}
 	case set && there:
 		return cells.Edge{Wall: true, Content: cells.Content{Ink: cells.Ink{Bold: true}}}
 	case set:
 		return cells.Edge{Content: cells.Content{Fill: 'x', Ink: cells.Ink{Fore: cells.Red}}}
-	case there && (!p.style.Colour || !actual.Wall):
+	case there && !canBeBlue:
 		return cells.Edge{Content: cells.Content{Fill: '.', Ink: cells.Ink{Faint: true}}}
 	case there:
 		actual.Ink.Fore = cells.Blue
