@@ -4,7 +4,6 @@ import (
 	"context"
 	"crypto/ed25519"
 	"encoding/pem"
-	"errors"
 	"fmt"
 	"os"
 	"os/exec"
@@ -38,18 +37,22 @@ func (b *bench) setUp(ctx context.Context) (err error) {
 		}
 	}
 	if b.clew == "" {
-		if b.clew, err = b.build(ctx, "clew/cmd/clew"); err != nil {
+		b.clew, err = b.build(ctx, "clew/cmd/clew")
+		if err != nil {
 			return err
 		}
 	}
-	if b.floor, err = b.build(ctx, "clew/cmd/clewload/internal/floor"); err != nil {
+	b.floor, err = b.build(ctx, "clew/cmd/clewload/internal/floor")
+	if err != nil {
 		return err
 	}
 	b.keys.hostFile = filepath.Join(b.dir, "host_key")
-	var hostErr error
-	b.keys.host, hostErr = newKey(b.keys.hostFile)
+	b.keys.host, err = newKey(b.keys.hostFile)
+	if err != nil {
+		return err
+	}
 	b.keys.player, err = newKey(filepath.Join(b.dir, "player_key"))
-	return errors.Join(hostErr, err)
+	return err
 }
 
 func (b *bench) build(ctx context.Context, pkg string) (string, error) {
@@ -88,8 +91,10 @@ func (b *bench) syncedWrite() (time.Duration, error) {
 	page := make([]byte, 4096)
 	return median(201, func() (time.Duration, error) {
 		start := time.Now()
-		_, err := file.WriteAt(page, 0)
-		err = errors.Join(err, file.Sync())
+		if _, err := file.WriteAt(page, 0); err != nil {
+			return 0, err
+		}
+		err := file.Sync()
 		return time.Since(start), err
 	})
 }
@@ -97,10 +102,11 @@ func (b *bench) syncedWrite() (time.Duration, error) {
 func median(tries int, measure func() (time.Duration, error)) (time.Duration, error) {
 	times := make([]time.Duration, tries)
 	for i := range times {
-		var err error
-		if times[i], err = measure(); err != nil {
+		took, err := measure()
+		if err != nil {
 			return 0, err
 		}
+		times[i] = took
 	}
 	slices.Sort(times)
 	return times[tries/2], nil

@@ -11,8 +11,8 @@ import (
 
 const (
 	churnSamples = 30
-	// flat is how much more a figure may reach in the last third of the run than in the middle third.
-	flat = 1.1
+	// maxGrowth is how much more a figure may reach in the last third of the run than in the middle third.
+	maxGrowth = 1.1
 )
 
 // gauge is one of the server's figures over time.
@@ -23,7 +23,7 @@ type gauge struct {
 	samples []float64
 }
 
-func (b *bench) comingAndGoing(ctx context.Context) error {
+func (b *bench) measureChurn(ctx context.Context) error {
 	visitors := b.scaled(200)
 	l, err := b.spreadLoad(ctx, "churn", b.scaled(10_000), 0)
 	if err != nil {
@@ -36,7 +36,7 @@ func (b *bench) comingAndGoing(ctx context.Context) error {
 	defer s.stop()
 	gauges := []*gauge{
 		{name: "memory", read: s.memory, format: kibibytes},
-		{name: "goroutines", read: s.goroutines, format: whole},
+		{name: "goroutines", read: s.goroutines, format: wholeNumber},
 		{name: "WAL", read: l.saves.walSize, format: kibibytes},
 	}
 	ctx, cancel := context.WithCancel(ctx)
@@ -59,11 +59,12 @@ func (b *bench) comingAndGoing(ctx context.Context) error {
 	}
 	for _, g := range gauges {
 		const third = churnSamples / 3
-		middle, last := slices.Max(g.samples[third:2*third]), slices.Max(g.samples[2*third:])
+		middle := slices.Max(g.samples[third : 2*third])
+		last := slices.Max(g.samples[2*third:])
 		b.row(fmt.Sprintf("%s after %v of coming and going", g.name, b.churn), "", g.format(last),
-			"at most "+g.format(flat*middle), last <= flat*middle)
+			"at most "+g.format(maxGrowth*middle), last <= maxGrowth*middle)
 	}
-	b.note("the peak of the last third, against %.1f times that of the middle third", flat)
+	b.note("the peak of the last third, against %.1f times that of the middle third", maxGrowth)
 	return nil
 }
 
@@ -85,24 +86,32 @@ func sample(ctx context.Context, gauges []*gauge, interval time.Duration) error 
 	return nil
 }
 
-// keepVisiting plays each character for two seconds. Half of them quit, and half just vanish.
+// keepVisiting plays each character in turn. Half of them quit, and half just disconnect.
 func (s *server) keepVisiting(ctx context.Context, characters []character) error {
-	for visit := 0; ctx.Err() == nil; visit++ {
-		c, err := s.join(characters[visit%len(characters)])
-		if err != nil {
+	for visits := 0; ctx.Err() == nil; visits++ {
+		quits := visits%2 == 0
+		if err := s.visit(characters[visits%len(characters)], quits); err != nil {
 			return err
 		}
-		for move := 0; move < 10 && err == nil; move++ {
-			time.Sleep(200 * time.Millisecond)
-			err = c.move()
-		}
-		if visit%2 == 0 {
-			_ = c.ask("quit") // no prompt follows
-		}
-		c.close()
-		if err != nil {
+	}
+	return nil
+}
+
+// visit plays a character for two seconds.
+func (s *server) visit(who character, quits bool) error {
+	c, err := s.join(who)
+	if err != nil {
+		return err
+	}
+	defer c.close()
+	for range 10 {
+		time.Sleep(200 * time.Millisecond)
+		if err := c.move(); err != nil {
 			return err
 		}
+	}
+	if quits {
+		_ = c.ask("quit") // no prompt follows
 	}
 	return nil
 }

@@ -3,7 +3,6 @@ package main
 import (
 	"bytes"
 	"context"
-	"errors"
 	"fmt"
 	"io"
 	"net"
@@ -16,8 +15,11 @@ import (
 // endOfReply is a blank line and the prompt. The prompt drawn again under an event has no blank line.
 const endOfReply = "\r\n\r\n> "
 
-// patience is how long past the end of a measurement a client waits, before it counts as dropped.
-const patience = time.Minute
+// stuckAfter is how long past the end of a measurement a client waits, before it counts as dropped.
+const stuckAfter = time.Minute
+
+// The size of each client's terminal.
+const screenRows, screenCols = 24, 80
 
 // client is one player at a real SSH connection with a PTY.
 type client struct {
@@ -40,7 +42,7 @@ func (s *server) join(who character) (*client, error) {
 		return nil, err
 	}
 	c := &client{socket: socket, buffer: make([]byte, 4096), moves: who.moves}
-	c.allow(0)
+	c.setDeadline(0)
 	if err := c.logIn(who.name, s.keys); err != nil {
 		c.close()
 		return nil, fmt.Errorf("%s cannot join: %w", who.name, err)
@@ -61,23 +63,32 @@ func (c *client) logIn(name string, keys keys) error {
 	if err != nil {
 		return err
 	}
-	var inErr, outErr error
-	c.keyboard, inErr = session.StdinPipe()
-	c.screen, outErr = session.StdoutPipe()
-	if err := errors.Join(inErr, outErr, session.RequestPty("xterm-256color", 24, 80, nil), session.Shell()); err != nil {
+	c.keyboard, err = session.StdinPipe()
+	if err != nil {
+		return err
+	}
+	c.screen, err = session.StdoutPipe()
+	if err != nil {
+		return err
+	}
+	if err := session.RequestPty("xterm-256color", screenRows, screenCols, nil); err != nil {
+		return err
+	}
+	if err := session.Shell(); err != nil {
 		return err
 	}
 	return c.awaitPrompt()
 }
 
-// allow bounds the client's next piece of work, so that a stuck server cannot hang the benchmark.
-func (c *client) allow(span time.Duration) {
-	_ = c.socket.SetDeadline(time.Now().Add(span + patience)) // a closed socket fails at its next use
+// setDeadline bounds the client's next piece of work, so that a stuck server cannot hang the benchmark.
+func (c *client) setDeadline(span time.Duration) {
+	_ = c.socket.SetDeadline(time.Now().Add(span + stuckAfter)) // a closed socket fails at its next use
 }
 
 func (c *client) move() error {
+	line := c.moves[c.made%2]
 	c.made++
-	return c.ask(c.moves[(c.made+1)%2])
+	return c.ask(line)
 }
 
 // ask types a line and waits for the prompt after its reply.
@@ -89,7 +100,8 @@ func (c *client) ask(line string) error {
 }
 
 func (c *client) awaitPrompt() error {
-	for kept := 0; ; {
+	kept := 0 // bytes from the last read, in which endOfReply may have begun
+	for {
 		n, err := c.screen.Read(c.buffer[kept:])
 		c.reads++
 		c.received += n
@@ -109,20 +121,22 @@ func (c *client) close() { c.socket.Close() }
 // crowd is players who are connected at once.
 type crowd []*client
 
-// gather connects every character, a few at a time.
-func (s *server) gather(ctx context.Context, characters []character) (crowd, error) {
+// joinAll connects every character, a few at a time.
+func (s *server) joinAll(ctx context.Context, characters []character) (crowd, error) {
 	players := make(crowd, len(characters))
 	group, ctx := errgroup.WithContext(ctx)
 	group.SetLimit(16)
 	for i, who := range characters {
-		group.Go(func() (err error) {
-			if err = ctx.Err(); err == nil {
-				players[i], err = s.join(who)
+		group.Go(func() error {
+			if err := ctx.Err(); err != nil {
+				return err
 			}
-			if err == nil {
-				err = players[i].socket.SetDeadline(time.Time{}) // the rest may take long to join
+			c, err := s.join(who)
+			if err != nil {
+				return err
 			}
-			return err
+			players[i] = c
+			return c.socket.SetDeadline(time.Time{}) // the rest may take long to join
 		})
 	}
 	if err := group.Wait(); err != nil {

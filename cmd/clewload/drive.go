@@ -34,7 +34,7 @@ func (players crowd) drive(ctx context.Context, interval, span time.Duration) ti
 	start := time.Now()
 	for i, c := range players {
 		playing.Go(func() {
-			c.allow(span)
+			c.setDeadline(span)
 			first := start.Add(interval * time.Duration(i) / time.Duration(len(players)))
 			waits, err := c.keepMoving(ctx, first, start.Add(span), interval)
 			mu.Lock()
@@ -55,28 +55,21 @@ func (players crowd) drive(ctx context.Context, interval, span time.Duration) ti
 func (c *client) keepMoving(ctx context.Context, due, end time.Time, interval time.Duration) (waits []time.Duration, err error) {
 	for due.Before(end) && ctx.Err() == nil {
 		// A move held up by the reply before it is timed from when it was due, or a stall would hide itself.
+		began := due
 		if early := time.Until(due); early > 0 {
 			time.Sleep(early)
-			err = c.timedMove(time.Now(), &waits)
-		} else {
-			err = c.timedMove(due, &waits)
+			began = time.Now()
 		}
-		if err != nil {
-			break
+		if err := c.move(); err != nil {
+			return waits, err
 		}
-		if due = due.Add(interval); interval == 0 {
+		waits = append(waits, time.Since(began))
+		due = due.Add(interval)
+		if interval == 0 {
 			due = time.Now()
 		}
 	}
-	return waits, err
-}
-
-func (c *client) timedMove(since time.Time, waits *[]time.Duration) error {
-	if err := c.move(); err != nil {
-		return err
-	}
-	*waits = append(*waits, time.Since(since))
-	return nil
+	return waits, nil
 }
 
 // goBack leaves each character where it began, ready for the next scenario.

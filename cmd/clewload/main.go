@@ -80,7 +80,8 @@ func (s settings) run(ctx context.Context, r *report) error {
 		return err
 	}
 	b := &bench{settings: s, report: r}
-	if b.dir, err = os.MkdirTemp(s.dir, "clewload-"); err != nil {
+	b.dir, err = os.MkdirTemp(s.dir, "clewload-")
+	if err != nil {
 		return err
 	}
 	defer os.RemoveAll(b.dir)
@@ -89,7 +90,8 @@ func (s settings) run(ctx context.Context, r *report) error {
 	}
 	r.heading()
 	for _, scenario := range chosen {
-		if err := errors.Join(scenario.run(b, ctx), ctx.Err()); err != nil {
+		runErr := scenario.run(b, ctx)
+		if err := errors.Join(runErr, ctx.Err()); err != nil {
 			return fmt.Errorf("%s: %w", scenario.name, err)
 		}
 	}
@@ -100,7 +102,8 @@ func (s settings) run(ctx context.Context, r *report) error {
 }
 
 func (s settings) chosen() ([]scenario, error) {
-	if !(s.scale > 0 && s.scale <= 2) || s.span < time.Second || s.churn < time.Second {
+	scaleInRange := s.scale > 0 && s.scale <= 2
+	if !scaleInRange || min(s.span, s.churn) < time.Second {
 		return nil, errors.New("--scale must be above 0 and at most 2, and --time and --churn at least 1s")
 	}
 	all := scenarios()

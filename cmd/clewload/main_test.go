@@ -16,7 +16,8 @@ func TestSmallRun(t *testing.T) {
 	}
 	var out strings.Builder
 	small := settings{only: []string{"spread", "gate"}, span: time.Second, churn: time.Second, scale: 0.025, dir: t.TempDir()}
-	if err := small.run(t.Context(), &report{out: &out}); err != nil && !errors.Is(err, errMissed) {
+	err := small.run(t.Context(), &report{out: &out})
+	if err != nil && !errors.Is(err, errMissed) {
 		t.Fatal(err)
 	}
 	if got := out.String(); strings.Count(got, "of the floor, with 0 dropped") != 2 {

@@ -31,4 +31,4 @@ func milliseconds(d time.Duration) string { return fmt.Sprintf("%.2f ms", d.Seco
 
 func kibibytes(bytes float64) string { return fmt.Sprintf("%.0f KiB", bytes/1024) }
 
-func whole(figure float64) string { return fmt.Sprintf("%.0f", figure) }
+func wholeNumber(figure float64) string { return fmt.Sprintf("%.0f", figure) }

@@ -3,7 +3,6 @@ package main
 import (
 	"context"
 	"database/sql"
-	"errors"
 	"fmt"
 	"net/url"
 	"os"
@@ -36,32 +35,32 @@ func (b *bench) newSaves(world string) *saves {
 	return &saves{db: filepath.Join(b.dir, fmt.Sprint(b.databases, ".db")), world: world}
 }
 
-// story is how a character comes to stand where it does.
-type story struct {
+// script is the lines that take a character to its place, and the moves that it can make there.
+type script struct {
 	lines []string
 	moves [2]string
 }
 
-// populate plays each story on the real server, and then copies those characters until there are enough.
-func (b *bench) populate(ctx context.Context, saved *saves, count int, stories []story) error {
-	stories = stories[:min(count, len(stories))]
+// populate plays each script on the real server, and then copies those characters until there are enough.
+func (b *bench) populate(ctx context.Context, saved *saves, count int, scripts []script) error {
+	scripts = scripts[:min(count, len(scripts))]
 	for i := range count {
-		saved.characters = append(saved.characters, character{nameOf(i), stories[i%len(stories)].moves})
+		saved.characters = append(saved.characters, character{nameOf(i), scripts[i%len(scripts)].moves})
 	}
 	s, err := b.start(ctx, saved, false)
 	if err != nil {
 		return err
 	}
-	err = s.playOut(ctx, saved.characters, stories)
+	err = s.playScripts(ctx, saved.characters, scripts)
 	s.stop()
 	if err != nil {
 		return err
 	}
-	return saved.copyCharacters(ctx, len(stories))
+	return saved.copyCharacters(ctx, len(scripts))
 }
 
-func (s *server) playOut(ctx context.Context, characters []character, stories []story) error {
-	players, err := s.gather(ctx, characters[:len(stories)])
+func (s *server) playScripts(ctx context.Context, characters []character, scripts []script) error {
+	players, err := s.joinAll(ctx, characters[:len(scripts)])
 	if err != nil {
 		return err
 	}
@@ -69,8 +68,8 @@ func (s *server) playOut(ctx context.Context, characters []character, stories []
 	var playing errgroup.Group
 	for i, c := range players {
 		playing.Go(func() error {
-			for _, line := range stories[i].lines {
-				c.allow(0)
+			for _, line := range scripts[i].lines {
+				c.setDeadline(0)
 				if err := c.ask(line); err != nil {
 					return err
 				}
@@ -131,14 +130,16 @@ func addAccount(tx *sql.Tx, text, original string) error {
 		return err
 	}
 	var id int64
-	if err := tx.QueryRow(`INSERT INTO accounts (name, folded) VALUES (?, ?) RETURNING id`, name.Text, name.Folded).Scan(&id); err != nil {
+	err = tx.QueryRow(`INSERT INTO accounts (name, folded) VALUES (?, ?) RETURNING id`, name.Text, name.Folded).Scan(&id)
+	if err != nil {
 		return err
 	}
-	_, err = tx.Exec(`INSERT INTO copies SELECT ?, id FROM accounts WHERE folded = ?`, id, original)
 	for _, look := range name.Looks {
-		_, lookErr := tx.Exec(`INSERT OR IGNORE INTO account_looks VALUES (?, ?)`, look, id)
-		err = errors.Join(err, lookErr)
+		if _, err := tx.Exec(`INSERT OR IGNORE INTO account_looks VALUES (?, ?)`, look, id); err != nil {
+			return err
+		}
 	}
+	_, err = tx.Exec(`INSERT INTO copies SELECT ?, id FROM accounts WHERE folded = ?`, id, original)
 	return err
 }
 

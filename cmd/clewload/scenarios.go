@@ -4,11 +4,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"path/filepath"
 	"sync"
 	"time"
-
-	"golang.org/x/sync/errgroup"
 )
 
 type scenario struct {
@@ -18,96 +15,17 @@ type scenario struct {
 
 func scenarios() []scenario {
 	return []scenario{
-		{"spread", "saved moves a second, 200 players spread over eight levels", (*bench).spreadOut},
-		{"gate", "saved moves a second, 200 players at the Park's gate", (*bench).atTheGate},
-		{"latency", "median reply and memory, 1,000 players at a move a second", (*bench).latency},
-		{"crowd", "10,000 players, each moving every 2 s", (*bench).tenThousand},
-		{"start", "start to first prompt, with 10 and with 100,000 saved characters", (*bench).startUp},
-		{"mouse", "other players' replies while 200 watch the mouse", (*bench).watchers},
-		{"churn", "memory, goroutines and the WAL while players come and go", (*bench).comingAndGoing},
+		{"spread", "saved moves a second, 200 players spread over eight levels", (*bench).measureSpread},
+		{"gate", "saved moves a second, 200 players at the Park's gate", (*bench).measureGate},
+		{"latency", "median reply and memory, 1,000 players at a move a second", (*bench).measureLatency},
+		{"crowd", "10,000 players, each moving every 2 s", (*bench).measureCrowd},
+		{"start", "start to first prompt, with 10 and with 100,000 saved characters", (*bench).measureStart},
+		{"mouse", "other players' replies while 200 watch the mouse", (*bench).measureMouse},
+		{"churn", "memory, goroutines and the WAL while players come and go", (*bench).measureChurn},
 	}
 }
 
-// load is some players, all moving at one pace.
-type load struct {
-	name       string
-	saves      *saves
-	characters []character
-	interval   time.Duration
-}
-
-// outcome is how one server bore a load.
-type outcome struct {
-	timings
-	// saved counts the moves that reached the database. For the floor it counts replies.
-	saved      int
-	memoryEach float64
-}
-
-func (o outcome) perSecond() float64 { return float64(o.saved) / o.took.Seconds() }
-
-// compare puts one load on the floor and then on clew, each freshly started.
-func (b *bench) compare(ctx context.Context, l load) (floor, clew outcome, err error) {
-	bare := l
-	bare.saves = nil
-	if floor, err = b.bear(ctx, bare); err != nil {
-		return floor, clew, err
-	}
-	clew, err = b.bear(ctx, l)
-	// A move that the game refuses costs no commit, and would flatter the figures.
-	if err == nil && clew.saved < len(clew.waits) {
-		err = fmt.Errorf("%d moves were answered, but only %d saved", len(clew.waits), clew.saved)
-	}
-	return floor, clew, err
-}
-
-func (b *bench) bear(ctx context.Context, l load) (o outcome, err error) {
-	s, err := b.start(ctx, l.saves, b.profile != "")
-	if err != nil {
-		return o, err
-	}
-	defer s.stop()
-	empty, err := s.memory()
-	if err != nil {
-		return o, err
-	}
-	players, err := s.gather(ctx, l.characters)
-	if err != nil {
-		return o, err
-	}
-	defer players.close()
-	before, beforeErr := l.saves.moves()
-	o.timings, err = b.measure(ctx, s, l.name, players, l.interval)
-	full, memoryErr := s.memory()
-	after, afterErr := l.saves.moves()
-	if o.saved = after - before; l.saves == nil {
-		o.saved = len(o.waits)
-	}
-	o.memoryEach = (full - empty) / float64(len(players))
-	return o, errors.Join(err, beforeErr, afterErr, memoryErr, players.goBack())
-}
-
-// measure drives players for --time, and profiles the server meanwhile if that was asked for.
-func (b *bench) measure(ctx context.Context, s *server, name string, players crowd, interval time.Duration) (timings, error) {
-	var profiling errgroup.Group
-	if b.profile != "" && s.metrics != "" {
-		profiling.Go(func() error { return s.saveProfiles(filepath.Join(b.profile, name), b.span) })
-	}
-	measured := players.drive(ctx, interval, b.span)
-	return measured, profiling.Wait()
-}
-
-// spreadLoad is the first so many of the characters who are spread over the levels.
-func (b *bench) spreadLoad(ctx context.Context, name string, players int, interval time.Duration) (l load, err error) {
-	if b.spread == nil {
-		if b.spread, err = b.spreadSaves(ctx, b.scaled(10_000)+1); err != nil {
-			return l, err
-		}
-	}
-	return load{name, b.spread, b.spread.characters[:players], interval}, nil
-}
-
-func (b *bench) spreadOut(ctx context.Context) error {
+func (b *bench) measureSpread(ctx context.Context) error {
 	l, err := b.spreadLoad(ctx, "spread", b.scaled(200), 0)
 	if err != nil {
 		return err
@@ -115,7 +33,7 @@ func (b *bench) spreadOut(ctx context.Context) error {
 	return b.throughput(ctx, l, "spread out")
 }
 
-func (b *bench) atTheGate(ctx context.Context) error {
+func (b *bench) measureGate(ctx context.Context) error {
 	l := load{name: "gate", saves: b.newSaves("")}
 	for i := range b.scaled(200) {
 		l.characters = append(l.characters, character{nameOf(i), [2]string{"n", "s"}})
@@ -129,13 +47,13 @@ func (b *bench) throughput(ctx context.Context, l load, where string) error {
 		return err
 	}
 	b.row(fmt.Sprintf("saved moves a second, %d %s", len(l.characters), where),
-		whole(floor.perSecond()), whole(clew.perSecond()), "at least "+whole(floor.perSecond()/2),
+		wholeNumber(floor.perSecond()), wholeNumber(clew.perSecond()), "at least "+wholeNumber(floor.perSecond()/2),
 		clew.dropped == 0 && clew.perSecond() >= floor.perSecond()/2)
 	b.note("%.2f of the floor, with %d dropped", clew.perSecond()/floor.perSecond(), clew.dropped)
 	return nil
 }
 
-func (b *bench) latency(ctx context.Context) error {
+func (b *bench) measureLatency(ctx context.Context) error {
 	l, err := b.spreadLoad(ctx, "latency", b.scaled(1000), time.Second)
 	if err != nil {
 		return err
@@ -156,7 +74,7 @@ func (b *bench) latency(ctx context.Context) error {
 	return nil
 }
 
-func (b *bench) tenThousand(ctx context.Context) error {
+func (b *bench) measureCrowd(ctx context.Context) error {
 	const limit = 50 * time.Millisecond
 	l, err := b.spreadLoad(ctx, "crowd", b.scaled(10_000), 2*time.Second)
 	if err != nil {
@@ -173,10 +91,10 @@ func (b *bench) tenThousand(ctx context.Context) error {
 	return nil
 }
 
-func (b *bench) startUp(ctx context.Context) error {
+func (b *bench) measureStart(ctx context.Context) error {
 	for _, characters := range []int{10, b.scaled(100_000)} {
 		saved := b.newSaves("")
-		if err := b.populate(ctx, saved, characters, []story{{lines: []string{"n", "n", "s"}}}); err != nil {
+		if err := b.populate(ctx, saved, characters, []script{{lines: []string{"n", "n", "s"}}}); err != nil {
 			return err
 		}
 		floor, floorErr := b.timeToPrompt(ctx, nil)
@@ -201,9 +119,10 @@ func (b *bench) timeToPrompt(ctx context.Context, saves *saves) (time.Duration, 
 	})
 }
 
-// watchers measures the same players twice, first alone and then beside an audience for the mouse.
-func (b *bench) watchers(ctx context.Context) error {
-	moving, watching := b.scaled(1000), b.scaled(200)
+// measureMouse measures the same players twice, first alone and then beside an audience for the mouse.
+func (b *bench) measureMouse(ctx context.Context) error {
+	moving := b.scaled(1000)
+	watching := b.scaled(200)
 	l, err := b.spreadLoad(ctx, "mouse", moving+watching, time.Second)
 	if err != nil {
 		return err
@@ -213,7 +132,7 @@ func (b *bench) watchers(ctx context.Context) error {
 		return err
 	}
 	defer s.stop()
-	everyone, err := s.gather(ctx, l.characters)
+	everyone, err := s.joinAll(ctx, l.characters)
 	if err != nil {
 		return err
 	}
@@ -224,14 +143,15 @@ func (b *bench) watchers(ctx context.Context) error {
 	leave := audience.watchTheMouse(b.span)
 	beside, err := b.measure(ctx, s, l.name, players, l.interval)
 	frames, bytes := leave()
-	if err := errors.Join(err, players.goBack()); err != nil {
+	backErr := players.goBack()
+	if err := errors.Join(err, backErr); err != nil {
 		return err
 	}
 	limit := 2 * alone.quantile(0.99)
 	b.row(fmt.Sprintf("p99 of %d while %d watch the mouse", moving, watching), "", milliseconds(beside.quantile(0.99)),
 		"at most "+milliseconds(limit), beside.dropped == 0 && beside.quantile(0.99) <= limit)
 	b.note("twice their %s with nobody watching", milliseconds(alone.quantile(0.99)))
-	const tenthOfAScreen = 80 * 24 / 10
+	const tenthOfAScreen = screenRows * screenCols / 10
 	b.row("bytes in a frame, on average", "", fmt.Sprint(bytes/max(1, frames)),
 		fmt.Sprintf("at most %d (screen/10)", tenthOfAScreen), frames > watching && bytes <= frames*tenthOfAScreen)
 	return nil
@@ -242,10 +162,13 @@ func (b *bench) watchers(ctx context.Context) error {
 func (players crowd) watchTheMouse(span time.Duration) (leave func() (frames, bytes int)) {
 	var watching sync.WaitGroup
 	for _, c := range players {
-		c.allow(span)
+		c.setDeadline(span)
 		c.reads, c.received = 0, 0
 		watching.Go(func() {
-			for c.ask("mouse") == nil { //nolint:revive // asking is all the work
+			for {
+				if err := c.ask("mouse"); err != nil {
+					return
+				}
 			}
 		})
 		time.Sleep(time.Second / time.Duration(len(players)))
@@ -254,7 +177,8 @@ func (players crowd) watchTheMouse(span time.Duration) (leave func() (frames, by
 		players.close()
 		watching.Wait()
 		for _, c := range players {
-			frames, bytes = frames+c.reads, bytes+c.received
+			frames += c.reads
+			bytes += c.received
 		}
 		return frames, bytes
 	}

@@ -92,7 +92,7 @@ func (s *server) launch(logPath string) error {
 			first.close()
 			return nil
 		}
-		if !errors.Is(err, syscall.ECONNREFUSED) || time.Since(began) > patience {
+		if !errors.Is(err, syscall.ECONNREFUSED) || time.Since(began) > stuckAfter {
 			s.stop()
 			return err
 		}
@@ -106,7 +106,7 @@ func (s *server) launch(logPath string) error {
 
 func (s *server) stop() {
 	_ = s.process.Process.Signal(syscall.SIGTERM) // it may have gone already
-	kill := time.AfterFunc(patience, func() { _ = s.process.Process.Kill() })
+	kill := time.AfterFunc(stuckAfter, func() { _ = s.process.Process.Kill() })
 	defer kill.Stop()
 	<-s.exited
 }
@@ -152,7 +152,17 @@ func (s *server) fetch(path string) ([]byte, error) {
 
 // saveProfiles writes the next span's CPU profile, and then the heap's, to files that begin with prefix.
 func (s *server) saveProfiles(prefix string, span time.Duration) error {
-	cpu, cpuErr := s.fetch(fmt.Sprintf("/debug/pprof/profile?seconds=%d", span/time.Second))
-	heap, heapErr := s.fetch("/debug/pprof/heap")
-	return errors.Join(cpuErr, heapErr, os.WriteFile(prefix+".cpu.pprof", cpu, 0o666), os.WriteFile(prefix+".heap.pprof", heap, 0o666))
+	cpuPath := fmt.Sprintf("/debug/pprof/profile?seconds=%d", span/time.Second)
+	if err := s.download(cpuPath, prefix+".cpu.pprof"); err != nil {
+		return err
+	}
+	return s.download("/debug/pprof/heap", prefix+".heap.pprof")
+}
+
+func (s *server) download(path, file string) error {
+	page, err := s.fetch(path)
+	if err != nil {
+		return err
+	}
+	return os.WriteFile(file, page, 0o666)
 }

@@ -28,7 +28,7 @@ func (b *bench) spreadSaves(ctx context.Context, count int) (*saves, error) {
 	if err := os.Mkdir(saved.world, 0o777); err != nil {
 		return nil, err
 	}
-	stories := make([]story, levels*spotsInLevel)
+	scripts := make([]script, levels*spotsInLevel)
 	toEntrance := []string{"n"}
 	for level := range levels {
 		m, err := writeLevel(saved.world, level)
@@ -38,14 +38,14 @@ func (b *bench) spreadSaves(ctx context.Context, count int) (*saves, error) {
 		steps := route(m)
 		for spot := range spotsInLevel {
 			walked := spot * (len(steps) - 1) / spotsInLevel
-			stories[spot*levels+level] = story{
+			scripts[spot*levels+level] = script{
 				lines: slices.Concat(toEntrance, letters(steps[:walked]...)),
 				moves: [2]string(letters(steps[walked], steps[walked].Opposite())),
 			}
 		}
 		toEntrance = slices.Concat(toEntrance, letters(steps...), letters(maze.Down))
 	}
-	return saved, b.populate(ctx, saved, count, stories)
+	return saved, b.populate(ctx, saved, count, scripts)
 }
 
 func writeLevel(dir string, level int) (*maze.Maze, error) {
@@ -64,10 +64,12 @@ func writeLevel(dir string, level int) (*maze.Maze, error) {
 // route is the shortest way from the start to the goal.
 func route(m *maze.Maze) (steps []maze.Direction) {
 	distance := maps.Collect(m.Reach(m.Ends().Goals[0]))
-	for at := m.Start(); distance[at] > 0; {
+	at := m.Start()
+	for distance[at] > 0 {
 		for _, d := range maze.Compass() {
 			if m.Open(at, d) && distance[at.Step(d)] < distance[at] {
-				steps, at = append(steps, d), at.Step(d)
+				steps = append(steps, d)
+				at = at.Step(d)
 				break
 			}
 		}

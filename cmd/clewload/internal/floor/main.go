@@ -22,10 +22,17 @@ func main() {
 func echo(session ssh.Session) {
 	const prompt = "\n\n> "
 	input := make([]byte, 256)
-	_, err := io.WriteString(session, prompt)
-	for n := 0; err == nil; {
-		if n, err = session.Read(input); err == nil {
-			_, err = session.Write(bytes.ReplaceAll(input[:n], []byte("\r"), []byte(prompt)))
+	if _, err := io.WriteString(session, prompt); err != nil {
+		return
+	}
+	for {
+		n, err := session.Read(input)
+		if err != nil {
+			return
+		}
+		reply := bytes.ReplaceAll(input[:n], []byte("\r"), []byte(prompt))
+		if _, err := session.Write(reply); err != nil {
+			return
 		}
 	}
 }
