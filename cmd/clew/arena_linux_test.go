@@ -21,7 +21,8 @@ func TestArenaLeavesNoProcessWhenSignalled(t *testing.T) {
 				t.Fatal(err)
 			}
 			clew := exec.Command("clew", "arena", "--run", "exec 4>held; (sleep 100 &); echo >&4; sleep 100", "-")
-			clew.Dir, clew.Stdin = dir, strings.NewReader("#####\n#S E#\n#####\n")
+			clew.Dir = dir
+			clew.Stdin = strings.NewReader("#####\n#S E#\n#####\n")
 			if err := clew.Start(); err != nil {
 				t.Fatal(err)
 			}
@@ -38,7 +39,8 @@ func TestArenaLeavesNoProcessWhenSignalled(t *testing.T) {
 			if _, err := io.ReadAll(held); err != nil {
 				t.Error("a process outlived clew:", err)
 			}
-			if _ = clew.Wait(); signal != syscall.SIGKILL && clew.ProcessState.ExitCode() != 2 {
+			_ = clew.Wait() // the status is checked below
+			if signal != syscall.SIGKILL && clew.ProcessState.ExitCode() != statusError {
 				t.Errorf("clew ended with %v", clew.ProcessState)
 			}
 		})

@@ -12,8 +12,8 @@ import (
 
 // The bot gives up after this many commands or falls.
 const (
-	botPatience = 2000
-	botLives    = 10
+	botMaxCommands = 2000
+	botMaxDeaths   = 10
 )
 
 // bot plays as a careful newcomer would, knowing only the replies and the names of the wares.
@@ -27,17 +27,20 @@ type bot struct {
 	deaths     int
 	// retreats counts the fights lost in the deepest level.
 	retreats int
-	// power is the damage of its last plain blow, and left what health that left the foe.
-	power, left int
-	// errand means that it is on its way to town, and fetching that its coins lie where it fell.
-	errand, fetching bool
+	// power is the damage of its last plain blow.
+	power int
+	// foeHealth is what the last command's blow left the foe, or 0.
+	foeHealth   int
+	goingToTown bool
+	// fetchingCoins means that its coins lie where it fell.
+	fetchingCoins bool
 	// blows counts its attacks in the present fight, and fights holds that count for each one won.
 	blows  int
 	fights []int
 }
 
 // The gear that the bot saves up for, in order.
-var botWishes = []string{"dagger", "jerkin", "spear", "sword", "cuirass", "scale armour"}
+var botShoppingList = []string{"dagger", "jerkin", "spear", "sword", "cuirass", "scale armour"}
 
 var (
 	landedBlow    = regexp.MustCompile(`You hit the \w+ for (\d+)\. \((\d+) left`)
@@ -47,47 +50,56 @@ var (
 )
 
 func (b *bot) play() bool {
-	for !b.Won && b.commands < botPatience && b.deaths < botLives {
+	for !b.Won && b.commands < botMaxCommands && b.deaths < botMaxDeaths {
 		b.fullHealth = max(b.fullHealth, b.Health)
 		b.act()
 	}
 	return b.Won
 }
 
-// do is send, with an eye on what came of it.
+// do is send, and also keeps track of falls, blows and depth.
 func (b *bot) do(line string) bool {
 	ok := b.send(line)
 	if b.says("You fall.") {
-		b.deaths, b.fetching, b.blows = b.deaths+1, b.says("where you fell"), 0
+		b.deaths++
+		b.fetchingCoins = b.says("where you fell")
+		b.blows = 0
 	}
-	b.left = 0
+	b.foeHealth = 0
 	if hit := landedBlow.FindStringSubmatch(b.Text); hit != nil {
 		b.power, _ = strconv.Atoi(hit[1])
-		b.left, _ = strconv.Atoi(hit[2])
+		b.foeHealth, _ = strconv.Atoi(hit[2])
 	}
 	if b.Level > b.deepest {
-		b.deepest, b.retreats, b.errand = b.Level, 0, b.Level > 1 && !b.thrifty
+		b.deepest = b.Level
+		b.retreats = 0
+		b.goingToTown = b.Level > 1 && !b.thrifty
 	}
 	return ok
 }
 
 func (b *bot) act() {
-	hurt := 5*b.Health <= 2*b.fullHealth || len(b.Monsters) == 0 && 5*b.Health <= 3*b.fullHealth
+	hurt := b.isHurt()
+	facingFoe := len(b.Monsters) > 0
+	oneBlowFromWinning := b.foeHealth > 0 && b.foeHealth < b.power
+	fitToFight := !hurt || b.says("dazed")
 	switch {
 	case b.Level == 0:
 		b.visitTown()
 	case b.says("about to charge"):
 		b.dodge()
-	case b.left > 0 && b.left < b.power && len(b.Monsters) > 0:
+	case facingFoe && oneBlowFromWinning:
 		b.fight()
 	case hurt && b.count("cocoa") > 0:
 		b.do("drink cocoa")
-	case len(b.Monsters) > 0 && !hurt && b.rushing() && b.Monsters[0] != "Minotaur":
+	case facingFoe && !hurt && b.wouldPushPast(b.Monsters[0]):
 		b.pushOn()
-	case len(b.Monsters) > 0 && (!hurt || b.says("dazed")):
+	case facingFoe && fitToFight:
 		b.fight()
-	case len(b.Monsters) > 0:
-		b.errand, b.retreats, b.blows = true, b.retreats+1, 0
+	case facingFoe:
+		b.goingToTown = true
+		b.retreats++
+		b.blows = 0
 		b.goHome()
 	case dazedFoe.MatchString(b.Text) && !hurt:
 		b.do(dazedFoe.FindStringSubmatch(b.Text)[1])
@@ -95,10 +107,11 @@ func (b *bot) act() {
 		b.loot()
 	case b.says("There is a closed"), b.says("There is a locked"):
 		b.do("open it")
-	case hurt || b.errand:
+	case hurt || b.goingToTown:
 		b.goHome()
-	case b.fetching:
-		b.fetching = !b.do("go to coins") && b.Error == "interrupted"
+	case b.fetchingCoins:
+		arrived := b.do("go to coins")
+		b.fetchingCoins = !arrived && b.Error == "interrupted"
 	case b.rushing():
 		b.followHint()
 	default:
@@ -106,9 +119,20 @@ func (b *bot) act() {
 	}
 }
 
+// isHurt means down to two fifths of its health in a fight, or three fifths out of one.
+func (b *bot) isHurt() bool {
+	if len(b.Monsters) > 0 {
+		return 5*b.Health <= 2*b.fullHealth
+	}
+	return 5*b.Health <= 3*b.fullHealth
+}
+
+func (b *bot) wouldPushPast(foe string) bool { return b.rushing() && foe != "Minotaur" }
+
 func (b *bot) dodge() {
 	toward := chargingFoe.FindStringSubmatch(b.Text)
-	if !b.do("flee") && toward != nil {
+	fled := b.do("flee")
+	if !fled && toward != nil {
 		b.do(toward[1])
 	}
 }
@@ -118,8 +142,11 @@ func (b *bot) rushing() bool { return b.retreats >= 2 && b.power < 5 }
 
 // pushOn leaves a foe's room by some way other than the one that it came in by.
 func (b *bot) pushOn() {
-	back := map[string]string{"north": "south", "south": "north", "east": "west", "west": "east"}[b.Direction]
-	ways := slices.DeleteFunc(slices.Clone(b.Exits), func(way string) bool { return way == back && len(b.Exits) > 1 })
+	opposite := map[string]string{"north": "south", "south": "north", "east": "west", "west": "east"}
+	ways := slices.Clone(b.Exits)
+	if len(ways) > 1 {
+		ways = slices.DeleteFunc(ways, func(way string) bool { return way == opposite[b.Direction] })
+	}
 	b.do(ways[b.Moves/2%len(ways)])
 }
 
@@ -127,7 +154,10 @@ func (b *bot) followHint() {
 	b.do("hint")
 	if hinted := hintedCommand.FindStringSubmatch(b.Text); hinted != nil {
 		b.do(hinted[1])
-	} else if b.fetching = b.says("go to coins"); !b.fetching {
+		return
+	}
+	b.fetchingCoins = b.says("go to coins")
+	if !b.fetchingCoins {
 		b.advance()
 	}
 }
@@ -138,29 +168,38 @@ func (b *bot) fight() {
 		b.do("drink espresso")
 	}
 	b.blows++
-	if b.do("attack " + b.Monsters[0]); len(b.Monsters) < foes && b.Level > 0 {
-		b.fights, b.blows = append(b.fights, b.blows), 0
+	b.do("attack " + b.Monsters[0])
+	if len(b.Monsters) < foes && b.Level > 0 {
+		b.fights = append(b.fights, b.blows)
+		b.blows = 0
 	}
 }
 
 func (b *bot) loot() {
-	if b.do("take all"); b.says(`"equip `) && !b.thrifty {
+	b.do("take all")
+	if b.says(`"equip `) && !b.thrifty {
 		b.do("equip all")
 	}
 }
 
 func (b *bot) goHome() {
-	if !b.do("go home") && b.Error == "barred" {
+	arrived := b.do("go home")
+	if !arrived && b.Error == "barred" {
 		b.do(hintedCommand.FindStringSubmatch(b.Text)[1])
 	}
 }
 
 func (b *bot) advance() {
-	switch {
-	case b.do("explore") || b.Error != "explored":
-	case !slices.Contains(b.Exits, "down"):
+	moved := b.do("explore")
+	if moved || b.Error != "explored" {
+		return // there may be more of this level to see
+	}
+	if !slices.Contains(b.Exits, "down") {
 		b.do("go to stairs")
-	case !b.do("down"):
+		return
+	}
+	descended := b.do("down")
+	if !descended {
 		b.do("wait")
 	}
 }
@@ -169,15 +208,19 @@ func (b *bot) visitTown() {
 	if !b.thrifty && b.deepest > 0 {
 		b.shop()
 	}
-	b.errand = false
+	b.goingToTown = false
 	b.do(fmt.Sprint("go to level ", max(b.deepest, 1)))
 }
 
 func (b *bot) shop() {
 	b.do("go to jewelry shop, sell all")
 	b.do("go to smithy")
-	for _, wish := range botWishes {
-		if b.count(wish) == 0 && !b.do("buy "+wish) {
+	for _, gear := range botShoppingList {
+		if b.count(gear) > 0 {
+			continue
+		}
+		bought := b.do("buy " + gear)
+		if !bought {
 			break
 		}
 	}
@@ -208,25 +251,29 @@ func TestBot(t *testing.T) {
 	}
 }
 
+// botWins plays so many seeds, and counts the games won.
 func botWins(t *testing.T, seeds int, thrifty bool) int {
 	var commands, deaths, depths, fights []int
 	for seed := 1; seed <= seeds; seed++ {
 		t.Run(fmt.Sprintf("thrifty=%v/seed=%d", thrifty, seed), func(t *testing.T) {
 			b := &bot{jsonGame: startJSONGame(t, seed), thrifty: thrifty}
-			if b.play() {
+			won := b.play()
+			if won {
 				commands = append(commands, b.commands)
 			} else if !thrifty {
 				t.Logf("the end of a lost game:\n%s", b.log.String()[b.log.Len()-2000:])
 			}
-			deaths, depths, fights = append(deaths, b.deaths), append(depths, b.deepest), append(fights, b.fights...)
+			deaths = append(deaths, b.deaths)
+			depths = append(depths, b.deepest)
+			fights = append(fights, b.fights...)
 		})
 	}
 	t.Logf("thrifty=%v: won %d of %d. Least/tenth/median/ninth tenth/most: commands a win %s, falls %s, deepest level %s, blows a fight %s",
-		thrifty, len(commands), seeds, spread(commands), spread(deaths), spread(depths), spread(fights))
+		thrifty, len(commands), seeds, percentiles(commands), percentiles(deaths), percentiles(depths), percentiles(fights))
 	return len(commands)
 }
 
-func spread(values []int) string {
+func percentiles(values []int) string {
 	if len(values) == 0 {
 		return "none"
 	}
@@ -239,14 +286,17 @@ func TestBotWinsWithScreenReader(t *testing.T) {
 	t.Parallel()
 	b := &bot{jsonGame: startJSONGame(t, 1)}
 	b.do("set screen-reader on")
-	if !b.play() {
+	won := b.play()
+	if !won {
 		t.Fatalf("the bot lost:\n%s", &b.log)
 	}
 	b.do("map")
 	b.do("status")
 	b.do("mouse")
 	for line := range strings.Lines(b.log.String()) {
-		if strings.ContainsFunc(line, func(r rune) bool { return r >= '─' || r == '|' }) || strings.Contains(line, "   ") {
+		isDrawing := strings.ContainsFunc(line, func(r rune) bool { return r >= '─' || r == '|' })
+		isTable := strings.Contains(line, "   ")
+		if isDrawing || isTable {
 			t.Errorf("a screen reader was sent a drawing or a table: %s", line)
 		}
 	}

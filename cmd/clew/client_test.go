@@ -5,14 +5,13 @@ import (
 	"fmt"
 	"io"
 	"os/exec"
-	"slices"
 	"strings"
 	"testing"
 )
 
 // jsonGame is the real program, playing a new game in JSON mode. Its fields are the latest reply.
 type jsonGame struct {
-	jsonSeen
+	jsonReply
 	t        *testing.T
 	in       io.Writer
 	out      *json.Decoder
@@ -20,8 +19,8 @@ type jsonGame struct {
 	log      strings.Builder
 }
 
-// jsonSeen is all that a player is shown.
-type jsonSeen struct {
+// jsonReply is all that a player is shown.
+type jsonReply struct {
 	OK, Won                           bool
 	Error, Verb, Direction, Text      string
 	Location                          string
@@ -66,8 +65,8 @@ func (g *jsonGame) send(line string) bool {
 
 func (g *jsonGame) receive() {
 	g.t.Helper()
-	g.jsonSeen = jsonSeen{}
-	if err := g.out.Decode(&g.jsonSeen); err != nil {
+	g.jsonReply = jsonReply{}
+	if err := g.out.Decode(&g.jsonReply); err != nil {
 		g.t.Fatalf("%v, after:\n%s", err, &g.log)
 	}
 	fmt.Fprintln(&g.log, g.Text)
@@ -76,5 +75,14 @@ func (g *jsonGame) receive() {
 func (g *jsonGame) says(words string) bool { return strings.Contains(g.Text, words) }
 
 func (g *jsonGame) count(item string) int {
-	return len(slices.DeleteFunc(slices.Clone(g.Inventory), func(name string) bool { return name != item }))
+	return countOf(item, g.Inventory)
+}
+
+func countOf(item string, items []string) (count int) {
+	for _, name := range items {
+		if name == item {
+			count++
+		}
+	}
+	return count
 }

@@ -10,6 +10,7 @@ import (
 	"testing"
 )
 
+// manual gives the text of each page, by its path.
 func manual(t *testing.T) map[string]string {
 	names, _ := filepath.Glob(filepath.Join(repository, "docs", "*.md"))
 	pages := map[string]string{}
@@ -23,8 +24,9 @@ func manual(t *testing.T) map[string]string {
 	return pages
 }
 
-func fenced(page, language string) (blocks []string) {
-	for _, match := range regexp.MustCompile("(?ms)^```"+language+"\n(.*?)^```$").FindAllStringSubmatch(page, -1) {
+func codeBlocks(page, language string) (blocks []string) {
+	block := regexp.MustCompile("(?ms)^```" + language + "\n(.*?)^```$")
+	for _, match := range block.FindAllStringSubmatch(page, -1) {
 		blocks = append(blocks, match[1])
 	}
 	return blocks
@@ -40,10 +42,12 @@ func TestTranscriptsInTheManual(t *testing.T) {
 		t.Run(filepath.Base(name), func(t *testing.T) {
 			t.Parallel()
 			folder := t.TempDir()
-			for _, step := range strings.Split("\n"+strings.Join(fenced(page, "console"), ""), "\n$ ")[1:] {
+			session := "\n" + strings.Join(codeBlocks(page, "console"), "")
+			for _, step := range strings.Split(session, "\n$ ")[1:] {
 				command, shown := splitStep(step)
 				cmd := exec.Command("sh", "-c", command)
-				cmd.Dir, cmd.Stdin = folder, strings.NewReader(typedIn(shown))
+				cmd.Dir = folder
+				cmd.Stdin = strings.NewReader(typedIn(shown))
 				cmd.Env = append(os.Environ(), "HOME="+folder, "XDG_DATA_HOME="+folder, "GORACE=atexit_sleep_ms=0")
 				if got, _ := cmd.CombinedOutput(); !readsAs(string(got), shown) {
 					t.Errorf("$ %s\n%s\nbut the page shows:\n%s", command, got, shown)
@@ -85,14 +89,24 @@ func readsAs(got, shown string) bool {
 			pattern += regexp.QuoteMeta(word) + " "
 		}
 	}
-	return regexp.MustCompile("^" + pattern + "$").MatchString(strings.TrimLeft(strings.Join(strings.Fields(got), " ")+" ", " "))
+	var words strings.Builder
+	for word := range strings.FieldsSeq(got) {
+		words.WriteString(word + " ")
+	}
+	return regexp.MustCompile("^" + pattern + "$").MatchString(words.String())
 }
+
+var (
+	// clewCall is clew at the start of a line, after a pipe or under "go run", and its arguments.
+	clewCall  = regexp.MustCompile(`(?m)(?:^ *|\| |\./cmd/)clew((?: (?:'[^']*'|"[^"]*"|[^ |#>\n]+))*)`)
+	shellWord = regexp.MustCompile(`'[^']*'|"[^"]*"|\S+`)
+)
 
 // TestCommandsInTheManualAndInHelp checks the commands that cannot be run in a test: their subcommands and flags must exist.
 func TestCommandsInTheManualAndInHelp(t *testing.T) {
 	var scripts []string
 	for _, page := range manual(t) {
-		scripts = append(scripts, fenced(page, "sh")...)
+		scripts = append(scripts, codeBlocks(page, "sh")...)
 	}
 	for _, cmd := range rootCommand().Commands() {
 		if cmd.Example == "" {
@@ -100,19 +114,13 @@ func TestCommandsInTheManualAndInHelp(t *testing.T) {
 		}
 		scripts = append(scripts, cmd.Example)
 	}
-	calls := regexp.MustCompile(`(?m)(?:^ *|\| |\./cmd/)clew((?: (?:'[^']*'|"[^"]*"|[^ |#>\n]+))*)`).FindAllStringSubmatch(strings.Join(scripts, "\n"), -1)
+	calls := clewCall.FindAllStringSubmatch(strings.Join(scripts, "\n"), -1)
 	for _, call := range calls {
-		args := regexp.MustCompile(`'[^']*'|"[^"]*"|\S+`).FindAllString(call[1], -1)
+		args := shellWord.FindAllString(call[1], -1)
 		if slices.Contains(args, "completion") {
 			continue // cobra adds it only as it runs
 		}
-		cmd, rest, err := rootCommand().Find(args)
-		if err == nil {
-			cmd.InitDefaultHelpFlag()
-			cmd.InitDefaultVersionFlag()
-			err = cmd.ParseFlags(rest)
-		}
-		if err != nil {
+		if err := parseCall(args); err != nil {
 			t.Errorf("%s: %v", call[0], err)
 		}
 	}
@@ -121,9 +129,20 @@ func TestCommandsInTheManualAndInHelp(t *testing.T) {
 	}
 }
 
+func parseCall(args []string) error {
+	cmd, rest, err := rootCommand().Find(args)
+	if err != nil {
+		return err
+	}
+	cmd.InitDefaultHelpFlag()
+	cmd.InitDefaultVersionFlag()
+	return cmd.ParseFlags(rest)
+}
+
 func TestLinksInTheManual(t *testing.T) {
+	localLink := regexp.MustCompile(`\]\(([^):#]+)[)#]`)
 	for name, page := range manual(t) {
-		for _, link := range regexp.MustCompile(`\]\(([^):#]+)[)#]`).FindAllStringSubmatch(page, -1) {
+		for _, link := range localLink.FindAllStringSubmatch(page, -1) {
 			if _, err := os.Stat(filepath.Join(filepath.Dir(name), link[1])); err != nil {
 				t.Errorf("%s: %v", name, err)
 			}

@@ -7,7 +7,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -25,48 +24,58 @@ type holding struct {
 }
 
 func holdingOf(m sshtest.Message) holding {
-	opals := slices.DeleteFunc(slices.Clone(m.Inventory), func(item string) bool { return item != "opal" })
-	return holding{m.Location, m.Moves, m.Coins, len(opals)}
+	return holding{m.Location, m.Moves, m.Coins, countOf("opal", m.Inventory)}
 }
 
-// couple is two players who give only to each other and take turns, so that one command at most is
-// unanswered when the server dies. All couples trade at the same shelf.
-type couple struct {
+// pair is two players who give only to each other and take turns, so that one command at most is
+// unanswered when the server dies. All pairs trade at the same shelf.
+type pair struct {
 	names [2]string
 	bots  [2]*sshtest.Bot
-	// saved is what the replies have promised, and hoped what the unanswered command would make of it.
-	saved, hoped [2]holding
+	// saved is what the replies have promised, and pending what the unanswered command would make of it.
+	saved, pending [2]holding
 }
 
-const stall, lane = "town:0,0", "town:0,1"
+// The places and prices of marketWorld.
+const (
+	stall, lane             = "town:0,0", "town:0,1"
+	opalCosts, opalSellsFor = 7, 3
+)
 
 // plan picks a line for one of the two, and works out what it does if it succeeds.
-func (c *couple) plan(who int) string {
-	c.hoped = c.saved
-	me, other := &c.hoped[who], &c.hoped[1-who]
-	switch choice := rand.N(6); {
+func (c *pair) plan(who int) string {
+	c.pending = c.saved
+	me, other := &c.pending[who], &c.pending[1-who]
+	choice := rand.N(6)
+	switch {
 	case me.location == lane:
-		me.location, me.moves = stall, me.moves+1
+		me.location = stall
+		me.moves++
 		return "west"
 	case choice == 0:
-		me.location, me.moves = lane, me.moves+1
+		me.location = lane
+		me.moves++
 		return "east"
 	case choice == 1:
-		me.coins, other.coins = me.coins-2, other.coins+2
+		me.coins -= 2
+		other.coins += 2
 		return "give 2 coins to " + c.names[1-who]
 	case choice == 2:
-		me.opals, other.opals = me.opals-1, other.opals+1
+		me.opals--
+		other.opals++
 		return "give opal to " + c.names[1-who]
 	case choice == 3:
-		me.opals, me.coins = me.opals-1, me.coins+3
+		me.opals--
+		me.coins += opalSellsFor
 		return "sell opal"
 	}
-	me.opals, me.coins = me.opals+1, me.coins-7
+	me.opals++
+	me.coins -= opalCosts
 	return "buy opal"
 }
 
 // trade plays until the connection ends, and counts the commands that succeed by their verb.
-func (c *couple) trade(t *testing.T, done map[string]*atomic.Int64) {
+func (c *pair) trade(t *testing.T, done map[string]*atomic.Int64) {
 	for {
 		who := rand.N(2)
 		line := c.plan(who)
@@ -75,7 +84,7 @@ func (c *couple) trade(t *testing.T, done map[string]*atomic.Int64) {
 			return
 		}
 		if reply.OK {
-			c.saved = c.hoped
+			c.saved = c.pending
 			done[strings.Fields(line)[0]].Add(1)
 		}
 		if got := holdingOf(reply); got != c.saved[who] {
@@ -85,7 +94,7 @@ func (c *couple) trade(t *testing.T, done map[string]*atomic.Int64) {
 	}
 }
 
-func (c *couple) join(t *testing.T, s *served) (found [2]holding) {
+func (c *pair) join(t *testing.T, s *testServer) (found [2]holding) {
 	for i, name := range c.names {
 		c.bots[i] = s.as(name).Play(t)
 		found[i] = holdingOf(c.bots[i].Welcome)
@@ -93,21 +102,21 @@ func (c *couple) join(t *testing.T, s *served) (found [2]holding) {
 	return found
 }
 
-// market is a crowd of couples.
+// market is a crowd of pairs.
 type market struct {
-	couples []*couple
+	pairs   []*pair
 	done    map[string]*atomic.Int64
 	trading sync.WaitGroup
 }
 
-func newMarket(t *testing.T, s *served) *market {
+func newMarket(t *testing.T, s *testServer) *market {
 	m := &market{done: map[string]*atomic.Int64{"east": {}, "west": {}, "give": {}, "buy": {}, "sell": {}}}
 	for i := range 10 {
-		c := &couple{names: [2]string{fmt.Sprint("ada", i), fmt.Sprint("bob", i)}}
+		c := &pair{names: [2]string{fmt.Sprint("ada", i), fmt.Sprint("bob", i)}}
 		c.saved = c.join(t, s)
-		// With one opal a couple the shelf can never be full, when it would discard some.
+		// With one opal a pair the shelf can never be full, when it would discard some.
 		c.saved[0] = holdingOf(c.bots[0].Do(t, "east; east; drop opal; west; west"))
-		m.couples = append(m.couples, c)
+		m.pairs = append(m.pairs, c)
 	}
 	return m
 }
@@ -118,7 +127,7 @@ func (m *market) open(t *testing.T) {
 	for verb, count := range m.done {
 		before[verb] = count.Load()
 	}
-	for _, c := range m.couples {
+	for _, c := range m.pairs {
 		m.trading.Go(func() { c.trade(t, m.done) })
 	}
 	for verb, count := range m.done {
@@ -126,23 +135,23 @@ func (m *market) open(t *testing.T) {
 	}
 }
 
-// countOpals empties the shelf to count it, and fails unless there is still one opal for each couple.
+// countOpals empties the shelf to count it, and fails unless there is still one opal for each pair.
 func (m *market) countOpals(t *testing.T) {
-	buyer := m.couples[0]
+	buyer := m.pairs[0]
 	if buyer.saved[0].location == lane {
 		buyer.bots[0].Do(t, "west")
 	}
-	for range len(m.couples) + 1 {
+	for range len(m.pairs) + 1 {
 		_, err := buyer.bots[0].Try("buy opal")
 		sshtest.Check(t, err)
 	}
 	buyer.saved[0] = holdingOf(buyer.bots[0].Last)
 	opals := 0
-	for _, c := range m.couples {
+	for _, c := range m.pairs {
 		opals += c.saved[0].opals + c.saved[1].opals
 	}
-	if opals != len(m.couples) {
-		t.Fatalf("%d couples have %d opals", len(m.couples), opals)
+	if opals != len(m.pairs) {
+		t.Fatalf("%d pairs have %d opals", len(m.pairs), opals)
 	}
 }
 
@@ -161,10 +170,10 @@ func TestKilledServerLosesAndDoublesNothing(t *testing.T) {
 
 		s = serveMarket(t, s.dir)
 		checkIntegrity(t, filepath.Join(s.dir, "game.db"))
-		for _, c := range m.couples {
+		for _, c := range m.pairs {
 			found := c.join(t, s)
-			if found != c.saved && found != c.hoped {
-				t.Fatalf("round %d: %v have %+v, want %+v or %+v", round, c.names, found, c.saved, c.hoped)
+			if found != c.saved && found != c.pending {
+				t.Fatalf("round %d: %v have %+v, want %+v or %+v", round, c.names, found, c.saved, c.pending)
 			}
 			if found != c.saved {
 				savedUnanswered++
@@ -184,7 +193,8 @@ func TestBackupUnderLoadRestores(t *testing.T) {
 	bought := holdingOf(carol.Play(t).Do(t, "buy dagger"))
 	m.open(t)
 	restored := t.TempDir()
-	if out, err := exec.Command("clew", "backup", "--db", filepath.Join(s.dir, "game.db"), filepath.Join(restored, "game.db")).CombinedOutput(); err != nil {
+	backup := exec.Command("clew", "backup", "--db", filepath.Join(s.dir, "game.db"), filepath.Join(restored, "game.db"))
+	if out, err := backup.CombinedOutput(); err != nil {
 		t.Errorf("%v: %s", err, out)
 	}
 	s.kill()
@@ -196,7 +206,7 @@ func TestBackupUnderLoadRestores(t *testing.T) {
 	if found := holdingOf(carol.Play(t).Welcome); found != bought {
 		t.Errorf("carol has %+v, want %+v", found, bought)
 	}
-	for _, c := range m.couples {
+	for _, c := range m.pairs {
 		c.saved = c.join(t, s)
 	}
 	m.countOpals(t)
@@ -218,7 +228,9 @@ func TestOneOfTwoBuyersGetsTheItem(t *testing.T) {
 			reply, err := buyer.Reply()
 			sshtest.Check(t, err)
 			if reply.OK {
-				winners, want.opals, want.coins = append(winners, buyer), want.opals+1, want.coins-7
+				winners = append(winners, buyer)
+				want.opals++
+				want.coins -= opalCosts
 			}
 			if holdingOf(reply) != want {
 				t.Fatalf("%+v, want %+v", reply, want)
@@ -234,7 +246,14 @@ func TestOneOfTwoBuyersGetsTheItem(t *testing.T) {
 func TestKilledLocalGameResumesExactly(t *testing.T) {
 	db := filepath.Join(t.TempDir(), "game.db")
 	var last sshtest.Message
-	for round, lines := range [][]string{{"north"}, {"explore", "explore"}, {"drop stick"}, {"take stick", "go to coffee shop", "buy breadcrumbs"}, nil} {
+	rounds := [][]string{
+		{"north"},
+		{"explore", "explore"},
+		{"drop stick"},
+		{"take stick", "go to coffee shop", "buy breadcrumbs"},
+		nil,
+	}
+	for round, lines := range rounds {
 		cmd := exec.Command("clew", "play", "--json", "--name=ada", "--seed=1", "--db", db)
 		in, err := cmd.StdinPipe()
 		sshtest.Check(t, err)
@@ -249,7 +268,8 @@ func TestKilledLocalGameResumesExactly(t *testing.T) {
 			seen.Text += drawn
 			return seen
 		}
-		if found := survey(); round > 0 && fmt.Sprint(found) != fmt.Sprint(last) {
+		found := survey()
+		if round > 0 && fmt.Sprint(found) != fmt.Sprint(last) {
 			t.Errorf("resumed with\n%+v\nwant\n%+v", found, last)
 		}
 		for _, line := range lines {

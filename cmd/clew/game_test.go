@@ -28,27 +28,26 @@ func TestSameSeedSameGame(t *testing.T) {
 // so only the verb and the direction count. Each line gets a new character, in the same place.
 func TestPlayersLines(t *testing.T) {
 	t.Parallel()
-	folder := os.Getenv("CLEW_TEST_DATA")
-	if folder == "" {
-		t.Skip("CLEW_TEST_DATA is not set")
-	}
-	table, err := os.ReadFile(folder + "/player-lines.tsv")
+	table, err := os.ReadFile(outsideData(t, "player-lines.tsv"))
 	if err != nil {
 		t.Fatal(err)
 	}
 	for place, way := range map[string]string{"Park": "look", "shop": "west", "level": "n, e, e"} {
-		g, right, total := startJSONGame(t, 1), 0, 0
+		g := startJSONGame(t, 1)
+		var right, total int
 		for row := range strings.Lines(string(table)) {
 			fields := strings.Split(strings.TrimRight(row, "\r\n"), "\t")
 			if len(fields) != 3 || fields[0] == "line" {
 				continue
 			}
+			line, verb, direction := fields[0], fields[1], fields[2]
 			g.send(way)
-			g.send(fields[0])
-			if total++; g.Verb == fields[1] && g.Direction == fields[2] {
+			g.send(line)
+			total++
+			if g.Verb == verb && g.Direction == direction {
 				right++
 			} else {
-				t.Logf("%s: %q gave %q %q", place, fields[0], g.Verb, g.Direction)
+				t.Logf("%s: %q gave %q %q", place, line, g.Verb, g.Direction)
 			}
 			if g.Verb == "quit" {
 				g = startJSONGame(t, 1)

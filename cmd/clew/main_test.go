@@ -16,6 +16,15 @@ func TestMain(m *testing.M) {
 	testscript.Main(m, map[string]func(){"clew": main})
 }
 
+// outsideData is the path of a file or folder in $CLEW_TEST_DATA. Without that it skips the test.
+func outsideData(t *testing.T, name string) string {
+	folder := os.Getenv("CLEW_TEST_DATA")
+	if folder == "" {
+		t.Skip("CLEW_TEST_DATA is not set")
+	}
+	return filepath.Join(folder, name)
+}
+
 // TestScripts runs testdata/script. There [data] holds where $CLEW_TEST_DATA is set,
 // and "status N COMMAND..." is exec with a required exit status.
 func TestScripts(t *testing.T) {

@@ -20,7 +20,7 @@ type localGame struct {
 	t           *testing.T
 	process     *exec.Cmd
 	window, tty *os.File
-	cooked      term.State
+	modesBefore term.State
 	output      chan []byte
 	screen      *vt.Emulator
 }
@@ -34,10 +34,12 @@ func playOnTerminal(t *testing.T) *localGame {
 	if err := pty.Setsize(window, &pty.Winsize{Cols: 80, Rows: 50}); err != nil {
 		t.Fatal(err)
 	}
-	g.cooked = g.modes()
+	g.modesBefore = g.modes()
 	g.process = exec.CommandContext(t.Context(), "clew", "--fresh", "--seed", "1", "--name", "ada")
 	g.process.Env = append(os.Environ(), "TERM=xterm")
-	g.process.Stdin, g.process.Stdout, g.process.Stderr = tty, tty, tty
+	g.process.Stdin = tty
+	g.process.Stdout = tty
+	g.process.Stderr = tty
 	g.process.SysProcAttr = &syscall.SysProcAttr{Setsid: true, Setctty: true}
 	if err := g.process.Start(); err != nil {
 		t.Fatal(err)
@@ -72,13 +74,18 @@ func (g *localGame) modes() term.State {
 
 // row is the text of the cursor's row.
 func (g *localGame) row() string {
-	rows := append(strings.Split(g.screen.String(), "\n"), make([]string, 50)...)
-	return strings.TrimSpace(rows[g.screen.CursorPosition().Y])
+	rows := strings.Split(g.screen.String(), "\n")
+	y := g.screen.CursorPosition().Y
+	if y >= len(rows) {
+		return ""
+	}
+	return strings.TrimSpace(rows[y])
 }
 
 func (g *localGame) await(what string, seen func() bool) {
 	g.t.Helper()
-	for deadline := time.After(time.Minute); !seen(); {
+	deadline := time.After(time.Minute)
+	for !seen() {
 		select {
 		case piece := <-g.output:
 			_, _ = g.screen.Write(piece)
@@ -88,7 +95,7 @@ func (g *localGame) await(what string, seen func() bool) {
 	}
 }
 
-func (g *localGame) types(keys string) {
+func (g *localGame) typeKeys(keys string) {
 	if _, err := g.window.WriteString(keys); err != nil {
 		g.t.Fatal(err)
 	}
@@ -96,7 +103,7 @@ func (g *localGame) types(keys string) {
 
 func (g *localGame) typeUntil(keys, row string) {
 	g.t.Helper()
-	g.types(keys)
+	g.typeKeys(keys)
 	g.await(row, func() bool { return g.row() == row })
 }
 
@@ -105,7 +112,7 @@ func (g *localGame) endsCleanly() {
 	if err := g.process.Wait(); err != nil {
 		g.t.Errorf("the game ended with %v", err)
 	}
-	if g.modes() != g.cooked {
+	if g.modes() != g.modesBefore {
 		g.t.Error("the terminal was left in raw mode")
 	}
 }
@@ -118,18 +125,18 @@ func TestPlayOnATerminal(t *testing.T) {
 	g.typeUntil("\x15inv\t", "> inventory")
 	g.typeUntil("\x03", ">")
 
-	g.types("mouse step\r")
+	g.typeKeys("mouse step\r")
 	g.await("the mouse", g.screen.IsAltScreen)
-	g.types("\r\x1b")
+	g.typeKeys("\r\x1b")
 	g.await("the game again", func() bool { return !g.screen.IsAltScreen() && g.row() == ">" })
-	g.types("\x04")
+	g.typeKeys("\x04")
 	g.endsCleanly()
 }
 
 func TestSignalGivesTheTerminalBack(t *testing.T) {
 	for _, signal := range []os.Signal{syscall.SIGTERM, syscall.SIGHUP, syscall.SIGINT} {
 		g := playOnTerminal(t)
-		g.types("mouse step\r")
+		g.typeKeys("mouse step\r")
 		g.await("the mouse", g.screen.IsAltScreen)
 		if err := g.process.Process.Signal(signal); err != nil {
 			t.Fatal(err)

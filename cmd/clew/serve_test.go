@@ -24,8 +24,8 @@ import (
 // marketWorld starts each player in a shop with an opal. The lane is east of it.
 const marketWorld = "testdata/market"
 
-// served is a real "clew serve" on loopback.
-type served struct {
+// testServer is a real "clew serve" on loopback.
+type testServer struct {
 	*exec.Cmd
 	dir, banner, address, metrics string
 	// log may be read once the process has ended.
@@ -33,40 +33,46 @@ type served struct {
 }
 
 // serveMarket serves marketWorld with no limits, from the files in dir.
-func serveMarket(t *testing.T, dir string) *served {
+func serveMarket(t *testing.T, dir string) *testServer {
 	t.Helper()
 	return serveWith(t, dir, nil, marketWorld, "--db", filepath.Join(dir, "game.db"), "--rate=0", "--max-per-address=0")
 }
 
-func serveWith(t *testing.T, dir string, environ []string, args ...string) *served {
+func serveWith(t *testing.T, dir string, environ []string, args ...string) *testServer {
 	t.Helper()
-	s := &served{dir: dir, Cmd: exec.Command("clew", append([]string{"serve", "--listen=127.0.0.1:0", "--metrics=127.0.0.1:0"}, args...)...)}
-	s.Env = append(append(os.Environ(), "XDG_DATA_HOME="+dir, "GORACE=atexit_sleep_ms=0 halt_on_error=1"), environ...)
+	args = append([]string{"serve", "--listen=127.0.0.1:0", "--metrics=127.0.0.1:0"}, args...)
+	s := &testServer{dir: dir, Cmd: exec.Command("clew", args...)}
+	s.Env = append(os.Environ(), "XDG_DATA_HOME="+dir, "GORACE=atexit_sleep_ms=0 halt_on_error=1")
+	s.Env = append(s.Env, environ...)
 	s.Stderr = &s.log
 	out, err := s.StdoutPipe()
 	sshtest.Check(t, err)
 	sshtest.Check(t, s.Start())
 	t.Cleanup(s.kill)
-	for lines := bufio.NewScanner(out); !strings.Contains(s.banner, "Ctrl-C"); s.banner += lines.Text() + "\n" {
-		if !lines.Scan() {
-			t.Fatalf("the server ended (%v):\n%s", s.Wait(), &s.log)
+	banner := bufio.NewReader(out)
+	for !strings.Contains(s.banner, "Ctrl-C") {
+		line, err := banner.ReadString('\n')
+		if err != nil {
+			ending := s.Wait()
+			t.Fatalf("the server ended (%v):\n%s", ending, &s.log)
 		}
+		s.banner += line
 	}
 	addresses := regexp.MustCompile(`127\.0\.0\.1:\d+`).FindAllString(s.banner, -1)
 	s.address, s.metrics = addresses[0], addresses[1]
 	return s
 }
 
-func (s *served) kill() {
+func (s *testServer) kill() {
 	_ = s.Process.Kill()
 	_ = s.Wait()
 }
 
-func (s *served) as(name string, keys ...gossh.Signer) sshtest.Login {
+func (s *testServer) as(name string, keys ...gossh.Signer) sshtest.Login {
 	return sshtest.Login{Address: s.address, Name: name, Keys: keys}
 }
 
-func (s *served) get(t *testing.T, path string) (status int, body string) {
+func (s *testServer) get(t *testing.T, path string) (status int, body string) {
 	t.Helper()
 	response, err := http.Get("http://" + s.metrics + path)
 	sshtest.Check(t, err)
@@ -76,7 +82,7 @@ func (s *served) get(t *testing.T, path string) (status int, body string) {
 	return response.StatusCode, string(text)
 }
 
-func (s *served) metric(t *testing.T, name string) int {
+func (s *testServer) metric(t *testing.T, name string) int {
 	t.Helper()
 	_, body := s.get(t, "/metrics")
 	_, rest, _ := strings.Cut(body, "\n"+name+" ")
@@ -93,7 +99,8 @@ func checkIntegrity(t *testing.T, path string) {
 	defer db.Close()
 	var verdict string
 	var orphans int
-	sshtest.Check(t, db.QueryRow("SELECT *, (SELECT count(*) FROM pragma_foreign_key_check) FROM pragma_integrity_check").Scan(&verdict, &orphans))
+	row := db.QueryRow("SELECT *, (SELECT count(*) FROM pragma_foreign_key_check) FROM pragma_integrity_check")
+	sshtest.Check(t, row.Scan(&verdict, &orphans))
 	if verdict != "ok" || orphans > 0 {
 		t.Fatalf("%s: %s, and %d broken references", path, verdict, orphans)
 	}
@@ -121,8 +128,11 @@ func TestServeNeedsNoSetUpAndStopsCleanly(t *testing.T) {
 	}
 	wantWords(t, ada.Do(t, "look").Text, "bob")
 	moved := ada.Do(t, "north")
-	if status, _ := s.get(t, "/debug/pprof/"); status != http.StatusNotFound || s.metric(t, "clew_players") != 2 {
-		t.Errorf("pprof answers %d, with %d players", status, s.metric(t, "clew_players"))
+	if status, _ := s.get(t, "/debug/pprof/"); status != http.StatusNotFound {
+		t.Errorf("pprof answers %d", status)
+	}
+	if players := s.metric(t, "clew_players"); players != 2 {
+		t.Errorf("the metrics count %d players", players)
 	}
 
 	sshtest.Check(t, s.Process.Signal(syscall.SIGTERM))
@@ -165,9 +175,17 @@ func TestOpenSSHJoinsWithAKeyAndWithout(t *testing.T) {
 	s := serveWith(t, t.TempDir(), nil)
 	_, port, _ := strings.Cut(s.address, ":")
 	ssh := func(identity string, args ...string) string {
-		cmd := exec.Command("ssh", append([]string{"-F", os.DevNull, "-p", port, "-o", "IdentityAgent=none", "-o", "IdentityFile=" + identity,
-			"-o", "StrictHostKeyChecking=accept-new", "-o", "UserKnownHostsFile=" + filepath.Join(s.dir, "known_hosts")}, args...)...)
-		cmd.Stdin, cmd.WaitDelay = strings.NewReader("go north\nquit\n"), time.Second
+		options := []string{
+			"-F", os.DevNull,
+			"-p", port,
+			"-o", "IdentityAgent=none",
+			"-o", "IdentityFile=" + identity,
+			"-o", "StrictHostKeyChecking=accept-new",
+			"-o", "UserKnownHostsFile=" + filepath.Join(s.dir, "known_hosts"),
+		}
+		cmd := exec.Command("ssh", append(options, args...)...)
+		cmd.Stdin = strings.NewReader("go north\nquit\n")
+		cmd.WaitDelay = time.Second
 		out, _ := cmd.CombinedOutput()
 		return string(out) + "status " + strconv.Itoa(cmd.ProcessState.ExitCode())
 	}

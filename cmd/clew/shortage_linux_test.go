@@ -5,6 +5,7 @@ import (
 	"net"
 	"net/http"
 	"path/filepath"
+	"slices"
 	"testing"
 	"time"
 
@@ -14,7 +15,7 @@ import (
 )
 
 // limit sets one of the running server's resource limits.
-func (s *served) limit(t *testing.T, resource int, most uint64) {
+func (s *testServer) limit(t *testing.T, resource int, most uint64) {
 	t.Helper()
 	var limit unix.Rlimit
 	sshtest.Check(t, unix.Prlimit(s.Process.Pid, resource, nil, &limit))
@@ -63,12 +64,15 @@ func TestFullDiskIsToldAndPlayResumes(t *testing.T) {
 	}
 
 	s.limit(t, unix.RLIMIT_FSIZE, unix.RLIM_INFINITY)
-	if got := holdingOf(bob.Do(t, "look")); got != bobBefore || bob.Heard("opal") || bob.Heard("coins") || bob.Heard("east") {
-		t.Errorf("bob has %+v, and heard %+v", got, bob.Events)
+	if got := holdingOf(bob.Do(t, "look")); got != bobBefore {
+		t.Errorf("bob has %+v, want %+v", got, bobBefore)
+	}
+	if slices.ContainsFunc([]string{"opal", "coins", "east"}, bob.Heard) {
+		t.Errorf("bob heard of what was not saved: %+v", bob.Events)
 	}
 	ada.Do(t, "buy opal")
 	adaAfter := holdingOf(ada.Do(t, "east"))
-	if want := (holding{lane, 1, adaBefore.coins - 7, 2}); adaAfter != want {
+	if want := (holding{lane, 1, adaBefore.coins - opalCosts, 2}); adaAfter != want {
 		t.Errorf("ada has %+v, want %+v", adaAfter, want)
 	}
 	if status, _ := s.get(t, "/healthz"); status != http.StatusOK {

@@ -13,15 +13,9 @@ import (
 	"clew/world/mouse"
 )
 
-func solveData(t *testing.T) string {
-	if os.Getenv("CLEW_TEST_DATA") == "" {
-		t.Skip("CLEW_TEST_DATA is not set")
-	}
-	return filepath.Join(os.Getenv("CLEW_TEST_DATA"), "mazes")
-}
-
 func TestSolveGivesTheExactTraces(t *testing.T) {
-	data, examples := solveData(t), "examples/"
+	const examples = "examples/"
+	data := outsideData(t, "mazes")
 	for name, folder := range map[string]string{"lecture": examples, "no-exit": examples, "no-way-out": examples, "maze01": "header-h/"} {
 		want, err := os.ReadFile(filepath.Join(data, examples, name+".trace"))
 		if err != nil {
@@ -36,7 +30,7 @@ func TestSolveGivesTheExactTraces(t *testing.T) {
 }
 
 func TestFollowersMakeThePublishedMoves(t *testing.T) {
-	data := solveData(t)
+	data := outsideData(t, "mazes")
 	table, err := os.Open(filepath.Join(data, "expected.tsv"))
 	if err != nil {
 		t.Fatal(err)
@@ -49,24 +43,27 @@ func TestFollowersMakeThePublishedMoves(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, row := range rows[1:] {
+		path, startText, goalText, endsFrom := row[0], row[3], row[4], row[5]
+		shortest, rightHand, leftHand := row[6], row[7], row[8]
 		var options mazefile.Options
-		if row[5] == "scen" {
-			start, _ := maze.ParseSquare(row[3])
-			goal, _ := maze.ParseSquare(row[4])
-			options.Start, options.Goals = &start, []maze.Square{goal}
+		if endsFrom == "scen" {
+			start, _ := maze.ParseSquare(startText)
+			goal, _ := maze.ParseSquare(goalText)
+			options.Start = &start
+			options.Goals = []maze.Square{goal}
 		}
-		file, err := mazefile.ReadFS(os.DirFS(data), row[0], options)
+		file, err := mazefile.ReadFS(os.DirFS(data), path, options)
 		if err != nil {
 			t.Fatal(err)
 		}
-		for name, want := range map[string]string{"right-hand": row[7], "karel": row[7], "left-hand": row[8], "astar": row[6]} {
+		for name, want := range map[string]string{"right-hand": rightHand, "karel": rightHand, "left-hand": leftHand, "astar": shortest} {
 			m, _ := mouse.Lookup(name)
 			got := "-"
 			if result := m.Run(file.Maze, mouse.Options{}); result.Solved() {
 				got = strconv.Itoa(result.Moves)
 			}
 			if got != want {
-				t.Errorf("%s: %s makes %s moves, want %s", row[0], name, got, want)
+				t.Errorf("%s: %s makes %s moves, want %s", path, name, got, want)
 			}
 		}
 	}

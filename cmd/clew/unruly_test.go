@@ -12,17 +12,17 @@ import (
 	"clew/cmd/internal/door/sshtest"
 )
 
-// unruly is a client with a terminal, whose errors do not matter: the server may put it out.
-type unruly struct {
+// An unrulyClient has a terminal. Its errors do not matter: the server may put it out.
+type unrulyClient struct {
 	*gossh.Session
 	client *sshtest.Client
 	keys   io.WriteCloser
 	screen io.Reader
 }
 
-func openUnruly(t *testing.T, s *served, name string, width int) *unruly {
+func openUnruly(t *testing.T, s *testServer, name string, width int) *unrulyClient {
 	t.Helper()
-	u := &unruly{client: s.as(name).Connect(t)}
+	u := &unrulyClient{client: s.as(name).Connect(t)}
 	var err error
 	u.Session, err = u.client.NewSession()
 	sshtest.Check(t, err)
@@ -34,7 +34,7 @@ func openUnruly(t *testing.T, s *served, name string, width int) *unruly {
 }
 
 // send types keys, and reads the screen until the game ends with them.
-func (u *unruly) send(keys string) {
+func (u *unrulyClient) send(keys string) {
 	go func() {
 		_, _ = io.WriteString(u.keys, keys)
 		u.keys.Close()
@@ -42,12 +42,25 @@ func (u *unruly) send(keys string) {
 	_, _ = io.Copy(io.Discard, u.screen)
 }
 
+func (u *unrulyClient) readUntil(t *testing.T, ending string) {
+	t.Helper()
+	seen := ""
+	next := make([]byte, 1)
+	for !strings.HasSuffix(seen, ending) {
+		_, err := u.screen.Read(next)
+		sshtest.Check(t, err)
+		seen += string(next)
+	}
+}
+
 func randomKeys(count int) string {
+	const ctrlD = 4 // which would soon end the game
 	random := rand.New(rand.NewPCG(1, 2))
 	var keys []byte
 	for len(keys) < count {
-		// Ctrl-D would soon end the game.
-		if key := byte(random.UintN(256) >> random.UintN(4)); key != 4 {
+		// The shift makes control keys common.
+		key := byte(random.UintN(256) >> random.UintN(4))
+		if key != ctrlD {
 			keys = append(keys, key)
 		}
 	}
@@ -60,16 +73,16 @@ func TestUnrulyClientsHarmNobodyAndLeaveNothingBehind(t *testing.T) {
 	goroutines := s.metric(t, "go_goroutines")
 
 	// This one asks for far more than SSH's window holds, and reads none of it.
-	deaf := openUnruly(t, s, "deaf", 80)
-	_, _ = io.WriteString(deaf.keys, strings.Repeat("help\r", 5000))
+	neverReads := openUnruly(t, s, "deaf", 80)
+	_, _ = io.WriteString(neverReads.keys, strings.Repeat("help\r", 5000))
 
 	var misbehaving sync.WaitGroup
-	for name, misbehave := range map[string]func(*unruly){
-		"flood":  func(u *unruly) { u.send(strings.Repeat("say hello\r", 1000)) },
-		"paste":  func(u *unruly) { u.send(strings.Repeat("x", 1<<20) + "\r") },
-		"random": func(u *unruly) { u.send(randomKeys(20_000)) },
-		"fatal":  func(u *unruly) { u.send("\x12\x03\x13\x07a\x14b\x1a\t\t\x1b[B\x00\x1b[3~\r") },
-		"resize": func(u *unruly) {
+	for name, misbehave := range map[string]func(*unrulyClient){
+		"flood":  func(u *unrulyClient) { u.send(strings.Repeat("say hello\r", 1000)) },
+		"paste":  func(u *unrulyClient) { u.send(strings.Repeat("x", 1<<20) + "\r") },
+		"random": func(u *unrulyClient) { u.send(randomKeys(20_000)) },
+		"fatal":  func(u *unrulyClient) { u.send("\x12\x03\x13\x07a\x14b\x1a\t\t\x1b[B\x00\x1b[3~\r") },
+		"resize": func(u *unrulyClient) {
 			_, _ = io.WriteString(u.keys, "mouse step\r")
 			for i := range 2000 {
 				_ = u.WindowChange(i%300, i*i%1000)
@@ -78,21 +91,27 @@ func TestUnrulyClientsHarmNobodyAndLeaveNothingBehind(t *testing.T) {
 		},
 	} {
 		u := openUnruly(t, s, name, 80)
-		misbehaving.Go(func() { misbehave(u); u.client.Close() })
+		misbehaving.Go(func() {
+			misbehave(u)
+			u.client.Close()
+		})
 	}
 	narrow := openUnruly(t, s, "narrow", 0)
-	misbehaving.Go(func() { narrow.send("look\x1b[D\x1b[D\x01\rmap\r"); narrow.client.Close() })
+	misbehaving.Go(func() {
+		narrow.send("look\x1b[D\x1b[D\x01\rmap\r")
+		narrow.client.Close()
+	})
 
 	vanishing := openUnruly(t, s, "vanishing", 80)
 	_, _ = io.WriteString(vanishing.keys, "east")
-	for seen, b := "", make([]byte, 1); !strings.HasSuffix(seen, "> east"); seen += string(b) {
-		_, err := vanishing.screen.Read(b)
-		sshtest.Check(t, err)
-	}
+	vanishing.readUntil(t, "> east")
 	vanishing.client.Socket.Close()
 
 	finished := make(chan struct{})
-	go func() { misbehaving.Wait(); close(finished) }()
+	go func() {
+		misbehaving.Wait()
+		close(finished)
+	}()
 	for playing := true; playing; {
 		select {
 		case <-finished:
@@ -102,7 +121,7 @@ func TestUnrulyClientsHarmNobodyAndLeaveNothingBehind(t *testing.T) {
 		ada.Do(t, "east")
 		ada.Do(t, "west")
 	}
-	deaf.client.Socket.Close()
+	neverReads.client.Socket.Close()
 
 	sshtest.Eventually(t, "only ada's goroutines are left", func() bool {
 		return s.metric(t, "clew_connections") == 1 && s.metric(t, "go_goroutines") <= goroutines
