@@ -6,8 +6,8 @@ import (
 	"strings"
 )
 
-// nothing says that no thing is in scope.
-func (n *naming) nothing(at span) {
+// failNothing says that no thing is in scope.
+func (n *resolver) failNothing(at span) {
 	message := "There is nothing here to " + n.Verb + "."
 	if n.element.scope == Held {
 		message = "You have nothing to " + n.Verb + "."
@@ -15,12 +15,16 @@ func (n *naming) nothing(at span) {
 	n.fail(at, Failure{Code: CodeNothing, Message: message})
 }
 
-func (n *naming) tooFew(p nounPhrase, found []*seen) {
+func (n *resolver) failTooFew(p nounPhrase, found []*nameable) {
 	n.fail(p.at, Failure{Code: CodeNotHere, Noun: join(p.words), Message: fmt.Sprintf("I count only %d of those.", len(found))})
 }
 
-// which asks "Which key, the brass or the iron?". The answer goes in front of the words that were not enough.
-func (n *naming) which(p nounPhrase, choices []string) {
+func (n *resolver) failTooMany(at span) {
+	n.fail(at, Failure{Code: CodeGrammar, Message: "One at a time: try `" + n.with(at, n.chosen[0].label()) + "`."})
+}
+
+// askWhich asks "Which key, the brass or the iron?".
+func (n *resolver) askWhich(p nounPhrase, choices []string) {
 	noun := choices[0][strings.LastIndex(choices[0], " ")+1:]
 	shared := !slices.ContainsFunc(choices, func(label string) bool { return !strings.HasSuffix(label, " "+noun) })
 	options := make([]string, len(choices))
@@ -28,63 +32,86 @@ func (n *naming) which(p nounPhrase, choices []string) {
 		if shared {
 			label = strings.TrimSuffix(label, " "+noun)
 		}
-		options[i] = withArticle(quotable(label, 40))
+		options[i] = withArticle(label)
 	}
-	if !shared {
-		noun = "do you mean"
+	which := "Which do you mean"
+	if shared {
+		which = "Which " + quotable(noun, longestShownName)
 	}
-	hole := p.at
-	if len(p.words) > 0 {
-		hole = span{p.words[0].start, p.words[0].start}
-		if singulars[p.words[0].word] || plurals[p.words[0].word] {
-			hole = p.words[0].span
-		}
-	}
-	n.fail(hole, Failure{Code: CodeAmbiguous, Question: true, Choices: choices, Message: "Which " + quotable(noun, 40) + ", " + either(options) + "?"})
+	message := which + ", " + either(options) + "?"
+	n.fail(p.placeForAnswer(), Failure{Code: CodeAmbiguous, Question: true, Choices: choices, Message: message})
 }
 
-// withArticle gives "the lamp", but "level 2" and "The Gate".
-func withArticle(name string) string {
-	if name == "" || isDigit(name[len(name)-1]) || strings.HasPrefix(strings.ToLower(name), "the ") {
-		return name
+// placeForAnswer is in front of the words that were not enough, or in place of those that named nothing.
+func (p *nounPhrase) placeForAnswer() span {
+	if len(p.words) == 0 {
+		return p.at
 	}
-	return "the " + name
+	first := p.words[0]
+	if isPronoun(first.word) {
+		return first.span
+	}
+	return span{first.start, first.start}
 }
 
-// longestName is the most words that a name is expected to have. It bounds searches, and longer names still match.
-const longestName = 4
-
-// notHere names the word at fault, and offers the thing that the other words suit.
-func (n *naming) notHere(words []token, phrase span) {
-	fault, near := extent(words), (*seen)(nil)
-	for _, t := range slices.Backward(words[:min(len(words), longestName)]) {
-		if found, like := n.matches([]token{t}, 1); like <= plural && found[0].Scope&n.element.scope != 0 {
-			near = found[0]
-			break
-		}
+// failNotHere says that the words of a phrase name nothing, and offers a thing that may have been meant.
+func (n *resolver) failNotHere(words []token, phrase span) {
+	fault := extent(words)
+	offer := n.partlyNamed(words)
+	if offer != nil {
+		fault = n.wordAtFault(words, offer)
+	} else {
+		offer = n.onlyOption()
 	}
-	if i := slices.IndexFunc(words, func(t token) bool { return near != nil && likenAll(n.probes([]token{t}), near) == unlike }); i >= 0 {
-		fault = words[i].span
-	}
-	typed := quote(n.line[words[0].start:words[len(words)-1].end])
-	message := "You see no " + typed + " here."
-	switch scope := n.element.scope; {
-	case len(words) == 1 && isDirection(words[0].word) && scope&Fixture != 0:
-		message = "There is nothing that way to " + n.Verb + "."
-	case scope&Place != 0:
-		message = "You know of no place called " + typed + "."
-	case scope == Player:
-		message = "Nobody called " + typed + " is here."
-	case scope == Held:
-		message = "You have no " + typed + "."
-	case scope == Ware:
-		message = "There is no " + typed + " for sale here."
-	}
-	if options := n.inScope(); near == nil && len(labels(options)) == 1 && !n.verb.Risky && options[0].Scope != Held {
-		near = options[0]
-	}
-	if near != nil {
-		message += " Try `" + n.with(phrase, near.label()) + "`."
+	message := n.notHereMessage(words)
+	if offer != nil {
+		message += " Try `" + n.with(phrase, offer.label()) + "`."
 	}
 	n.fail(fault, Failure{Code: CodeNotHere, Noun: join(words), Message: message})
+}
+
+func (n *resolver) notHereMessage(words []token) string {
+	typed := quote(extent(words).in(n.line))
+	switch scope := n.element.scope; {
+	case len(words) == 1 && isDirection(words[0].word) && scope.includes(Fixture):
+		return "There is nothing that way to " + n.Verb + "."
+	case scope.includes(Place):
+		return "You know of no place called " + typed + "."
+	case scope == Player:
+		return "Nobody called " + typed + " is here."
+	case scope == Held:
+		return "You have no " + typed + "."
+	case scope == Ware:
+		return "There is no " + typed + " for sale here."
+	}
+	return "You see no " + typed + " here."
+}
+
+// partlyNamed finds a thing in scope that one of the words names. A later word is likelier to be the noun.
+func (n *resolver) partlyNamed(words []token) *nameable {
+	for i := min(len(words), longestName) - 1; i >= 0; i-- {
+		if found, like := n.named(words[i:i+1], 1); like <= plural && n.suits(found[0]) {
+			return found[0]
+		}
+	}
+	return nil
+}
+
+// wordAtFault is the first word that does not describe a thing, or else all of them.
+func (n *resolver) wordAtFault(words []token, thing *nameable) span {
+	for i, t := range words {
+		if likenAll(n.probes(words[i:i+1]), thing) == unlike {
+			return t.span
+		}
+	}
+	return extent(words)
+}
+
+// onlyOption is the one thing in scope, if it is harmless to offer.
+func (n *resolver) onlyOption() *nameable {
+	options := n.inScope(mostChoices)
+	if n.verb.Risky || len(labels(options)) != 1 || options[0].Scope == Held {
+		return nil
+	}
+	return options[0]
 }

@@ -7,81 +7,39 @@ import (
 	"strings"
 )
 
-// slot is the kind of an element of a grammar line.
-type slot uint8
-
-const (
-	literal slot = iota
-	thingSlot
-	thingsSlot
-	secondSlot
-	directionSlot
-	diagonalSlot
-	countSlot
-	amountSlot
-	allSlot
-	textSlot
-	restSlot
-)
-
-var slotNames = map[string]slot{
-	"thing": thingSlot, "things": thingsSlot, "second": secondSlot, "direction": directionSlot, "diagonal": diagonalSlot,
-	"count": countSlot, "amount": amountSlot, "all": allSlot, "text": textSlot, "rest": restSlot,
+// Verb is one row of the command table. Where two rows read a line equally well, the earlier wins.
+//
+// A grammar line is a list of these, and any but the first may be made optional with [square brackets]:
+//
+//	_               any of the verb's Words
+//	with/using      one of these words
+//	<thing:SCOPES>  one thing, into Command.Things
+//	<things:SCOPES> a list, a count or "all", into Command.Things
+//	<second:SCOPES> one thing, into Command.Second
+//	<direction>     "north", "to the left", "down the stairs"
+//	<diagonal>      "ne", "south-west"; nothing is recorded
+//	<count>         "3", "three steps", into Command.Count
+//	<amount>        "30", "30 coins", into Command.Count; "all my coins" sets Command.All
+//	<all>           "all", "my coins"; sets Command.All
+//	<text>          the rest of the line as typed, perhaps empty, into Command.Text
+//	<rest>          any words, which are ignored if the command has no better reading
+//
+// SCOPES are the preferred scopes, such as here|held. A line may start with words of its own ("how much is
+// <thing:ware>") or with a slot (a bare direction, place or thing). Articles and politeness need no mention.
+type Verb struct {
+	Name    string   // unique in the table; it can be typed only if it is also among Words
+	Words   []string // synonyms, phrasal forms ("pick up" also reads "pick it up") and whole phrases
+	Short   []string // abbreviations that this verb claims, each for the first of Words that it begins
+	Grammar []string // none means the one line "_"
+	Phrases []string // whole commands that take no object, such as "where am i"
+	Risky   bool     // a repair asks first, and a missing object is never supplied
+	Exact   bool     // never reached by a prefix or a repair, nor completed
+	Lacking bool     // the game only says that it has no such thing: last choice for a prefix, and never completed
 }
 
 var scopeNames = map[string]Scope{
 	"here": Here, "held": Held, "ware": Ware, "monster": Monster, "fixture": Fixture, "place": Place, "player": Player,
 	"self": Self,
-}
-
-func (s slot) isNoun() bool { return s == thingSlot || s == thingsSlot || s == secondSlot }
-
-type element struct {
-	slot     slot
-	words    []string // a literal's alternatives
-	scope    Scope
-	optional bool
-}
-
-// pattern is a grammar line with one of the verb's words filled in.
-type pattern struct {
-	verb     *Verb
-	word     string // empty if the line has its own opening words
-	elements []element
-}
-
-func (pt *pattern) has(s slot) bool {
-	return slices.ContainsFunc(pt.elements, func(e element) bool { return e.slot == s })
-}
-
-func (pt *pattern) wants(scope Scope) bool {
-	return slices.ContainsFunc(pt.elements, func(e element) bool { return e.scope&scope != 0 })
-}
-
-// plain reports whether the pattern can be matched without the scene and accounts for every word.
-func (pt *pattern) plain() bool {
-	return !slices.ContainsFunc(pt.elements, func(e element) bool { return e.slot.isNoun() || e.slot >= textSlot })
-}
-
-// standing is how much the pattern's opening words are the verb's own: its name, a synonym, or borrowed for one line.
-func (pt *pattern) standing() int {
-	return boolToInt(pt.word != "") + boolToInt(pt.word == pt.verb.Name)
-}
-
-// lead counts the pattern's opening words, or is 0 unless words start with them all. The first is taken to match.
-func (pt *pattern) lead(words []token) int {
-	n := 1
-	for _, e := range pt.elements[1:] {
-		switch {
-		case e.slot != literal:
-			return n
-		case n < len(words) && slices.Contains(e.words, words[n].word):
-			n++
-		case !e.optional:
-			return 0
-		}
-	}
-	return n
 }
 
 func (p *Parser) add(verb *Verb) error {
@@ -105,23 +63,23 @@ func (p *Parser) add(verb *Verb) error {
 }
 
 func (p *Parser) addLine(verb *Verb, line string) error {
-	rest, shared := strings.CutPrefix(line, "_")
+	rest, usesWords := strings.CutPrefix(line, "_")
 	elements, err := compile(rest)
 	if err != nil {
 		return err
 	}
-	if !shared {
-		return p.index(&pattern{verb: verb, elements: elements})
+	if !usesWords {
+		return p.index(newPattern(verb, "", elements))
 	}
 	for _, word := range verb.Words {
 		opening := literals(word)
 		if len(opening) == 0 {
 			return fmt.Errorf("%q is all filler", word)
 		}
-		err = errors.Join(err, p.index(&pattern{verb, word, slices.Concat(opening, elements)}))
+		err = errors.Join(err, p.index(newPattern(verb, word, slices.Concat(opening, elements))))
 		if separable(opening, elements) {
 			separated := slices.Concat(opening[:1], elements[:1], opening[1:], elements[1:])
-			err = errors.Join(err, p.index(&pattern{verb, word, separated}))
+			err = errors.Join(err, p.index(newPattern(verb, word, separated)))
 		}
 	}
 	return err
@@ -129,10 +87,14 @@ func (p *Parser) addLine(verb *Verb, line string) error {
 
 // separable reports whether a phrasal verb may stand round its object: "pick it up".
 func separable(opening, rest []element) bool {
-	return len(opening) == 2 && particles[opening[1].words[0]] && len(rest) > 0 && rest[0].slot.isNoun() &&
-		(len(rest) == 1 || rest[1].slot == literal)
+	isPhrasal := len(opening) == 2 && particles[opening[1].words[0]]
+	if !isPhrasal || len(rest) == 0 || !rest[0].slot.isNoun() {
+		return false
+	}
+	return len(rest) == 1 || rest[1].slot == literal
 }
 
+// index files a pattern under each word that it may start with.
 func (p *Parser) index(pt *pattern) error {
 	if len(pt.elements) == 0 || pt.elements[0].optional {
 		return errors.New("it must start with a word or a slot that is not optional")
@@ -140,8 +102,8 @@ func (p *Parser) index(pt *pattern) error {
 	if pt.elements[0].slot != literal {
 		p.headless = append(p.headless, pt)
 	}
+	guessable := func(pt *pattern) bool { return !pt.verb.Exact }
 	for _, head := range pt.elements[0].words {
-		guessable := func(pt *pattern) bool { return !pt.verb.Exact }
 		if guessable(pt) && !slices.ContainsFunc(p.byHead[head], guessable) {
 			p.heads = append(p.heads, head)
 		}

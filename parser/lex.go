@@ -1,33 +1,10 @@
 package parser
 
 import (
-	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 )
-
-// The tokens that punctuation becomes.
-const (
-	stop  = ";" // always ends a command
-	comma = "," // ends a command, or joins a list
-	dot   = "." // with no space round it: "n.e" is two commands, "blue.potion" one thing
-
-	quoteMark = `"` // any kind of quote, at the start of a line
-)
-
-// span is a range of bytes in the line.
-type span struct{ start, end int }
-
-// token is a word in lower case, or a mark.
-type token struct {
-	word string
-	span
-}
-
-func (t token) joins() bool     { return t.word == comma || t.word == "and" }
-func (t token) ends() bool      { return t.word == stop || t.word == "then" }
-func (t token) separates() bool { return t.joins() || t.ends() || t.word == dot }
 
 // lex splits a line into tokens. Characters that mean nothing to the grammar count as spaces.
 func lex(line string) []token {
@@ -36,11 +13,11 @@ func lex(line string) []token {
 		r, size := utf8.DecodeRuneInString(line[at:])
 		end := at + size
 		switch {
-		case isWordRune(r) || r == '-' && digitAt(line, end) && !touches(tokens, at):
+		case isWordRune(r), isMinusSign(line, at, tokens):
 			end = wordEnd(line, end)
 			tokens = appendWord(tokens, line[at:end], span{at, end})
-		case len(tokens) == 0 && sigil(r, line[end:]) != "":
-			tokens = append(tokens, token{sigil(r, line[end:]), span{at, end}})
+		case len(tokens) == 0 && verbMark(r, line[end:]) != "":
+			tokens = append(tokens, token{verbMark(r, line[end:]), span{at, end}})
 		case r == '.' && touches(tokens, at) && wordAt(line, end):
 			tokens = appendDot(tokens, span{at, end})
 		case strings.ContainsRune(".;!?…。\n", r):
@@ -53,13 +30,20 @@ func lex(line string) []token {
 	return tokens
 }
 
-// sigil gives the word for a mark that is a verb at the start of a line.
-func sigil(r rune, rest string) string {
+// isMinusSign tells the "-" of "-3" from that of "level-3".
+func isMinusSign(line string, at int, before []token) bool {
+	return line[at] == '-' && digitAt(line, at+1) && !touches(before, at)
+}
+
+// verbMark gives the word for a mark that is a verb at the start of a line.
+func verbMark(r rune, rest string) string {
 	switch {
-	case isApostrophe(r) || strings.ContainsRune(`"“”„`, r):
+	case isQuoteMark(r):
 		return quoteMark
-	case r == '?', r == ':' && (rest == "" || wordAt(strings.TrimLeft(rest, " "), 0)):
-		return string(r)
+	case r == '?':
+		return "?"
+	case r == ':' && (rest == "" || wordAt(strings.TrimLeft(rest, " "), 0)):
+		return ":" // but not in ":)"
 	}
 	return ""
 }
@@ -69,6 +53,7 @@ func isWordRune(r rune) bool {
 }
 
 func isApostrophe(r rune) bool { return r == '\'' || r == '’' || r == '‘' || r == '´' }
+func isQuoteMark(r rune) bool  { return isApostrophe(r) || strings.ContainsRune(`"“”„`, r) }
 func isDigit(b byte) bool      { return '0' <= b && b <= '9' }
 
 func digitAt(line string, at int) bool { return at < len(line) && isDigit(line[at]) }
@@ -78,6 +63,7 @@ func wordAt(line string, at int) bool {
 	return isWordRune(r)
 }
 
+// touches reports whether the last token is a word that ends just at a place in the line.
 func touches(tokens []token, at int) bool {
 	return len(tokens) > 0 && tokens[len(tokens)-1].end == at && !tokens[len(tokens)-1].separates()
 }
@@ -86,9 +72,8 @@ func touches(tokens []token, at int) bool {
 func wordEnd(line string, at int) int {
 	for at < len(line) {
 		r, size := utf8.DecodeRuneInString(line[at:])
-		inNumber := isDigit(line[at-1]) && (r == '.' && digitAt(line, at+1) || r == ',' && isThousands(line[at+1:]))
-		inWord := isWordRune(r) || isApostrophe(r) && wordAt(line, at+size)
-		if !inWord && !inNumber {
+		innerApostrophe := isApostrophe(r) && wordAt(line, at+size)
+		if !isWordRune(r) && !innerApostrophe && !isMarkInNumber(line, at) {
 			break
 		}
 		at += size
@@ -96,10 +81,22 @@ func wordEnd(line string, at int) int {
 	return at
 }
 
+// isMarkInNumber reports whether line[at] is a decimal point or parts the thousands.
+func isMarkInNumber(line string, at int) bool {
+	switch line[at] {
+	case '.':
+		return isDigit(line[at-1]) && digitAt(line, at+1)
+	case ',':
+		return isDigit(line[at-1]) && isThousands(line[at+1:])
+	}
+	return false
+}
+
 func isThousands(s string) bool {
 	return digitAt(s, 0) && digitAt(s, 1) && digitAt(s, 2) && !digitAt(s, 3)
 }
 
+// appendWord adds the tokens that one typed word stands for.
 func appendWord(tokens []token, typed string, at span) []token {
 	if isDigit(typed[0]) {
 		if walk := speedwalk(typed, at.start); walk != nil {
@@ -115,9 +112,13 @@ func appendWord(tokens []token, typed string, at span) []token {
 	if contracted {
 		return append(tokens, token{pair[0], at}, token{pair[1], at})
 	}
-	if last := len(tokens) - 1; last >= 0 && (word == "east" || word == "west") && diagonals[tokens[last].word+word] {
-		tokens[last] = token{tokens[last].word + word, span{tokens[last].start, at.end}}
-		return tokens
+	if len(tokens) > 0 && (word == "east" || word == "west") {
+		// "north east" and "north-east" are one word.
+		if last := &tokens[len(tokens)-1]; diagonals[last.word+word] {
+			last.word += word
+			last.end = at.end
+			return tokens
+		}
 	}
 	return append(tokens, token{word, at})
 }
@@ -158,25 +159,10 @@ func speedwalk(typed string, offset int) []token {
 func appendDot(tokens []token, at span) []token {
 	last := &tokens[len(tokens)-1]
 	switch {
-	case strings.Trim(last.word, "0123456789") == "":
+	case isNumeral(last.word):
 		last.word += "th"
 	case last.word != "all":
 		tokens = append(tokens, token{dot, at})
 	}
 	return tokens
 }
-
-// significant drops, in place, the tokens that never change what a command means.
-func significant(tokens []token) []token {
-	return slices.DeleteFunc(tokens, func(t token) bool { return anywhere[t.word] })
-}
-
-func join(words []token) string {
-	parts := make([]string, len(words))
-	for i, t := range words {
-		parts[i] = t.word
-	}
-	return strings.Join(parts, " ")
-}
-
-func extent(words []token) span { return span{words[0].start, words[len(words)-1].end} }

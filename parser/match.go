@@ -4,53 +4,78 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
-	"unicode"
 )
 
-// matcher fits the words of a command to patterns, and keeps the best reading.
+// matcher fits the words of a command to the patterns of one head, and keeps the reading with the best score.
 type matcher struct {
 	*reader
 	line    string
 	words   []token
-	head    string
+	head    string // what the first word stands for; empty if it is no verb
+	guessed bool   // the head is a guess, and so reaches no Exact verb
+
 	pattern *pattern
 	parts   []span // for each element so far, the words that it took, as indexes
-	best    reading
-	reached int   // the most words that any pattern accounted for
-	nearest *Verb // that pattern's verb
+
+	best      reading
+	bestScore score
+	reached   int   // the most words that any pattern accounted for
+	nearest   *Verb // that pattern's verb
 }
 
-// best gives the best reading of words in which the first stands for head, or with no head the best bare one. A guessed
-// head never reaches an Exact verb.
-func (r *reader) best(line string, words []token, head string, guessed bool) reading {
-	patterns := r.parser.headless
-	if head != "" {
-		patterns = r.parser.byHead[head]
-	}
+// fitHead gives the best reading of words in which the first stands for head.
+func (r *reader) fitHead(line string, words []token, head string) reading {
 	m := matcher{reader: r, line: line, words: words, head: head}
-	lead := 0
+	return m.fit(r.parser.byHead[head])
+}
+
+// fitGuessedHead is fitHead for a head that the player may not have meant.
+func (r *reader) fitGuessedHead(line string, words []token, head string) reading {
+	m := matcher{reader: r, line: line, words: words, head: head, guessed: true}
+	return m.fit(r.parser.byHead[head])
+}
+
+// fitHeadless gives the best reading of words as a bare direction, place or thing.
+func (r *reader) fitHeadless(line string, words []token) reading {
+	m := matcher{reader: r, line: line, words: words}
+	return m.fit(r.parser.headless)
+}
+
+func (m *matcher) fit(patterns []*pattern) reading {
+	// The plain patterns go first, since a perfect fit among them saves asking for the scene.
 	for _, pt := range patterns {
-		lead = max(lead, pt.lead(words))
-	}
-	// The plain patterns go first, since a fit among them saves asking for the scene.
-	for _, onlyPlain := range [...]bool{true, false} {
-		m.best = reading{}
-		for _, pt := range patterns {
-			// "set down the lamp" is not "set" with a text.
-			if (!onlyPlain || pt.plain()) && (!guessed || !pt.verb.Exact) && (!pt.has(textSlot) || pt.lead(words) == lead) {
-				m.pattern, m.parts = pt, m.parts[:0]
-				m.match(0)
-			}
+		if pt.isPlain() {
+			m.try(pt)
 		}
-		if m.best.quality() == clean && m.best.strays == 0 {
-			break
+	}
+	if m.best.outcome() == clean && m.best.strays == 0 {
+		return m.best
+	}
+	// Otherwise all compete in table order, which decides a tie.
+	m.best = reading{}
+	for _, pt := range patterns {
+		if !pt.has(textSlot) || m.leadsFurthest(pt, patterns) {
+			m.try(pt)
 		}
 	}
 	if m.best.verb == nil && m.nearest != nil {
 		return m.misfit()
 	}
 	return m.best
+}
+
+// leadsFurthest reports whether no pattern has more opening words to match: "set down the lamp" is not "set" with a text.
+func (m *matcher) leadsFurthest(pt *pattern, patterns []*pattern) bool {
+	lead := pt.lead(m.words)
+	return !slices.ContainsFunc(patterns, func(other *pattern) bool { return other.lead(m.words) > lead })
+}
+
+func (m *matcher) try(pt *pattern) {
+	if m.guessed && pt.verb.Exact {
+		return
+	}
+	m.pattern = pt
+	m.match(0)
 }
 
 // match tries every way for the remaining elements to take the words from index at.
@@ -60,7 +85,7 @@ func (m *matcher) match(at int) {
 		if at == len(m.words) {
 			m.consider()
 		}
-		m.progress(at)
+		m.noteProgress(at)
 		return
 	}
 	e := &m.pattern.elements[index]
@@ -69,152 +94,146 @@ func (m *matcher) match(at int) {
 		m.take(at, len(m.words))
 		return
 	case literal:
-		m.matchLiteral(e, at)
+		m.matchLiteral(index, at)
 	default:
-		m.progress(at)
-		m.matchSlot(e, at)
+		m.noteProgress(at)
+		m.matchSlot(index, at)
 	}
 	if e.optional {
 		m.take(at, at)
 	}
 }
 
+// take gives some words to the next element, and matches the rest.
 func (m *matcher) take(from, to int) {
 	m.parts = append(m.parts, span{from, to})
 	m.match(to)
 	m.parts = m.parts[:len(m.parts)-1]
 }
 
-func (m *matcher) matchLiteral(e *element, at int) {
-	index := len(m.parts)
+func (m *matcher) matchLiteral(index, at int) {
+	if at == len(m.words) {
+		if m.pattern.leadsToSecond(index) {
+			m.take(at, at) // "give sword" is on its way to "give sword to bob"
+		}
+		return
+	}
+	e := &m.pattern.elements[index]
+	typed := m.words[at].word
 	switch {
-	case index == 0, at < len(m.words) && slices.Contains(e.words, m.words[at].word),
-		at < len(m.words) && !m.pattern.verb.Exact && e.misspelt(m.words[at].word) != "":
+	case index == 0, slices.Contains(e.words, typed):
 		m.take(at, at+1)
-	case at == len(m.words) && !e.optional && index == len(m.pattern.elements)-2 && m.pattern.word != "" &&
-		m.pattern.elements[index-1].slot != literal && m.pattern.elements[index+1].slot == secondSlot:
-		m.take(at, at) // "give sword" is on its way to "give sword to bob"
+	case !m.pattern.verb.Exact && e.correction(typed) != "":
+		m.take(at, at+1)
 	}
 }
 
-// misspelt gives the literal's word that typed is a slip for, if any.
-func (e *element) misspelt(typed string) string {
-	if len(typed) < 2 || prepositions[typed] || isDirection(typed) {
-		return ""
+// leadsToSecond reports whether the literal at index is the "to" of a line such as "_ <thing> to <second>".
+func (pt *pattern) leadsToSecond(index int) bool {
+	if pt.word == "" || pt.elements[index].optional || index != len(pt.elements)-2 {
+		return false
 	}
+	return !pt.slotIs(index-1, literal) && pt.slotIs(index+1, secondSlot)
+}
+
+// correction gives the literal's word that typed is a slip for, if any.
+func (e *element) correction(typed string) string {
 	for _, word := range e.words {
-		if cost := slip(typed, word); cost < likelySlip || cost == likelySlip && min(len(typed), len(word)) >= 3 && typed[0] == word[0] {
+		if literalTolerance.accepts(typed, word) && !prepositions[typed] && !isDirection(typed) {
 			return word
 		}
 	}
 	return ""
 }
 
-func (m *matcher) matchSlot(e *element, at int) {
-	index := len(m.parts)
-	last := index == len(m.pattern.elements)-1
-	if !last && m.pattern.elements[index+1].slot == textSlot && at < len(m.words) {
-		m.take(at, at+1)
+func (m *matcher) matchSlot(index, at int) {
+	pt := m.pattern
+	if pt.slotIs(index+1, textSlot) && at < len(m.words) {
+		m.take(at, at+1) // nothing else would show where the text starts
 		return
 	}
+	s := pt.elements[index].slot
 	for to := len(m.words); to > at; to-- {
-		if m.canPart(index, at, to) && fits(e.slot, m.words[at:to]) {
+		if pt.canHold(index, to-at) && fits(s, m.words[at:to]) {
 			m.take(at, to)
 		}
-		if last && e.slot.isNoun() {
-			break
+		if s.isNoun() && index == len(pt.elements)-1 {
+			break // a final noun takes all that is left
 		}
 	}
-	// A bare "examine" does not ask for the direction of another row's "examine <direction>".
-	askable := e.slot.isNoun() || (e.slot == directionSlot || e.slot == amountSlot) && (m.pattern.word != "" || index > 1 && e.slot == directionSlot)
-	if askable && index > 0 && !e.optional && (at == len(m.words) || !last && m.pattern.elements[index+1].slot == literal) {
+	couldBeLeftOut := at == len(m.words) || pt.slotIs(index+1, literal)
+	if couldBeLeftOut && pt.canAskFor(index) {
 		m.take(at, at)
 	}
 }
 
-// canPart bounds the ways to cut two nouns with no word between them, as in "give bob sword": the second slot, which
+// canHold bounds the ways to cut two nouns with no word between them, as in "give bob sword": the second slot, which
 // takes one thing, gets no more words than a name has.
-func (m *matcher) canPart(index, from, to int) bool {
-	elements := m.pattern.elements
-	beside := index > 0 && elements[index-1].slot.isNoun() || index+1 < len(elements) && elements[index+1].slot.isNoun()
-	return elements[index].slot != secondSlot || !beside || to-from <= longestName
+func (pt *pattern) canHold(index, words int) bool {
+	besideNoun := pt.nounAt(index-1) || pt.nounAt(index+1)
+	return !pt.slotIs(index, secondSlot) || !besideNoun || words <= longestName
 }
 
-// progress notes how far a pattern got once all its opening words were there, for the message if none fits.
-func (m *matcher) progress(at int) {
-	if (m.pattern.word != "" || m.head != "" && at > 1) && at > m.reached && at < len(m.words) {
-		m.reached, m.nearest = at, m.pattern.verb
+// canAskFor reports whether the slot at index is one to supply or ask for, if it is left out.
+func (pt *pattern) canAskFor(index int) bool {
+	e := &pt.elements[index]
+	switch {
+	case index == 0, e.optional:
+		return false
+	case e.slot == directionSlot:
+		// A bare "examine" does not ask for the direction of another row's "examine <direction>".
+		return pt.word != "" || index > 1
+	case e.slot == amountSlot:
+		return pt.word != ""
 	}
+	return e.slot.isNoun()
 }
 
-func (m *matcher) misfit() reading {
-	rd := reading{Command: Command{Verb: m.nearest.Name, Word: m.head}, verb: m.nearest, line: m.line, whole: extent(m.words)}
-	at := m.words[m.reached]
-	advice := "`help " + m.nearest.Name + "` shows how it is used"
-	if shorter := m.reader.best(m.line, m.words[:m.reached], m.head, false); shorter.quality() == clean {
-		advice = "Try `" + shorter.assumed() + "`"
-	}
-	rd.fail(at.span, Failure{Code: CodeGrammar, Message: fmt.Sprintf("I don't understand %s there. %s.", quote(at.word), advice)})
-	return rd
-}
-
-// consider turns a fit into a reading, and keeps it if it is the best so far.
+// consider turns a fit into a reading, and keeps it if it is the best so far. A tie goes to the one found first.
 func (m *matcher) consider() {
-	pt := m.pattern
-	rd := reading{Command: Command{Verb: pt.verb.Name, Word: cmp.Or(pt.word, m.head)}, verb: pt.verb, line: m.line, whole: extent(m.words)}
+	rd := m.newReading(m.pattern.verb, cmp.Or(m.pattern.word, m.head))
 	if m.head != m.words[0].word {
-		rd.head = repair{m.words[0].span, m.head}
+		rd.head = edit{m.words[0].span, m.head}
 	}
 	m.fillAll(&rd)
 	// What was left out comes last, since there is no point in asking for it if what was said will not do.
-	for i, part := range m.parts {
-		if e := &pt.elements[i]; part.start == part.end && !e.optional && e.slot != literal && e.slot != textSlot {
-			m.missing(&rd, i, m.words[part.start-1].end)
-		}
+	m.fillMissing(&rd)
+	if rd.isFarFetched() {
+		return
 	}
-	if !rd.isStretch() && rd.beats(&m.best) {
+	s := rd.fitScore()
+	if m.best.verb == nil || s.compare(&m.bestScore) < 0 {
 		m.best = rd
+		m.bestScore = s
 	}
 }
 
-func (m *matcher) fillAll(rd *reading) {
-	elements := m.pattern.elements
-	end := rd.whole.start // of what has been read
-	for i, part := range m.parts {
-		e, words := &elements[i], m.words[part.start:part.end]
-		switch {
-		case e.slot == textSlot:
-			rd.Text, rd.raw, rd.whole.end = strings.TrimSpace(m.line[end:]), true, len(m.line)
-			return
-		case len(words) == 0:
-			continue
-		case e.slot == literal:
-			m.fillLiteral(rd, i, words[0])
-		case i+1 < len(elements) && elements[i+1].slot == textSlot:
-			words, rd.whole.end = []token{field(m.line, end)}, len(m.line)
-			fallthrough
-		default:
-			m.fill(rd, e, words)
-		}
-		// With no word to part two nouns, only the second's scope shows that there are two: not so in "kill 2.rat".
-		rd.miscut = rd.miscut || e.slot == secondSlot && i > 0 && elements[i-1].slot.isNoun() && rd.Second != nil && rd.Second.Scope&e.scope == 0
-		end = words[len(words)-1].end
+func (m *matcher) newReading(verb *Verb, word string) reading {
+	return reading{Command: Command{Verb: verb.Name, Word: word}, verb: verb, line: m.line, whole: extent(m.words)}
+}
+
+// noteProgress notes how far a pattern got once all its opening words were there, for the message if none fits.
+func (m *matcher) noteProgress(at int) {
+	if at <= m.reached || at == len(m.words) {
+		return
+	}
+	// One borrowed word, such as the "how" of "how much is", is too little to go by.
+	phraseBegun := m.head != "" && at > 1
+	if m.pattern.word != "" || phraseBegun {
+		m.reached = at
+		m.nearest = m.pattern.verb
 	}
 }
 
-func (m *matcher) fillLiteral(rd *reading, index int, typed token) {
-	rd.literals++
-	if e := &m.pattern.elements[index]; index > 0 && !slices.Contains(e.words, typed.word) {
-		rd.repairs = append(rd.repairs, repair{typed.span, e.misspelt(typed.word)})
+// misfit blames the first word that no pattern could account for.
+func (m *matcher) misfit() reading {
+	advice := "`help " + m.nearest.Name + "` shows how it is used"
+	if shorter := m.fitHead(m.line, m.words[:m.reached], m.head); shorter.outcome() == clean {
+		advice = "Try `" + shorter.assumed() + "`"
 	}
-}
-
-// field is the next run of characters up to a space: the name in "tell ada.l, hello".
-func field(line string, from int) token {
-	start := len(line) - len(strings.TrimLeftFunc(line[from:], unicode.IsSpace))
-	end := len(line)
-	if i := strings.IndexFunc(line[start:], unicode.IsSpace); i >= 0 {
-		end = start + i
-	}
-	return token{strings.ToLower(strings.Trim(line[start:end], "@,:;")), span{start, end}}
+	fault := m.words[m.reached]
+	message := fmt.Sprintf("I don't understand %s there. %s.", quote(fault.word), advice)
+	rd := m.newReading(m.nearest, m.head)
+	rd.fail(fault.span, Failure{Code: CodeGrammar, Message: message})
+	return rd
 }

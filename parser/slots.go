@@ -5,90 +5,100 @@ import (
 	"slices"
 	"strings"
 	"unicode"
-
-	"clew/world/maze"
 )
 
 // fits reports whether words have the form that a slot takes. Whether nouns name anything is found later.
 func fits(s slot, words []token) bool {
 	switch s {
 	case directionSlot:
-		_, _, ok := wayWord(words)
+		_, _, ok := directionAmong(words)
 		return ok
 	case diagonalSlot:
-		return slices.ContainsFunc(words, func(t token) bool { return diagonals[t.word] }) &&
-			!slices.ContainsFunc(words, func(t token) bool { return !diagonals[t.word] && !wayWords[t.word] })
+		return containsAny(words, diagonals) && containsOnly(words, diagonals, wayWords)
 	case countSlot:
-		if words[0].word == "for" && len(words) > 1 {
-			words = words[1:]
-		}
-		_, ok := cardinal(words[0].word)
-		return ok && (len(words) == 1 || len(words) == 2 && stepWords[words[1].word])
+		return isCount(trimFor(words))
 	case amountSlot:
-		_, counted := cardinal(words[0].word)
-		return counted && onlyCoins(words[1:]) || alls[words[0].word] && len(words) > 1 && onlyCoins(words[1:])
+		return isAmount(words)
 	case allSlot:
-		return !slices.ContainsFunc(words, func(t token) bool {
-			return !alls[t.word] && !coinWords[t.word] && t.word != "of" && t.word != "it"
-		})
+		return containsOnly(words, alls, coinWords, allLinks)
 	}
 	return true
 }
 
-func onlyCoins(words []token) bool {
-	return !slices.ContainsFunc(words, func(t token) bool { return !coinWords[t.word] && t.word != "of" })
+// trimFor drops the first word of "for 3 steps" or of "[except] for the ruby".
+func trimFor(words []token) []token {
+	if len(words) > 1 && words[0].word == "for" {
+		return words[1:]
+	}
+	return words
 }
 
-// wayWord finds the one direction among words that otherwise only speak of a way, and gives its right spelling.
-func wayWord(words []token) (typed token, word string, ok bool) {
-	for _, t := range words {
-		switch {
-		case wayWords[t.word]:
-		case word != "" && (word != "straight" || !isDirection(t.word)):
-			return typed, "", false
-		case isDirection(t.word):
-			typed, word = t, t.word
-		default:
-			near := nearest(t.word, repairableWays)
-			if len(near) == 0 || len(t.word) < 3 {
-				return typed, "", false
-			}
-			typed, word = t, near[0]
+// isCount accepts "3" and "three steps".
+func isCount(words []token) bool {
+	return len(words) <= 2 && isCardinal(words[0].word) && containsOnly(words[1:], stepWords)
+}
+
+// isAmount accepts "30", "30 coins" and "all of my coins".
+func isAmount(words []token) bool {
+	if !containsOnly(words[1:], coinWords, amountLinks) {
+		return false
+	}
+	if alls[words[0].word] {
+		return len(words) > 1
+	}
+	return isCardinal(words[0].word)
+}
+
+// fillAll puts into the reading the words that each element took.
+func (m *matcher) fillAll(rd *reading) {
+	pt := m.pattern
+	end := rd.whole.start // of what has been read
+	for i, part := range m.parts {
+		e := &pt.elements[i]
+		if e.slot == textSlot {
+			rd.Text = strings.TrimSpace(m.line[end:])
+			rd.hasText = true
+			rd.whole.end = len(m.line)
+			return
 		}
+		words := m.words[part.start:part.end]
+		if len(words) == 0 {
+			continue
+		}
+		if e.slot != literal && pt.slotIs(i+1, textSlot) {
+			words = []token{nextField(m.line, end)}
+			rd.whole.end = len(m.line)
+		}
+		m.fill(rd, i, words)
+		end = words[len(words)-1].end
 	}
-	return typed, word, word != ""
 }
 
-var repairableWays = strings.Fields("north east south west down left right forward")
-
-// direction gives the way that a word points.
-func (r *reader) direction(word string) (maze.Direction, bool) {
-	if turns, relative := quarterTurns[word]; relative {
-		return (r.scene.Facing() + turns) % 4, true
+// nextField is the next run of characters up to a space: the name in "tell ada.l, hello".
+func nextField(line string, from int) token {
+	start := len(line) - len(strings.TrimLeftFunc(line[from:], unicode.IsSpace))
+	end := len(line)
+	if i := strings.IndexFunc(line[start:], unicode.IsSpace); i >= 0 {
+		end = start + i
 	}
-	d, ok := directions[word]
-	return d, ok
+	return token{asPlayerName(line[start:end]), span{start, end}}
 }
 
-// fill puts the words that a slot took into the reading.
-func (m *matcher) fill(rd *reading, e *element, words []token) {
-	switch e.slot {
+// fill puts into the reading the words that the element at index took.
+func (m *matcher) fill(rd *reading, index int, words []token) {
+	switch e := &m.pattern.elements[index]; e.slot {
+	case literal:
+		rd.literals++
+		if typed := words[0]; index > 0 && !slices.Contains(e.words, typed.word) {
+			rd.repairs = append(rd.repairs, edit{typed.span, e.correction(typed.word)})
+		}
 	case directionSlot:
-		typed, word, _ := wayWord(words)
-		rd.Direction, rd.HasDirection = m.direction(word)
-		if slices.ContainsFunc(words, func(t token) bool { return t.word == "door" }) {
-			rd.strays++ // "look at the north door" is better read as the door, if there is one
-		}
-		if word != typed.word {
-			rd.repairs = append(rd.repairs, repair{typed.span, word})
-		}
+		m.fillDirection(rd, words)
 	case countSlot:
-		if words[0].word == "for" {
-			words = words[1:]
-		}
-		rd.Count = rd.number(words[0], MaxCount)
+		rd.Count = rd.number(trimFor(words)[0], MaxCount)
 	case amountSlot:
-		if rd.All = alls[words[0].word]; !rd.All {
+		rd.All = alls[words[0].word]
+		if !rd.All {
 			rd.Count = rd.number(words[0], MaxAmount)
 		}
 	case allSlot:
@@ -96,81 +106,57 @@ func (m *matcher) fill(rd *reading, e *element, words []token) {
 	case restSlot:
 		rd.ignored = true
 	case thingSlot, thingsSlot, secondSlot:
-		if rd.failure == nil {
-			n := naming{reader: m.reader, reading: rd, element: e, sight: m.sight(rd.Verb)}
-			rd.put(e, n.list(words))
-		}
+		m.fillNoun(rd, index, words)
 	}
 }
 
+func (m *matcher) fillDirection(rd *reading, words []token) {
+	typed, word, _ := directionAmong(words)
+	rd.Direction, rd.HasDirection = m.direction(word)
+	if containsWord(words, "door") {
+		rd.strays++ // "look at the north door" is better read as the door, if there is one
+	}
+	if word != typed.word {
+		rd.repairs = append(rd.repairs, edit{typed.span, word})
+	}
+}
+
+func (m *matcher) fillNoun(rd *reading, index int, words []token) {
+	if rd.failure != nil {
+		return
+	}
+	e := &m.pattern.elements[index]
+	n := m.newResolver(rd, e)
+	rd.put(e, n.list(words))
+	// With no word to part two nouns, only the second's scope shows that there are two: not so in "kill 2.rat".
+	followsNoun := e.slot == secondSlot && m.pattern.nounAt(index-1)
+	if followsNoun && rd.Second != nil && !rd.Second.isIn(e.scope) {
+		rd.nameCut = true
+	}
+}
+
+// put stores the things of a noun slot in the command.
 func (rd *reading) put(e *element, things []Thing) {
-	switch {
-	case e.slot != secondSlot:
-		rd.Things = things
-		if len(things) == 1 && e.scope&Place != 0 && things[0].HasDirection {
-			rd.Direction, rd.HasDirection = things[0].Direction, true
+	if e.slot == secondSlot {
+		if len(things) > 0 {
+			rd.Second = &things[0]
 		}
-	case len(things) > 0:
-		rd.Second = &things[0]
+		return
+	}
+	rd.Things = things
+	// To go to a door is to go its way.
+	if len(things) == 1 && e.scope.includes(Place) && things[0].HasDirection {
+		rd.Direction = things[0].Direction
+		rd.HasDirection = true
 	}
 }
 
+// number reads a number, and fails the reading unless it lies from 1 to limit.
 func (rd *reading) number(t token, limit int) int {
 	n, _ := cardinal(t.word)
 	if n < 1 || n > limit {
-		rd.fail(t.span, Failure{Code: CodeLimit, Message: fmt.Sprintf("%s is out of range: give a number from 1 to %d.", quote(t.word), limit)})
+		message := fmt.Sprintf("%s is out of range: give a number from 1 to %d.", quote(t.word), limit)
+		rd.fail(t.span, Failure{Code: CodeLimit, Message: message})
 	}
 	return n
-}
-
-// missing supplies the slot at index, which was left out after the byte at, or asks for it.
-func (m *matcher) missing(rd *reading, index, at int) {
-	if rd.gaps++; rd.failure != nil {
-		return
-	}
-	e, hole := &m.pattern.elements[index], span{at, at}
-	before, part := &m.pattern.elements[index-1], m.parts[index-1]
-	incomplete := before.slot == literal && !before.optional && part.start == part.end
-	if incomplete {
-		rd.line = rd.line[:at] + " " + before.words[0]
-		rd.whole.end, hole = len(rd.line), span{len(rd.line), len(rd.line)}
-	}
-	if !e.slot.isNoun() {
-		rd.ask(hole, e, nil)
-		return
-	}
-	n := naming{reader: m.reader, reading: rd, element: e, sight: m.sight(rd.Verb)}
-	if thing := n.obvious(); thing != nil && !incomplete {
-		rd.put(e, []Thing{*thing})
-		rd.supply = &repair{hole, " " + thing.label()}
-		return
-	}
-	options := n.inScope()
-	if len(options) == 0 && e.slot != secondSlot && e.scope&(Place|Player) == 0 {
-		n.nothing(hole)
-		return
-	}
-	rd.ask(hole, e, labels(options))
-}
-
-// ask gives back the command so far as a question: "Hit the rat with what?"
-func (rd *reading) ask(hole span, e *element, choices []string) {
-	what := "what"
-	switch {
-	case e.slot == directionSlot:
-		what, choices = "where", directionNames()
-	case e.slot == amountSlot:
-		what, rd.wantsAmount = "how much", true
-	case e.scope&Place != 0:
-		what = "where"
-	case e.scope == Player:
-		what = "whom"
-	}
-	asked := strings.TrimSuffix(rd.shown(span{rd.whole.start, hole.start}), " the")
-	if len(asked) == 1 {
-		asked = rd.Verb // not "X what?"
-	}
-	message := []rune(strings.TrimSpace(asked + " " + what + "?"))
-	message[0] = unicode.ToUpper(message[0])
-	rd.fail(hole, Failure{Code: CodeMissing, Message: string(message), Question: true, Choices: choices})
 }

@@ -1,0 +1,47 @@
+package parser
+
+// mostVerbChoices bounds the verbs that a message lists.
+const mostVerbChoices = 4
+
+// ambiguousVerb lists the verbs that the first word could be the start of.
+func (s *search) ambiguousVerb(options []*reading) reading {
+	var words []string
+	for _, rd := range options[:min(len(options), mostVerbChoices)] {
+		words = append(words, "`"+rd.Word+"`")
+	}
+	return s.failAtFirstWord(CodeAmbiguous, quote(s.first().word)+" could be "+either(words)+".")
+}
+
+// unknownWord names the word at fault, and says what to try.
+func (s *search) unknownWord() reading {
+	problem := "I don't know the word " + quote(s.first().word) + "."
+	if s.parser.knows(s.words) || isQualifier(s.first()) {
+		problem = "I don't understand " + quote(extent(s.words).in(s.line)) + "."
+	}
+	return s.failAtFirstWord(CodeUnknown, problem+" "+s.advice())
+}
+
+// advice offers a command that the line ends with, or what can be done with a thing that it ends with.
+func (s *search) advice() string {
+	for i := 1; i < len(s.words); i++ {
+		tail := s.words[i:]
+		rd := s.fitGuessedHead(s.line, tail, tail[0].word)
+		if rd.outcome() != clean {
+			rd = s.fitHeadless(s.line, tail)
+		}
+		if rd.isWorthOffering() {
+			return "Try `" + rd.withVerb() + "`."
+		}
+	}
+	return "`help` lists the commands."
+}
+
+func (rd *reading) isWorthOffering() bool {
+	return rd.isConvincing() && rd.strays == 0 && !rd.shortened && !rd.verb.Lacking
+}
+
+func (s *search) failAtFirstWord(code, message string) reading {
+	rd := reading{line: s.line, whole: extent(s.words)}
+	rd.fail(s.first().span, Failure{Code: code, Message: message})
+	return rd
+}
