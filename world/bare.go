@@ -20,13 +20,20 @@ func (w *World) WithMazes(files []*mazefile.File) (*World, error) {
 		return nil, fmt.Errorf("there are %d mazes, and a game needs from 1 to %d", len(files), maxLevels)
 	}
 	bare := *w
-	bare.Bare, bare.Levels, bare.levels = true, nil, map[string]*Level{townID: w.Town}
-	bare.Welcome, bare.Ending, bare.Newcomer.HealthPerLevel = w.bare.welcome, w.bare.ending, 0
-	names, layouts := levelNames(files), make([]int64, len(files))
+	bare.Bare = true
+	bare.Levels = nil
+	bare.levels = map[string]*Level{townID: w.Town}
+	bare.Welcome, bare.Ending = w.bare.welcome, w.bare.ending
+	bare.Newcomer.HealthPerLevel = 0
+	names := levelNames(files)
+	layouts := make([]int64, len(files))
 	for i, file := range files {
 		level := w.template
-		level.File, level.Format, level.Maze = filepath.Base(file.Name), string(file.Format), file.Maze
-		level.Name, level.ID = names[i], bare.freeID(names[i])
+		level.ID = bare.freeID(names[i])
+		level.Name = names[i]
+		level.File = filepath.Base(file.Name)
+		level.Format = string(file.Format)
+		level.Maze = file.Maze
 		level.finish(nil, nil)
 		bare.addLevel(&level)
 		layouts[i] = level.Layout
@@ -40,7 +47,8 @@ func (w *World) WithMazes(files []*mazefile.File) (*World, error) {
 // levelNames names each level for its file. Where files share a name, as a class's
 // submissions do, their folders tell them apart.
 func levelNames(files []*mazefile.File) []string {
-	names, uses := make([]string, len(files)), map[string]int{}
+	names := make([]string, len(files))
+	uses := map[string]int{}
 	for i, file := range files {
 		names[i] = strings.TrimSuffix(filepath.Base(file.Name), filepath.Ext(file.Name))
 		uses[names[i]]++
@@ -53,6 +61,7 @@ func levelNames(files []*mazefile.File) []string {
 	return names
 }
 
+// freeID makes an ID of a name, unlike that of any level so far or of a day's maze.
 func (w *World) freeID(name string) string {
 	stem := cmp.Or(slug(name), "maze")
 	if IsDaily(stem + "-") {

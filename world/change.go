@@ -52,6 +52,7 @@ func (Shelf) change()          {}
 
 // Changes appends what has changed since it was last called, parents before their rows.
 func (p *Player) Changes(changes []Change) []Change {
+	// If the saved sheet with the new whereabouts is the present one, then the player has only moved.
 	stepped := p.saved
 	stepped.Whereabouts = p.Whereabouts
 	if stepped != p.Sheet {
@@ -62,7 +63,8 @@ func (p *Player) Changes(changes []Change) []Change {
 	for _, level := range p.forgotten {
 		changes = append(changes, VisitForgotten{p.ID, level})
 	}
-	p.saved, p.forgotten = p.Sheet, nil
+	p.saved = p.Sheet
+	p.forgotten = nil
 
 	changes = p.Pack.drain(changes, p.ID, "")
 	changes = p.Sold.drain(changes, p.ID, "")
@@ -78,7 +80,8 @@ func (p *Player) Changes(changes []Change) []Change {
 func (v *Visit) changes(changes []Change, player int64) []Change {
 	if !v.begun || v.saved != v.Progress {
 		changes = append(changes, VisitChanged{player, v.Level, v.Progress})
-		v.begun, v.saved = true, v.Progress
+		v.begun = true
+		v.saved = v.Progress
 	}
 	changes = v.Seen.drain(changes, player, v.Level)
 	changes = v.Piles.drain(changes, player, v.Level)

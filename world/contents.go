@@ -74,7 +74,7 @@ func wallsFingerprint(m *maze.Maze) string {
 // entries are left out. Saves hold it: it must come out the same in every release.
 func (l *Level) layout(fingerprint string) int64 {
 	parts := []string{fmt.Sprintln("maze", fingerprint, l.Guardian)}
-	for _, lock := range l.locks() {
+	for _, lock := range l.doorsAndChests() {
 		items := slices.Sorted(slices.Values(lock.Items))
 		parts = append(parts, fmt.Sprintln("lock", lock.Square, lock.Name, lock.Side, lock.Key, lock.initial, items))
 	}
@@ -94,7 +94,7 @@ func hash(text string) uint64 {
 	return sum.Sum64()
 }
 
-func (l *Level) locks() []*Lock { return slices.Concat(l.Doors, l.Chests) }
+func (l *Level) doorsAndChests() []*Lock { return slices.Concat(l.Doors, l.Chests) }
 
 func (l *Level) contents() contents {
 	var entries []entry

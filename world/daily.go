@@ -25,7 +25,9 @@ func (l *loader) readDaily(t *tomlfile.Table) dailyPlan {
 		loops:    t.Number("loops", 30, 0, 100),
 	}
 	level := &plan.template
-	level.Number, level.Name, level.Intro = DailyNumber, cmp.Or(t.Text("name"), "The Daily Maze"), t.Text("intro")
+	level.Number = DailyNumber
+	level.Name = cmp.Or(t.Text("name"), "The Daily Maze")
+	level.Intro = t.Text("intro")
 	l.readFurnishing(level, t)
 	return plan
 }
@@ -45,7 +47,10 @@ func (w *World) dailyLevel(id string) *Level {
 		return nil
 	}
 	level := w.daily.template
-	level.ID, level.File, level.Format, level.Maze = id, id, string(mazefile.Walls), grid
+	level.ID = id
+	level.File = id
+	level.Format = string(mazefile.Walls)
+	level.Maze = grid
 	level.finish(nil, nil)
 	return &level
 }

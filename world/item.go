@@ -105,6 +105,7 @@ func (item *Item) readPrices(t *tomlfile.Table) {
 	}
 }
 
+// choose reads a key whose value is one of a closed list.
 func choose[T ~string](t *tomlfile.Table, key string, choices []T) T {
 	names := make([]string, len(choices))
 	for i, choice := range choices {

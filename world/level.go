@@ -85,7 +85,9 @@ func (l *Level) Entrance() Location { return l.At(l.Maze.Start()) }
 // Door returns the door on one side of a square, or nil.
 func (l *Level) Door(from maze.Square, d maze.Direction) *Lock {
 	for _, door := range l.Doors {
-		if door.Square == from && door.Side == d || door.Square == from.Step(d) && door.Side == d.Opposite() {
+		fromThisSide := door.Square == from && door.Side == d
+		fromTheOther := door.Square == from.Step(d) && door.Side == d.Opposite()
+		if fromThisSide || fromTheOther {
 			return door
 		}
 	}
@@ -114,12 +116,18 @@ func (t *Trail) Route() []maze.Direction {
 func (l *Level) Search(from maze.Square, pass func(maze.Square, maze.Direction) bool) iter.Seq[*Trail] {
 	return func(yield func(*Trail) bool) {
 		reached := map[maze.Square]bool{from: true}
-		for queue := []*Trail{{Square: from}}; len(queue) > 0 && yield(queue[0]); queue = queue[1:] {
+		queue := []*Trail{{Square: from}}
+		for len(queue) > 0 {
 			trail := queue[0]
+			queue = queue[1:]
+			if !yield(trail) {
+				return
+			}
 			for _, d := range maze.Compass() {
-				if next := trail.Square.Step(d); l.Maze.Open(trail.Square, d) && !reached[next] && pass(trail.Square, d) {
+				next := trail.Square.Step(d)
+				if l.Maze.Open(trail.Square, d) && !reached[next] && pass(trail.Square, d) {
 					reached[next] = true
-					queue = append(queue, &Trail{next, trail.Moves + 1, d, trail})
+					queue = append(queue, &Trail{Square: next, Moves: trail.Moves + 1, last: d, before: trail})
 				}
 			}
 		}

@@ -33,7 +33,10 @@ func IsFolder(files fs.FS) bool {
 		_, err := fs.Stat(files, name)
 		return err == nil
 	}
-	return has(MainFile) || has(townFile) && has(levelsFolder)
+	if has(MainFile) {
+		return true
+	}
+	return has(townFile) && has(levelsFolder)
 }
 
 // Faults is everything that is wrong with a world folder, each as "file:line: cause".
@@ -95,19 +98,23 @@ func (l *loader) definitions(file string) (*tomlfile.Table, bool) {
 }
 
 func (l *loader) readItems() {
-	var t *tomlfile.Table
-	if t, l.itemsRead = l.definitions(itemsFile); !l.itemsRead {
+	t, ok := l.definitions(itemsFile)
+	if !ok {
 		return
 	}
 	names := t.Keys()
-	if l.itemsRead = len(names) > 0; !l.itemsRead {
+	if len(names) == 0 {
 		t.Fault("", "there are no items, and a town needs some to trade")
+		return
 	}
+	l.itemsRead = true
 	for i, name := range names {
 		table := t.Table(name)
-		l.world.items[name] = readItem(name, table)
-		l.checkName(table, "", l.world.items[name].noun(), name, sharingAWord(name, names[:i]))
-		l.unsound[name] = !table.Close()
+		item := readItem(name, table)
+		l.world.items[name] = item
+		l.checkName(table, "", item.noun(), name, sharingAWord(name, names[:i]))
+		sound := table.Close()
+		l.unsound[name] = !sound
 	}
 }
 
@@ -116,11 +123,13 @@ func (l *loader) readMonsters() {
 		l.monstersRead = true // a peaceful world needs no such file
 		return
 	}
-	var t *tomlfile.Table
-	if t, l.monstersRead = l.definitions(monstersFile); l.monstersRead {
-		for _, id := range t.Keys() {
-			l.world.monsters[id] = l.readMonster(id, t.Table(id))
-		}
+	t, ok := l.definitions(monstersFile)
+	if !ok {
+		return
+	}
+	l.monstersRead = true
+	for _, id := range t.Keys() {
+		l.world.monsters[id] = l.readMonster(id, t.Table(id))
 	}
 }
 
@@ -147,7 +156,8 @@ func (l *loader) readMain() {
 	l.readFurnishing(&w.template, t.Table("defaults"))
 	w.daily = l.readDaily(t.Table("daily"))
 	mazes := t.Table("mazes")
-	w.bare.welcome, w.bare.ending = cmp.Or(mazes.Text("welcome"), w.Welcome), cmp.Or(mazes.Text("ending"), w.Ending)
+	w.bare.welcome = cmp.Or(mazes.Text("welcome"), w.Welcome)
+	w.bare.ending = cmp.Or(mazes.Text("ending"), w.Ending)
 	for _, set := range t.Tables("set") {
 		w.Sets = append(w.Sets, l.readSet(set))
 	}
@@ -156,7 +166,8 @@ func (l *loader) readMain() {
 // readID reads a name that may go into a file's name and a location's ID.
 func readID(t *tomlfile.Table, fallback string) string {
 	id := strings.ToLower(t.Text("id"))
-	if t.Has("id") && (id == "" || id != slug(id) || utf8.RuneCountInString(id) > maxName) {
+	valid := id != "" && id == slug(id) && utf8.RuneCountInString(id) <= maxName
+	if t.Has("id") && !valid {
 		t.Fault("id", "%q cannot be an id: use up to %d letters, digits and hyphens", id, maxName)
 	}
 	return cmp.Or(id, fallback)
@@ -186,34 +197,50 @@ func isTOML(name string) bool { return strings.EqualFold(path.Ext(name), ".toml"
 
 // items reads a list of item names, leaving out those that are faults.
 func (l *loader) items(t *tomlfile.Table, key string) []string {
-	return known(t, key, l.world.items, l.itemsRead, "item", itemsFile)
+	names, unknown := splitByDefinition(t.Names(key), l.world.items)
+	if l.itemsRead && len(unknown) > 0 {
+		reportUnknown(t, key, unknown, slices.Sorted(maps.Keys(l.world.items)), "item", itemsFile)
+	}
+	return names
 }
 
-// looseItems is items for the lists where a key could be lost, or never found.
-func (l *loader) looseItems(t *tomlfile.Table, key string) []string {
-	return slices.DeleteFunc(l.items(t, key), func(name string) bool {
-		isKey := l.world.Item(name).Kind == Key
-		if isKey {
+// itemsButKeys is items for the lists where a key could be lost, or never found.
+func (l *loader) itemsButKeys(t *tomlfile.Table, key string) []string {
+	names := l.items(t, key)
+	for _, name := range names {
+		if l.world.isKey(name) {
 			t.Fault(key, "the %s is a key: put it in a [[thing]] or a [[chest]], or leave it out to have it hidden for you", name)
 		}
-		return isKey
-	})
+	}
+	return slices.DeleteFunc(names, l.world.isKey)
 }
 
+// monsters reads a list of kinds of monster, leaving out those that are faults.
 func (l *loader) monsters(t *tomlfile.Table, key string) []string {
-	return known(t, key, l.world.monsters, l.monstersRead, "monster", monstersFile)
+	names, unknown := splitByDefinition(t.Names(key), l.world.monsters)
+	if l.monstersRead && len(unknown) > 0 {
+		reportUnknown(t, key, unknown, slices.Sorted(maps.Keys(l.world.monsters)), "monster", monstersFile)
+	}
+	return names
 }
 
-func known[T any](t *tomlfile.Table, key string, defined map[string]*T, report bool, what, file string) []string {
-	return slices.DeleteFunc(t.Names(key), func(name string) bool {
-		if defined[name] != nil || !report {
-			return defined[name] == nil
+func splitByDefinition[T any](names []string, definitions map[string]*T) (defined, unknown []string) {
+	for _, name := range names {
+		if definitions[name] != nil {
+			defined = append(defined, name)
+		} else {
+			unknown = append(unknown, name)
 		}
-		if meant := tomlfile.Nearest(name, slices.Sorted(maps.Keys(defined))); meant != "" {
+	}
+	return defined, unknown
+}
+
+func reportUnknown(t *tomlfile.Table, key string, unknown, defined []string, what, file string) {
+	for _, name := range unknown {
+		if meant := tomlfile.Nearest(name, defined); meant != "" {
 			t.Fault(key, "unknown %s %q: did you mean %q?", what, name, meant)
 		} else {
 			t.Fault(key, "unknown %s %q: it is not in %s", what, name, file)
 		}
-		return true
-	})
+	}
 }

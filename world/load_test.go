@@ -53,7 +53,8 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 
 func TestLevelsGoByNumberAndKeepTheirIDs(t *testing.T) {
 	files := hamlet(t)
-	files["levels/10-Old Moat.toml"], files["levels/3.toml"] = `maze = "1-ditch.txt"`, `maze = "1-ditch.txt"`
+	files["levels/10-Old Moat.toml"] = `maze = "1-ditch.txt"`
+	files["levels/3.toml"] = `maze = "1-ditch.txt"`
 	var ids []string
 	for _, level := range files.load(t).Levels {
 		ids = append(ids, level.ID)
@@ -117,23 +118,33 @@ func TestValuesThatSavesDependOn(t *testing.T) {
 		t.Fatal(err)
 	}
 	daily := w.Level(world.DailyID("2026-01-01"))
-	for _, c := range [][2]string{
+	for _, c := range []struct{ got, want string }{
 		{w.Levels[0].Maze.Fingerprint(), "28b313d1c2c0ffe4af800b6f"},
 		{w.Levels[1].Maze.Fingerprint(), "d46345d195d3983e39262a92"},
 		{daily.Maze.Fingerprint(), "deb1d620c87b6983584433a9"},
 		{bare.ID, "mazes-b1b60a1fc231b6ab"},
 	} {
-		if c[0] != c[1] {
-			t.Errorf("got %s, want %s", c[0], c[1])
+		if c.got != c.want {
+			t.Errorf("got %s, want %s", c.got, c.want)
 		}
 	}
 	got := []int64{w.Town.Layout, w.Levels[0].Layout, w.Levels[1].Layout, daily.Layout}
 	if want := []int64{-5891834574146089657, -5092297816666775905, 7645735766424029490, 6897044263565777273}; !slices.Equal(got, want) {
 		t.Errorf("the layouts are %d, want %d", got, want)
 	}
+	const vaultContents = `3df76600fd4acaba94eb459c 0,0 0
+door "door" 0,1 1 "tin key" 0
+chest "chest" 1,1 0 "" 0
+thing "tin key" 1,2 0 "" 1
+items "bead" 1,1 0 "" 1
+monster "toad" 0,2 0 "" 0
+`
+	if contents := w.Furnish(&world.Player{}, w.Levels[1]).Contents; contents != vaultContents {
+		t.Errorf("the vault's contents are\n%swant\n%s", contents, vaultContents)
+	}
 }
 
-func TestLayoutChangesOnlyWithWhatSavesReferTo(t *testing.T) {
+func TestLayoutFollowsTheMazeAndWhatWasPlaced(t *testing.T) {
 	layout := func(change edit) int64 {
 		files := hamlet(t)
 		change(files)
@@ -174,9 +185,11 @@ func TestMangledWorldsLoadOrGiveFaults(t *testing.T) {
 		for range rapid.IntRange(1, 3).Draw(t, "edits") {
 			name := rapid.SampledFrom(names).Draw(t, "file")
 			text := strings.Split(files[name], "\n")
-			i, line := rapid.IntRange(0, len(text)-1).Draw(t, "line"), rapid.SampledFrom(lines).Draw(t, "text")
+			i := rapid.IntRange(0, len(text)-1).Draw(t, "line")
+			line := rapid.SampledFrom(lines).Draw(t, "text")
 			if rapid.Bool().Draw(t, "in place") {
-				line, text = text[i], slices.Delete(text, i, i+1)
+				line = text[i]
+				text = slices.Delete(text, i, i+1)
 			}
 			if key, _, ok := strings.Cut(line, "="); ok {
 				line = key + "= " + rapid.SampledFrom(values).Draw(t, "value")
@@ -209,7 +222,8 @@ func loadsOrFaults(files folder) error {
 	w, err := world.Load(files.fs(), "")
 	if faults, ok := errors.AsType[world.Faults](err); ok && len(faults) > 0 {
 		return nil
-	} else if err != nil {
+	}
+	if err != nil {
 		return err
 	}
 	for _, level := range append(w.Levels, w.Town, w.Level(world.DailyID("2026-01-01"))) {

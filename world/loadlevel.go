@@ -26,6 +26,7 @@ type draft struct {
 	keys []string
 }
 
+// placing is an entry that must be within reach.
 type placing struct {
 	square maze.Square
 	what   string
@@ -41,7 +42,9 @@ func (l *loader) readLevel(name string, t *tomlfile.Table) {
 		t.Fault("id", "the id %q is taken: set another with id = \"...\"", id)
 	}
 	level := l.world.template
-	level.ID, level.Name, level.Intro = id, cmp.Or(t.Text("name"), title, stem), t.Text("intro")
+	level.ID = id
+	level.Name = cmp.Or(t.Text("name"), title, stem)
+	level.Intro = t.Text("intro")
 	l.world.addLevel(&level)
 	l.readFurnishing(&level, t)
 	level.stock.monsters = l.monsters(t, "monsters")
@@ -53,15 +56,19 @@ func (l *loader) readLevel(name string, t *tomlfile.Table) {
 	d.each("monster", d.readFoe)
 	d.each("door", d.readDoor)
 	d.each("chest", d.readChest)
-	if level.Maze == nil || !d.withinLimits() {
+	if level.Maze == nil {
 		return
 	}
-	keys := l.held
+	withinLimits := d.checkLimits()
+	if !withinLimits {
+		return
+	}
+	heldOnArrival := l.held
 	d.hideKeys()
 	d.checkReach()
 	d.checkFights()
 	if !l.Faulty() {
-		level.finish(clues, keys)
+		level.finish(clues, heldOnArrival)
 		d.noteLeftOver(len(clues))
 	}
 }
@@ -87,29 +94,42 @@ func (l *loader) draft(level *Level, name string, t *tomlfile.Table) *draft {
 	if goal := optionalSquare(t, "goal"); goal != nil {
 		options.Goals = []maze.Square{*goal}
 	}
-	t.Require("maze")
-	written := strings.ReplaceAll(t.Text("maze"), `\`, "/")
-	file := path.Join(path.Dir(name), written)
-	switch info, err := fs.Stat(l.FS, file); {
-	case !t.Has("maze"):
-	case written == "" || path.IsAbs(written) || !fs.ValidPath(file):
-		t.Fault("maze", `"maze" must name a file inside the world's folder, starting from this file's own`)
-	case err != nil || !info.Mode().IsRegular():
-		t.Fault("maze", "there is no file %s", l.Label(file))
-	default:
+	if file, ok := d.findMaze(path.Dir(name)); ok {
 		d.readMaze(file, options)
 	}
 	return d
+}
+
+// findMaze gives the path of the level's maze file, whose name starts from a folder.
+func (d *draft) findMaze(folder string) (string, bool) {
+	t := d.table
+	t.Require("maze")
+	written := strings.ReplaceAll(t.Text("maze"), `\`, "/")
+	if !t.Has("maze") {
+		return "", false // which has been reported
+	}
+	file := path.Join(folder, written)
+	if written == "" || path.IsAbs(written) || !fs.ValidPath(file) {
+		t.Fault("maze", `"maze" must name a file inside the world's folder, starting from this file's own`)
+		return "", false
+	}
+	if info, err := fs.Stat(d.FS, file); err != nil || !info.Mode().IsRegular() {
+		t.Fault("maze", "there is no file %s", d.Label(file))
+		return "", false
+	}
+	return file, true
 }
 
 func (d *draft) readMaze(file string, options mazefile.Options) {
 	d.mazes[file] = true
 	read, err := mazefile.ReadFS(d.FS, file, options)
 	if err != nil {
-		d.blame(file, options, err)
+		d.reportMaze(file, options, err)
 		return
 	}
-	d.Maze, d.File, d.Format = read.Maze, path.Base(file), string(read.Format)
+	d.Maze = read.Maze
+	d.File = path.Base(file)
+	d.Format = string(read.Format)
 	d.walls = wallsFingerprint(read.Maze)
 	for _, warning := range read.Warnings {
 		d.Note(d.Label(file), 0, warning)
@@ -119,8 +139,8 @@ func (d *draft) readMaze(file string, options mazefile.Options) {
 	}
 }
 
-// blame reports why a maze was refused: at "start" or "goal" if that is the cause, or else in the maze's own file.
-func (d *draft) blame(file string, options mazefile.Options, err error) {
+// reportMaze says why a maze was refused: at "start" or "goal" if that is the cause, or else in the maze's own file.
+func (d *draft) reportMaze(file string, options mazefile.Options, err error) {
 	fault, ok := errors.AsType[*mazefile.Error](err)
 	switch {
 	case !ok:
@@ -148,11 +168,13 @@ func optionalSquare(t *tomlfile.Table, key string) *maze.Square {
 func (l *loader) readFurnishing(level *Level, t *tomlfile.Table) {
 	level.theme = readTheme(t, level.theme)
 	level.stock.coins = t.Number("coins", level.stock.coins, 0, maxNumber)
-	if loot := l.looseItems(t, "loot"); t.Has("loot") {
+	loot := l.itemsButKeys(t, "loot")
+	if t.Has("loot") {
 		level.stock.loot = loot
 	}
 }
 
+// each reads the entries of one kind, such as every [[door]].
 func (d *draft) each(key string, read func(*tomlfile.Table)) {
 	tables := d.table.Tables(key)
 	if len(tables) > maxListed {
@@ -170,8 +192,10 @@ func (d *draft) each(key string, read func(*tomlfile.Table)) {
 func (d *draft) square(t *tomlfile.Table, what string) (maze.Square, bool) {
 	t.Require("at")
 	square := optionalSquare(t, "at")
+	if square == nil || d.Maze == nil {
+		return maze.Square{}, false // which has been reported
+	}
 	switch {
-	case square == nil || d.Maze == nil:
 	case !d.Maze.Contains(*square):
 		t.Fault("at", "the %s at %v is outside the maze, which ends at %d,%d", what, square, d.Maze.Rows()-1, d.Maze.Cols()-1)
 	case !d.Maze.Floor(*square):
@@ -197,10 +221,11 @@ func (d *draft) readPlace(t *tomlfile.Table) *Place {
 		d.checkName(scenery, name, FixtureNoun, name, nil)
 		place.Scenery = append(place.Scenery, Scenery{name, scenery.Text(name)})
 	}
-	var ok bool
-	if place.Square, ok = d.square(t, "place"); !ok {
+	square, ok := d.square(t, "place")
+	if !ok {
 		return place
 	}
+	place.Square = square
 	for _, other := range d.Places {
 		if other.Square == place.Square {
 			t.Fault("at", "there is already the place %q at %v", other.Name, other.Square)
@@ -208,12 +233,14 @@ func (d *draft) readPlace(t *tomlfile.Table) *Place {
 			t.Fault("name", "there is already the place %q at %v", other.Name, other.Square)
 		}
 	}
-	d.Places, d.placeAt[place.Square] = append(d.Places, place), place
+	d.Places = append(d.Places, place)
+	d.placeAt[square] = place
 	return place
 }
 
 func (d *draft) readThing(t *tomlfile.Table) {
-	items, coins := d.items(t, "item"), t.Number("coins", 0, 1, maxNumber)
+	items := d.items(t, "item")
+	coins := t.Number("coins", 0, 1, maxNumber)
 	if !t.Means("item") && !t.Means("coins") {
 		t.Fault("", `a [[thing]] needs "item" or "coins"`)
 	}
@@ -223,7 +250,8 @@ func (d *draft) readThing(t *tomlfile.Table) {
 	}
 	d.checkKeysAreNew(t, "item", items)
 	for _, item := range items {
-		if slices.ContainsFunc(d.stock.things, func(thing placed) bool { return thing.Slot == Slot{square, item} }) && d.world.Item(item).Kind != Key {
+		repeated := slices.Contains(d.stock.things, placed{Slot{square, item}, 1})
+		if repeated && !d.world.isKey(item) { // a second key has a fault of its own
 			t.Fault("item", `there is already %s at %v: for two, write item = [%[3]q, %[3]q]`, withArticle(item), square, item)
 		}
 	}
@@ -237,7 +265,8 @@ func (d *draft) readThing(t *tomlfile.Table) {
 
 func (d *draft) readFoe(t *tomlfile.Table) {
 	t.Require("kind")
-	kinds, guardian := d.monsters(t, "kind"), t.Flag("guardian", false)
+	kinds := d.monsters(t, "kind")
+	guardian := t.Flag("guardian", false)
 	square, ok := d.square(t, "monster")
 	if !ok {
 		return
@@ -250,7 +279,8 @@ func (d *draft) readFoe(t *tomlfile.Table) {
 			t.Fault("guardian", "the level has a guardian already, the %s", d.Guardian)
 		}
 		d.foes[kind] = t
-		if d.stock.foes = append(d.stock.foes, Slot{square, kind}); guardian {
+		d.stock.foes = append(d.stock.foes, Slot{square, kind})
+		if guardian {
 			d.Guardian = kind
 		}
 	}

@@ -14,8 +14,10 @@ func (d *draft) readDoor(t *tomlfile.Table) {
 	side, sideOK := readSide(t, "side")
 	door, ok := d.readLock(t, "door", Open)
 	door.Side = side
+	if !ok || !sideOK {
+		return // which has been reported
+	}
 	switch {
-	case !ok || !sideOK:
 	case !d.Maze.Open(door.Square, side):
 		t.Fault("side", "the door is in a wall: there is no way %v from %v", side, door.Square)
 	case d.Door(door.Square, side) != nil:
@@ -31,33 +33,51 @@ func readSide(t *tomlfile.Table, key string) (maze.Direction, bool) {
 
 func (d *draft) readChest(t *tomlfile.Table) {
 	chest, ok := d.readLock(t, "chest", Shut)
-	chest.Items, chest.Coins = d.items(t, "items"), t.Number("coins", 0, 0, maxNumber)
-	if ok && d.At(chest.Square).Chest() != nil {
-		t.Fault("at", "there is already a chest at %v", chest.Square)
-	} else if ok {
-		d.checkKeysAreNew(t, "items", chest.Items)
-		d.Chests = append(d.Chests, chest)
+	chest.Items = d.items(t, "items")
+	chest.Coins = t.Number("coins", 0, 0, maxNumber)
+	if !ok {
+		return
 	}
+	if d.At(chest.Square).Chest() != nil {
+		t.Fault("at", "there is already a chest at %v", chest.Square)
+		return
+	}
+	d.checkKeysAreNew(t, "items", chest.Items)
+	d.Chests = append(d.Chests, chest)
 }
 
+// readKey gives the key that a door or chest takes, or nothing.
+func (d *draft) readKey(t *tomlfile.Table) string {
+	keys := d.items(t, "key")
+	if len(keys) == 0 {
+		return ""
+	}
+	if len(keys) == 1 && d.world.isKey(keys[0]) {
+		return keys[0]
+	}
+	// An item with a fault of its own may have been meant for a key.
+	if len(keys) > 1 || !d.unsound[keys[0]] {
+		t.Fault("key", `"key" must name one item whose kind is "key"`)
+	}
+	return ""
+}
+
+// readLock reads what doors and chests have in common, and reports whether the lock has a place.
 func (d *draft) readLock(t *tomlfile.Table, what string, unlocked LockState) (*Lock, bool) {
 	lock := &Lock{Description: t.Text("description"), initial: unlocked}
 	lock.Name = cmp.Or(strings.ToLower(t.Text("name")), what)
 	d.checkName(t, "name", FixtureNoun, lock.Name, nil)
-	keys := d.items(t, "key")
-	if len(keys) == 1 && d.world.Item(keys[0]).Kind == Key {
-		lock.Key = keys[0]
-	} else if len(keys) > 1 || len(keys) == 1 && !d.unsound[keys[0]] {
-		t.Fault("key", `"key" must name one item whose kind is "key"`)
-	}
-	if t.Flag("locked", true) && lock.Key != "" {
+	lock.Key = d.readKey(t)
+	locked := t.Flag("locked", true)
+	if locked && lock.Key != "" {
 		lock.initial = Locked
 	}
-	var ok bool
-	if lock.Square, ok = d.square(t, lock.Name); !ok {
+	square, ok := d.square(t, lock.Name)
+	if !ok {
 		return lock, false
 	}
-	for _, other := range slices.Concat(d.Doors, d.Chests) {
+	lock.Square = square
+	for _, other := range d.doorsAndChests() {
 		if other.Slot == lock.Slot {
 			t.Fault("at", "there is already %s at %v: move this one, or give it another name", withArticle(lock.Name), lock.Square)
 			return lock, false
@@ -71,7 +91,7 @@ func (d *draft) readLock(t *tomlfile.Table, what string, unlocked LockState) (*L
 // and the search for the fewest moves would have to try each.
 func (d *draft) checkKeysAreNew(t *tomlfile.Table, key string, items []string) {
 	for _, item := range items {
-		if d.world.Item(item).Kind != Key {
+		if !d.world.isKey(item) {
 			continue
 		}
 		if slices.Contains(d.keys, item) {
@@ -81,11 +101,14 @@ func (d *draft) checkKeysAreNew(t *tomlfile.Table, key string, items []string) {
 	}
 }
 
-func (d *draft) withinLimits() bool {
-	switch keys := len(d.lockedBy()); {
+// checkLimits reports whether the level is small enough for the searches that follow.
+func (d *draft) checkLimits() bool {
+	keys := len(d.lockedBy())
+	hasLocks := keys > 0 || len(d.Doors) > 0
+	switch {
 	case keys > maxKeys:
 		d.table.Fault("door", "the level's locks take %d different keys, which is past the limit of %d", keys, maxKeys)
-	case keys+len(d.Doors) > 0 && d.Maze.Rows()*d.Maze.Cols() > maxLockedSquares:
+	case hasLocks && d.Maze.Rows()*d.Maze.Cols() > maxLockedSquares:
 		d.table.Fault("door", "a maze with locks is limited to %d squares", maxLockedSquares)
 	case len(d.stock.things)+len(d.stock.foes) > maxPlaced:
 		d.table.Fault("thing", "the level's things and monsters are past the limit of %d", maxPlaced)
@@ -95,52 +118,68 @@ func (d *draft) withinLimits() bool {
 	return false
 }
 
-// hideKeys puts each key that the author placed nowhere in the farthest dead end that can be reached without it.
+// hideKeys places each key that the author placed nowhere.
 func (d *draft) hideKeys() {
 	for _, key := range d.lockedBy() {
-		isKey := func(slot Slot) bool { return slot.Name == key }
-		if slices.Contains(d.held, key) || slices.ContainsFunc(d.obtainable(d.lockedBy()), isKey) {
+		isThisKey := func(slot Slot) bool { return slot.Name == key }
+		if slices.Contains(d.held, key) || slices.ContainsFunc(d.obtainable(d.lockedBy()), isThisKey) {
 			continue
 		}
-		_, reaches := d.gather(d.held)
-		spot, inDeadEnd := d.Maze.Start(), false
-		for square := range d.Maze.Reach(spot) {
-			deadEnd := d.Maze.Ways(square) == 1 && square != d.Maze.Start()
-			used := slices.ContainsFunc(d.stock.things, func(thing placed) bool { return thing.Square == square })
-			if reaches(square) && !used && !d.Maze.IsGoal(square) && (deadEnd || !inDeadEnd) {
-				spot, inDeadEnd = square, deadEnd
-			}
-		}
-		d.stock.things = append(d.stock.things, placed{Slot{spot, key}, 1})
+		d.stock.things = append(d.stock.things, placed{Slot{d.hidingPlace(), key}, 1})
 	}
+}
+
+// hidingPlace is the farthest free dead end that the keys so far lead to, or else the farthest free square.
+func (d *draft) hidingPlace() maze.Square {
+	_, reaches := d.gather(d.held)
+	start := d.Maze.Start()
+	best := start
+	foundDeadEnd := false
+	for square := range d.Maze.Reach(start) {
+		used := slices.ContainsFunc(d.stock.things, func(thing placed) bool { return thing.Square == square })
+		if used || d.Maze.IsGoal(square) || !reaches(square) {
+			continue
+		}
+		deadEnd := d.Maze.Ways(square) == 1 && square != start
+		if deadEnd || !foundDeadEnd {
+			best = square
+			foundDeadEnd = deadEnd
+		}
+	}
+	return best
 }
 
 // checkReach finds what a player could never get to, and passes on to the next level what they can hold.
 func (d *draft) checkReach() {
-	var reaches func(maze.Square) bool
-	d.held, reaches = d.gather(d.held)
+	held, reaches := d.gather(d.held)
 	keyLost := false
-	for _, lock := range slices.Concat(d.Doors, d.Chests) {
-		if !lock.yields(d.held) {
+	for _, lock := range d.doorsAndChests() {
+		if !lock.yields(held) {
 			keyLost = true
 			d.locks[lock].Fault("key", "the %s cannot be reached before the %s at %v, which it unlocks", lock.Key, lock.Name, lock.Square)
 		}
 	}
 	if keyLost {
 		// All that lies behind the lock would only repeat that fault.
-		d.held, reaches = d.gather(slices.Concat(d.held, d.lockedBy()))
+		held, reaches = d.gather(slices.Concat(held, d.lockedBy()))
 	}
-	goals := d.Maze.Ends().Goals
-	switch {
-	case d.Number == 0:
-	case len(goals) == 0:
-		d.table.Fault("maze", `the maze has no goal: mark one in the file, or set goal = "ROW,COL"`)
-	case !slices.ContainsFunc(goals, reaches):
-		d.table.Fault("maze", "the goal at %v cannot be reached from the start at %v", goals[0], d.Maze.Start())
+	d.held = held
+	if d.Level != d.world.Town {
+		d.checkGoal(reaches)
 	}
 	for _, p := range d.placings {
 		if !reaches(p.square) {
 			p.table.Fault("at", "the %s at %v cannot be reached", p.what, p.square)
 		}
+	}
+}
+
+func (d *draft) checkGoal(reaches func(maze.Square) bool) {
+	goals := d.Maze.Ends().Goals
+	switch {
+	case len(goals) == 0:
+		d.table.Fault("maze", `the maze has no goal: mark one in the file, or set goal = "ROW,COL"`)
+	case !slices.ContainsFunc(goals, reaches):
+		d.table.Fault("maze", "the goal at %v cannot be reached from the start at %v", goals[0], d.Maze.Start())
 	}
 }

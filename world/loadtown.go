@@ -19,7 +19,8 @@ func (l *loader) readTown() {
 		return
 	}
 	town := &Level{ID: townID, Name: cmp.Or(t.Text("name"), "Town"), theme: readTheme(t, l.world.template.theme)}
-	l.world.Town, l.world.levels[townID] = town, town
+	l.world.Town = town
+	l.world.levels[townID] = town
 	d := l.draft(town, townFile, t)
 	var places []*tomlfile.Table
 	d.each("place", func(t *tomlfile.Table) {
@@ -28,11 +29,16 @@ func (l *loader) readTown() {
 	})
 	d.each("thing", d.readThing)
 	checkAmenities(t, places)
-	if town.Maze != nil && d.withinLimits() {
-		d.checkReach()
-		d.nameHome(len(places))
-		town.summarise()
+	if town.Maze == nil {
+		return
 	}
+	withinLimits := d.checkLimits()
+	if !withinLimits {
+		return
+	}
+	d.checkReach()
+	d.nameHome(len(places))
+	town.summarise()
 }
 
 // checkAmenities goes by what the author meant, so that a fault in one place is not reported twice.
@@ -56,6 +62,7 @@ func checkAmenities(town *tomlfile.Table, places []*tomlfile.Table) {
 func (d *draft) nameHome(entries int) {
 	home := d.Entrance().Place()
 	if home == nil {
+		// A place that could not be read may have been meant for it.
 		if entries > 0 && len(d.Places) == entries {
 			d.table.Fault("maze", "players start at %v, which needs a [[place]]", d.Maze.Start())
 		}
@@ -70,8 +77,10 @@ func (d *draft) nameHome(entries int) {
 
 func (d *draft) readTownPlace(t *tomlfile.Table) {
 	place := d.readPlace(t)
-	place.Bank, place.Scores = t.Flag("bank", false), t.Flag("scores", false)
-	if place.Shop = d.readShop(place.Name, t); place.Shop != nil {
+	place.Bank = t.Flag("bank", false)
+	place.Scores = t.Flag("scores", false)
+	place.Shop = d.readShop(place.Name, t)
+	if place.Shop != nil {
 		d.world.Shops = append(d.world.Shops, place.Shop)
 	}
 	d.readWayOut(place, t, "gate", Deepest)

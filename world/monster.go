@@ -52,6 +52,6 @@ func (l *loader) readMonster(id string, t *tomlfile.Table) *Monster {
 		Sound:       t.Text("sound"),
 		Defeat:      t.Text("defeat"),
 		Coins:       t.Number("coins", 0, 0, maxNumber),
-		Drops:       l.looseItems(t, "drops"),
+		Drops:       l.itemsButKeys(t, "drops"),
 	}
 }

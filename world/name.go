@@ -28,20 +28,23 @@ type Typable func(noun Noun, name string, rivals []string) bool
 
 // checkName refuses a name that a player could not type back. A fixture's is only noted, since no game depends on it.
 func (l *loader) checkName(t *tomlfile.Table, key string, noun Noun, name string, rivals []string) {
+	if !wellFormed(name) {
+		t.Fault(key, "%q cannot be a name: use up to %d letters, digits, spaces, hyphens and apostrophes", name, maxName)
+		return
+	}
+	if l.typable(noun, name, rivals) {
+		return
+	}
 	report := t.Fault
 	if noun == FixtureNoun {
 		report = t.Note
 	}
-	switch {
-	case !wellFormed(name):
-		t.Fault(key, "%q cannot be a name: use up to %d letters, digits, spaces, hyphens and apostrophes", name, maxName)
-	case l.typable(noun, name, rivals):
-	case !l.typable(noun, name, nil):
+	if !l.typable(noun, name, nil) {
 		report(key, "%q needs another name: in a command, it would be read as something else", name)
-	default:
-		i := slices.IndexFunc(rivals, func(rival string) bool { return !l.typable(noun, name, []string{rival}) })
-		report(key, "%q needs another name: in a command, it could not be told from %q", name, rivals[max(i, 0)])
+		return
 	}
+	i := slices.IndexFunc(rivals, func(rival string) bool { return !l.typable(noun, name, []string{rival}) })
+	report(key, "%q needs another name: in a command, it could not be told from %q", name, rivals[max(i, 0)])
 }
 
 // checkPlaceName lets a place be called anything, since it can always be walked to.
@@ -71,10 +74,10 @@ func sharingAWord(name string, others []string) []string {
 }
 
 func wellFormed(name string) bool {
-	foreign := func(r rune) bool {
+	forbidden := func(r rune) bool {
 		return !unicode.In(r, unicode.Letter, unicode.Mark, unicode.Digit) && !strings.ContainsRune(" -'’", r)
 	}
-	return utf8.RuneCountInString(name) <= maxName && strings.ContainsFunc(name, unicode.IsLetter) && !strings.ContainsFunc(name, foreign)
+	return utf8.RuneCountInString(name) <= maxName && strings.ContainsFunc(name, unicode.IsLetter) && !strings.ContainsFunc(name, forbidden)
 }
 
 func withArticle(name string) string {
@@ -86,7 +89,7 @@ func withArticle(name string) string {
 
 // slug makes an ID of a file's name.
 func slug(name string) string {
-	return strings.Join(strings.FieldsFunc(strings.ToLower(name), func(r rune) bool {
-		return !unicode.IsLetter(r) && !unicode.IsDigit(r)
-	}), "-")
+	isSeparator := func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
+	words := strings.FieldsFunc(strings.ToLower(name), isSeparator)
+	return strings.Join(words, "-")
 }

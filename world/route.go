@@ -31,7 +31,7 @@ func (lock *Lock) yields(keys []string) bool {
 // lockedBy lists the keys that the level's locks take.
 func (l *Level) lockedBy() []string {
 	var keys []string
-	for _, lock := range slices.Concat(l.Doors, l.Chests) {
+	for _, lock := range l.doorsAndChests() {
 		if lock.Key != "" && !slices.Contains(keys, lock.Key) {
 			keys = append(keys, lock.Key)
 		}
@@ -59,7 +59,8 @@ func (l *Level) obtainable(keys []string) []Slot {
 func (l *Level) gather(held []string) ([]string, func(maze.Square) bool) {
 	held = slices.Clone(held)
 	for {
-		reaches, before := l.reaches(held), len(held)
+		reaches := l.reaches(held)
+		before := len(held)
 		for _, slot := range l.obtainable(held) {
 			if reaches(slot.Square) && !slices.Contains(held, slot.Name) {
 				held = append(held, slot.Name)
@@ -71,10 +72,14 @@ func (l *Level) gather(held []string) ([]string, func(maze.Square) bool) {
 	}
 }
 
+// reaches gives a test of whether these keys open the way from the start to a square.
 func (l *Level) reaches(keys []string) func(maze.Square) bool {
 	if len(l.Doors) > 0 {
 		distances := l.reachable(l.Maze.Start(), keys)
-		return func(s maze.Square) bool { _, ok := distances[s]; return ok }
+		return func(s maze.Square) bool {
+			_, ok := distances[s]
+			return ok
+		}
 	}
 	// Only a maze with no doors can be huge, and this way is much the leaner.
 	reached := make([]bool, l.Maze.Rows()*l.Maze.Cols())
@@ -99,18 +104,21 @@ func (l *Level) fewest(from maze.Square, keys []string) int {
 		}
 	}
 	for _, slot := range l.obtainable(keys) {
-		moves, ok := distances[slot.Square]
-		if ok && slices.Contains(l.lockedBy(), slot.Name) && !slices.Contains(keys, slot.Name) {
-			if rest := l.fewest(slot.Square, append(slices.Clip(keys), slot.Name)); rest >= 0 {
-				consider(moves + rest)
-			}
+		moves, reached := distances[slot.Square]
+		helps := slices.Contains(l.lockedBy(), slot.Name) && !slices.Contains(keys, slot.Name)
+		if !reached || !helps {
+			continue
+		}
+		withKey := append(slices.Clip(keys), slot.Name)
+		if rest := l.fewest(slot.Square, withKey); rest >= 0 {
+			consider(moves + rest)
 		}
 	}
 	return best
 }
 
 func (l *Level) par(keys []string) Par {
-	par := Par{-1, -1, -1}
+	par := Par{Mouse: -1, Shortest: -1, Fewest: -1}
 	if moves, ok := l.Maze.Shortest(); ok {
 		par.Shortest, par.Fewest = moves, moves
 		if run := mouse.RightHand().Run(l.Maze, mouse.Options{}); run.Solved() {

@@ -31,7 +31,7 @@ type Set struct {
 }
 
 func (l *loader) readShop(name string, t *tomlfile.Table) *Shop {
-	shop := &Shop{Name: name, Staples: l.looseItems(t, "sells")}
+	shop := &Shop{Name: name, Staples: l.itemsButKeys(t, "sells")}
 	for i, staple := range shop.Staples {
 		if slices.Contains(shop.Staples[:i], staple) {
 			t.Fault("sells", "the %s is listed twice", staple)
@@ -58,13 +58,20 @@ func (l *loader) readShop(name string, t *tomlfile.Table) *Shop {
 
 func (l *loader) readSet(t *tomlfile.Table) Set {
 	t.Require("name", "items", "bonus")
-	set := Set{Name: t.Text("name"), Items: l.looseItems(t, "items"), Bonus: t.Number("bonus", 0, 1, maxNumber)}
-	margin, sound := 0, len(set.Items) == len(t.Names("items")) && len(set.Items) > 0
+	set := Set{Name: t.Text("name"), Items: l.itemsButKeys(t, "items"), Bonus: t.Number("bonus", 0, 1, maxNumber)}
+	// The margin means nothing unless every item is known and has no fault.
+	margin := 0
+	sound := len(set.Items) > 0 && len(set.Items) == len(t.Names("items"))
 	for i, name := range set.Items {
-		if _, taken := l.world.SetOf(name); taken || slices.Contains(set.Items[:i], name) {
+		_, inAnotherSet := l.world.SetOf(name)
+		if inAnotherSet || slices.Contains(set.Items[:i], name) {
 			t.Fault("items", "the %s is in a set already", name)
 		}
-		margin, sound = margin+l.world.Item(name).Price-l.world.Item(name).Value, sound && !l.unsound[name]
+		item := l.world.Item(name)
+		margin += item.Price - item.Value
+		if l.unsound[name] {
+			sound = false
+		}
 	}
 	if t.Has("items") && len(t.Names("items")) == 0 {
 		t.Fault("items", "a set needs at least one item")

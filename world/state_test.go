@@ -25,13 +25,15 @@ func TestTableAgainstAMap(t *testing.T) {
 		var p world.Player
 		model, saved := map[world.Slot]world.Count{}, map[world.Slot]world.Count{}
 		put := func(rows map[world.Slot]world.Count, slot world.Slot, count world.Count) {
-			if rows[slot] = count; count == 0 {
+			rows[slot] = count
+			if count == 0 {
 				delete(rows, slot)
 			}
 		}
 		t.Repeat(map[string]func(*rapid.T){
 			"set": func(t *rapid.T) {
-				slot, count := drawSlot(t), world.Count(rapid.IntRange(0, 3).Draw(t, "count"))
+				slot := drawSlot(t)
+				count := world.Count(rapid.IntRange(0, 3).Draw(t, "count"))
 				p.Pack.Set(slot, count)
 				put(model, slot, count)
 			},
@@ -62,7 +64,8 @@ func TestTableAgainstAMap(t *testing.T) {
 			"": func(t *rapid.T) {
 				var slots []world.Slot
 				for slot, count := range p.Pack.All() {
-					if slots = append(slots, slot); model[slot] != count || p.Pack.Get(slot) != count {
+					slots = append(slots, slot)
+					if model[slot] != count || p.Pack.Get(slot) != count {
 						t.Fatalf("%v holds %d, want %d", slot, count, model[slot])
 					}
 				}
@@ -80,9 +83,11 @@ func TestTableAgainstAMap(t *testing.T) {
 func TestKnowledgeOnlyGrowsAndKeepsToItsSquare(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		var visit world.Visit
-		model, side := map[maze.Square]world.Knowledge{}, rapid.IntRange(13, 18)
+		model := map[maze.Square]world.Knowledge{}
+		side := rapid.IntRange(13, 18)
 		for range 30 {
-			square, knowledge := at(side.Draw(t, "row"), side.Draw(t, "col")), world.Knowledge(rapid.IntRange(0, 2).Draw(t, "degree"))
+			square := at(side.Draw(t, "row"), side.Draw(t, "col"))
+			knowledge := world.Knowledge(rapid.IntRange(0, 2).Draw(t, "degree"))
 			visit.Learn(square, knowledge)
 			model[square] = max(model[square], knowledge)
 		}
@@ -102,14 +107,17 @@ func TestChangesAreFewAndInOrder(t *testing.T) {
 			t.Errorf("%s: got %+v, want %+v", what, got, want)
 		}
 	}
-	p.Level, p.Weapon = "ditch", "club"
+	p.Level = "ditch"
+	p.Weapon = "club"
 	p.Carry("club", 1)
 	visit := p.Begin("ditch")
 	expect("a new character", world.SheetChanged{Player: 7, Sheet: p.Sheet},
 		world.RowChanged[world.Count]{Player: 7, Slot: world.Named("club"), Value: 1}, world.VisitChanged{Player: 7, Level: "ditch"})
 	expect("nothing")
 
-	p.Square, p.Facing, p.Moves = at(17, 37), maze.East, 1
+	p.Square = at(17, 37)
+	p.Facing = maze.East
+	p.Moves = 1
 	visit.Learn(p.Square, world.Walked)
 	// Saves hold chunks byte for byte: square 1,5 of one is bits 2 and 3 of byte 5.
 	seen := world.RowChanged[world.Chunk]{Player: 7, Level: "ditch", Slot: world.Slot{Square: at(16, 32)}, Value: world.Chunk{5: 0b1000}}
@@ -133,14 +141,15 @@ func TestChangesAreFewAndInOrder(t *testing.T) {
 func TestWhatWasDroppedIsTakenLast(t *testing.T) {
 	var visit world.Visit
 	slot := world.Slot{Square: at(1, 1), Name: "bead"}
-	for _, step := range [][2]world.Pile{
-		{{Count: 1}, {Count: 1}},
-		{{Count: 1, Dropped: 1}, {Count: 2, Dropped: 1}},
-		{{Count: -1}, {Count: 1, Dropped: 1}},
-		{{Count: -1}, {}},
+	for _, step := range []struct{ laid, want world.Pile }{
+		{world.Pile{Count: 1}, world.Pile{Count: 1}},
+		{world.Pile{Count: 1, Dropped: 1}, world.Pile{Count: 2, Dropped: 1}},
+		{world.Pile{Count: -1}, world.Pile{Count: 1, Dropped: 1}},
+		{world.Pile{Count: -1}, world.Pile{}},
 	} {
-		if visit.Lay(slot.Square, slot.Name, step[0]); visit.Piles.Get(slot) != step[1] {
-			t.Errorf("after %+v the pile is %+v, want %+v", step[0], visit.Piles.Get(slot), step[1])
+		visit.Lay(slot.Square, slot.Name, step.laid)
+		if got := visit.Piles.Get(slot); got != step.want {
+			t.Errorf("after %+v the pile is %+v, want %+v", step.laid, got, step.want)
 		}
 	}
 }
@@ -154,7 +163,8 @@ func TestSearchFindsTheShortestRoutes(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		level, found := &world.Level{Maze: grid}, map[maze.Square]int{}
+		level := &world.Level{Maze: grid}
+		found := map[maze.Square]int{}
 		for trail := range level.Search(grid.Start(), func(maze.Square, maze.Direction) bool { return true }) {
 			square := grid.Start()
 			for _, d := range trail.Route() {

@@ -51,9 +51,15 @@ func (t *Table[V]) Get(slot Slot) (value V) {
 // Set adds, alters or removes a row.
 func (t *Table[V]) Set(slot Slot, value V) {
 	var none V
-	switch i, found := t.find(slot); {
-	case found && t.rows[i].value == value, !found && value == none:
+	i, found := t.find(slot)
+	old := none
+	if found {
+		old = t.rows[i].value
+	}
+	if value == old {
 		return
+	}
+	switch {
 	case !found:
 		t.rows = slices.Insert(t.rows, i, row[V]{slot, value})
 	case value == none:
@@ -79,12 +85,17 @@ func (t *Table[V]) At(square maze.Square) iter.Seq2[Slot, V] {
 	}
 }
 
+// each yields the rows from an index on, and stops at the end of one square's if it is given one.
 func (t *Table[V]) each(i int, only *maze.Square, yield func(Slot, V) bool) {
-	for i < len(t.rows) && (only == nil || t.rows[i].slot.Square == *only) {
+	for i < len(t.rows) {
 		r := t.rows[i]
+		if only != nil && r.slot.Square != *only {
+			return
+		}
 		if !yield(r.slot, r.value) {
 			return
 		}
+		// If the caller removed the row, the next one has taken its place.
 		if i < len(t.rows) && t.rows[i].slot == r.slot {
 			i++
 		}
@@ -107,6 +118,7 @@ func (t *Table[V]) copy(from *Table[V]) {
 	}
 }
 
+// drain appends the rows that are yet to be saved, and takes them for saved.
 func (t *Table[V]) drain(changes []Change, player int64, level string) []Change {
 	for _, slot := range t.changed {
 		changes = append(changes, RowChanged[V]{player, level, slot, t.Get(slot)})

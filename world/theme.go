@@ -27,14 +27,17 @@ func (t theme) name(l Location) string {
 	case l.IsGoal():
 		return "Stairs Down"
 	}
-	return t.rooms[l.Level.Maze.Index(l.Square)%len(t.sights)%len(t.rooms)]
+	sight := l.Level.Maze.Index(l.Square) % len(t.sights)
+	return t.rooms[sight%len(t.rooms)]
 }
 
 // describe gives each square its own pairing of a sight and a detail. The nth room name goes
 // with the nth sight. In a maze with more squares than pairings, the square is spelt out too.
 func (t theme) describe(l Location) string {
 	grid := l.Level.Maze
-	sight, round := grid.Index(l.Square)%len(t.sights), grid.Index(l.Square)/len(t.sights)
+	index := grid.Index(l.Square)
+	sight := index % len(t.sights)
+	round := index / len(t.sights)
 	// The other terms only keep neighbours, and levels, from sharing a detail.
 	detail := (round + 5*sight + 7*max(l.Level.Number, 0)) % len(t.details)
 	text := t.sights[sight] + " " + t.details[detail]

@@ -119,9 +119,12 @@ type Chunk [chunkSide * chunkSide / 4]byte
 
 const chunkSide = 16
 
+// chunkOf finds a square's two bits: their chunk, their byte in it, and how far up that byte they are.
 func chunkOf(s maze.Square) (slot Slot, index, shift int) {
-	within := s.Row%chunkSide*chunkSide + s.Col%chunkSide
-	return Slot{Square: maze.Square{Row: s.Row - s.Row%chunkSide, Col: s.Col - s.Col%chunkSide}}, within / 4, within % 4 * 2
+	row, col := s.Row%chunkSide, s.Col%chunkSide
+	slot = Slot{Square: maze.Square{Row: s.Row - row, Col: s.Col - col}}
+	position := row*chunkSide + col
+	return slot, position / 4, position % 4 * 2
 }
 
 // Knows says what is known of a square inside the grid.
@@ -135,12 +138,14 @@ func (v *Visit) Knows(s maze.Square) Knowledge {
 
 // Learn adds to what is known of a square inside the grid.
 func (v *Visit) Learn(s maze.Square, knowledge Knowledge) {
-	if knowledge > v.Knows(s) {
-		slot, index, shift := chunkOf(s)
-		chunk := v.Seen.Get(slot)
-		chunk[index] = chunk[index]&^(3<<shift) | byte(knowledge)<<shift
-		v.Seen.Set(slot, chunk)
+	if knowledge <= v.Knows(s) {
+		return
 	}
+	slot, index, shift := chunkOf(s)
+	chunk := v.Seen.Get(slot)
+	chunk[index] &^= 3 << shift
+	chunk[index] |= byte(knowledge) << shift
+	v.Seen.Set(slot, chunk)
 }
 
 // known yields every square that is not Unknown.
