@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"clew/data"
+	"clew/game/internal/verbs"
 	"clew/game/view"
 	"clew/parser"
 	"clew/world"
@@ -16,38 +16,33 @@ import (
 func TestEveryVerbWithEveryNoun(t *testing.T) {
 	t.Parallel()
 	w := shippedWorld(t)
-	for _, where := range []world.Location{w.Town.At(maze.Square{}), w.Town.At(maze.Square{Row: 1, Col: 2}), w.Levels[1].At(w.Levels[1].Doors[0].Square)} {
-		s := newSitting(t, w)
-		defer s.saves.Close()
+	places := []world.Location{
+		w.Town.At(maze.Square{}),
+		w.Town.At(maze.Square{Row: 1, Col: 2}),
+		w.Levels[1].At(w.Levels[1].Doors[0].Square),
+	}
+	lines := everyLine(list("pearl, sling, iron key, espresso, cocoa, rat, gate, wheel, owner, clerk, quay, bob, me, all"))
+	for _, where := range places {
+		g := newSavedGame(t, w)
+		defer g.saves.Close()
 		for _, name := range []string{"bob", "ada"} {
-			s.join(Guest{Name: name})
-			s.endow(name)
-			s.place(name, where.Level, where.Square)
+			g.join(Guest{Name: name})
+			g.endow(name)
+			g.place(name, where)
 		}
-		ada := s.character("ada")
-		ada.visit.Lay(ada.Square, "pearl", world.Pile{Count: 1})
-		ada.visit.Foes.Set(world.Slot{Square: ada.Square, Name: "rat"}, world.Foe{Square: ada.Square, Health: 6})
-		s.commit()
-		for _, line := range everyLine(list("pearl, sling, iron key, espresso, cocoa, rat, gate, wheel, owner, clerk, quay, bob, me, all")) {
-			s.dm.Line(s.seats["ada"], line, s.day)
-			outcome := s.dm.Outcome()
+		ada := g.state("ada")
+		ada.Visiting.Lay(ada.Square, "pearl", world.Pile{Count: 1})
+		ada.Visiting.Foes.Set(world.Slot{Square: ada.Square, Name: "rat"}, world.Foe{Square: ada.Square, Health: 6})
+		g.commit()
+		for _, line := range lines {
+			g.dm.Line(g.seats["ada"], line, g.day)
+			outcome := g.dm.Outcome()
 			if reply := replyIn(outcome.Views); len(reply.Blocks) == 0 && reply.Request == nil {
 				t.Errorf("%s: %q has no answer", where.ID(), line)
 			}
 			if len(outcome.Changes) > 0 {
-				s.undo(outcome)
+				g.discard(outcome)
 			}
-		}
-	}
-}
-
-// undo goes back to what was last saved.
-func (s *sitting) undo(outcome Outcome) {
-	for _, id := range outcome.Touched {
-		saved, err := s.saves.Player(id)
-		s.check(err)
-		if s.dm.Holds(id) {
-			s.dm.Reload(saved)
 		}
 	}
 }
@@ -62,6 +57,7 @@ func everyLine(nouns []string) (all []string) {
 	return slices.Compact(all)
 }
 
+// fillings lists the lines that fit the elements of a grammar line.
 func fillings(verb parser.Verb, elements, nouns []string) (lines []string) {
 	if len(elements) == 0 {
 		return []string{""}
@@ -88,50 +84,67 @@ func fillings(verb parser.Verb, elements, nouns []string) (lines []string) {
 	return lines
 }
 
-// TestHelpExamples plays each example in the first of some situations where it succeeds.
+// An example must succeed in one of these situations, with this kit, and after its verb's preparation.
+var (
+	exampleSituations = []string{
+		"at town 0,1", "at town 0,0", "at town 0,2", "at town 1,2", "at cellar 3,1", "at cellar 3,3", "at drains 0,2",
+		"at drains 4,0; foe rat 4,0", "at drains 4,2; calm", "at garden 6,0; calm",
+	}
+	exampleKit   = "coins 50; has garnet, dagger, espresso, breadcrumbs, iron key"
+	preparations = map[string]string{
+		"take":     "drop garnet",
+		"lock":     "unlock door",
+		"close":    "unlock door",
+		"withdraw": "deposit 9",
+		"unignore": "ignore bob",
+		"back":     "south",
+	}
+)
+
 func TestHelpExamples(t *testing.T) {
 	t.Parallel()
-	situations := []string{
-		"at town 0,1", "at town 0,0", "at town 0,2", "at town 1,2", "at cellar 3,1", "at cellar 3,3", "at drains 0,2", "at drains 4,0; foe rat 4,0",
-		"at drains 4,2; calm", "at garden 6,0; calm",
-	}
-	const luggage = "coins 50; has garnet, dagger, espresso, breadcrumbs, iron key; "
-	before := map[string]string{
-		"take": "drop garnet", "lock": "unlock door", "close": "unlock door", "withdraw": "deposit 9", "unignore": "ignore bob", "back": "south",
-	}
-	p := newPerformance(t)
-	p.open()
-	for name, v := range table().byName {
-		if v.help != "" && len(v.examples) == 0 {
-			t.Errorf("%s has no example", name)
+	s := newScript(t)
+	s.open()
+	for _, verb := range Grammar() {
+		if verb.Lacking {
+			continue
 		}
-		for _, example := range v.examples {
+		examples, reported := verbs.Examples(verb.Name)
+		if len(examples) == 0 {
+			t.Errorf("%s has no example", verb.Name)
+		}
+		for _, example := range examples {
 			var reply *view.View
-			if !slices.ContainsFunc(situations, func(situation string) bool {
-				p.stage("new bob; " + situation + "; join ada admin")
-				p.line("ada", "restart")
-				p.line("ada", "yes")
-				p.stage(luggage + situation)
-				p.line("ada", before[name])
-				reply = replyIn(p.line("ada", example))
-				return reply.Verb == v.reported() && (reply.Error == "" || name == "restart")
-			}) {
-				t.Errorf("%s: %q never succeeds, and lastly gives %s %v", name, example, reply.Verb, blockLines(reply.Blocks))
+			succeedsIn := func(situation string) bool {
+				reply = s.tryExample(situation, preparations[verb.Name], example)
+				return reply.Verb == reported && (reply.Error == "" || verb.Name == "restart")
+			}
+			succeeded := slices.ContainsFunc(exampleSituations, succeedsIn)
+			if !succeeded {
+				t.Errorf("%s: %q succeeds in none of exampleSituations, and lastly gives %s %v",
+					verb.Name, example, reply.Verb, blockLines(reply.Blocks))
 			}
 		}
 	}
 }
 
+// tryExample has a new character, with another beside them, type one line.
+func (s *script) tryExample(situation, preparation, example string) *view.View {
+	s.setUp("new bob; " + situation + "; join ada admin")
+	s.line("ada", "restart")
+	s.line("ada", "yes")
+	s.setUp(exampleKit + "; " + situation)
+	s.line("ada", preparation)
+	return replyIn(s.line("ada", example))
+}
+
 func BenchmarkStep(b *testing.B) {
-	w, err := world.Load(data.Files, "data")
-	if err != nil {
-		b.Fatal(err)
-	}
-	dm := New(w, nil)
+	dm := New(shippedWorld(b), nil)
 	dm.Join(1, Arrival{Guest: Guest{ID: 1, Name: "ada"}})
 	dm.Line(1, "n", "")
-	for step := 0; b.Loop(); step++ {
-		dm.Line(1, "ns"[step%2:][:1], "")
+	steps := [2]string{"n", "s"}
+	for i := 0; b.Loop(); i++ {
+		dm.Line(1, steps[i%2], "")
 		dm.Outcome()
 	}
 }

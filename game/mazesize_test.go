@@ -39,12 +39,19 @@ func BenchmarkMazeSize(b *testing.B) {
 				open(b)
 			}
 		})
-		for _, c := range [][3]string{{"move", "south", "north"}, {"map", "map", "map"}} {
-			b.Run(fmt.Sprintf("%s/%d", c[0], grid.Rows()), func(b *testing.B) {
+		cases := []struct {
+			name  string
+			lines [2]string
+		}{
+			{"move", [2]string{"south", "north"}},
+			{"map", [2]string{"map", "map"}},
+		}
+		for _, c := range cases {
+			b.Run(fmt.Sprintf("%s/%d", c.name, grid.Rows()), func(b *testing.B) {
 				dm := open(b)
 				dm.Outcome()
 				for i := 0; b.Loop(); i++ {
-					dm.Line(1, c[1+i%2], "2026-01-01")
+					dm.Line(1, c.lines[i%2], "2026-01-01")
 					if reply := dm.Outcome().Views[0].View; reply.Error != "" {
 						b.Fatal(reply.Error)
 					}

@@ -37,7 +37,10 @@ func TestEveryDeadEndHoldsSomething(t *testing.T) {
 			visit := w.Furnish(&world.Player{Sheet: world.Sheet{Seed: seed}}, level)
 			for square := range level.Maze.Reach(level.Maze.Start()) {
 				where := level.At(square)
-				rewarded := where.Clue() != "" || where.Chest() != nil || where.IsGoal() || where.IsEntrance()
+				if where.IsGoal() || where.IsEntrance() {
+					continue
+				}
+				rewarded := where.Clue() != "" || where.Chest() != nil
 				for range visit.Piles.At(square) {
 					rewarded = true
 				}
@@ -68,13 +71,14 @@ func TestNoTwoRoomsOfALevelAreAlike(t *testing.T) {
 // testdata/minotaur.txt has one who dodges and wins with a dagger.
 func TestTheLastFightIsAPuzzle(t *testing.T) {
 	t.Parallel()
-	p := newPerformance(t)
-	p.stage("new ada")
+	s := newScript(t)
+	s.setUp("new ada")
 	for _, gear := range []string{"stick", "dagger, jerkin", "spear, cuirass", "sword, cuirass"} {
-		p.stage("has " + gear + "; at labyrinth 6,6; calm; foe minotaur 6,6")
-		p.line("ada", "equip all")
-		for p.character("ada").Level == "labyrinth" {
-			if reply := replyIn(p.line("ada", "attack")); reply.Error != "" {
+		s.setUp("has " + gear + "; at labyrinth 6,6; calm; foe minotaur 6,6")
+		s.line("ada", "equip all")
+		for s.state("ada").Level == "labyrinth" {
+			reply := replyIn(s.line("ada", "attack"))
+			if reply.Error != "" {
 				t.Fatalf("brute force won with %s", gear)
 			}
 		}

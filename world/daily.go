@@ -52,5 +52,6 @@ func (w *World) dailyLevel(id string) *Level {
 	level.Format = string(mazefile.Walls)
 	level.Maze = grid
 	level.finish(nil, nil)
+	w.connectDaily(&level)
 	return &level
 }

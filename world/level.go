@@ -26,6 +26,8 @@ type Level struct {
 
 	// walls is a fingerprint of the maze, and contentsText is what a new visit's Contents are.
 	walls, contentsText string
+	// back is where the entrance leads, and onward where the goal does.
+	back, onward *Target
 
 	placeAt map[maze.Square]*Place
 	clues   map[maze.Square]string

@@ -54,8 +54,9 @@ type loader struct {
 	unsound map[string]bool
 	// held is every item that the author placed in what has been read so far, for the keys among them.
 	held []string
-	// arms is the best that a player can fight with by then.
-	arms arms
+	// armoury is the best that a player can fight with by then.
+	armoury armoury
+	referee Referee
 	// mazes marks the files that were read as mazes.
 	mazes map[string]bool
 }
@@ -67,11 +68,16 @@ func Load(files fs.FS, folder string) (*World, error) {
 }
 
 // Check is Load for a world that someone is writing. It also tries each name with typable,
-// and returns notes on what is allowed but may not be meant.
+// and returns notes on what is allowed but may not be meant. It reckons fights from their figures alone.
 func Check(files fs.FS, folder string, typable Typable) (w *World, notes []string, err error) {
+	return CheckWith(files, folder, typable, reckon)
+}
+
+// CheckWith is Check with a referee for the fights. game.Check calls it with the game's own parser and rules.
+func CheckWith(files fs.FS, folder string, typable Typable, referee Referee) (w *World, notes []string, err error) {
 	w = &World{items: map[string]*Item{}, monsters: map[string]*Monster{}, levels: map[string]*Level{}}
 	w.template.theme = plainTheme()
-	l := &loader{world: w, typable: typable, unsound: map[string]bool{}, mazes: map[string]bool{}}
+	l := &loader{world: w, typable: typable, referee: referee, unsound: map[string]bool{}, mazes: map[string]bool{}}
 	l.FS = files
 	l.Label = func(name string) string { return filepath.Join(folder, filepath.FromSlash(name)) }
 

@@ -83,11 +83,11 @@ func (d *draft) readTownPlace(t *tomlfile.Table) {
 	if place.Shop != nil {
 		d.world.Shops = append(d.world.Shops, place.Shop)
 	}
-	d.readWayOut(place, t, "gate", Deepest)
-	d.readWayOut(place, t, "daily", Daily)
+	d.readWayOut(place, t, "gate", Deepest, DeepestID)
+	d.readWayOut(place, t, "daily", Daily, TodayID)
 }
 
-func (d *draft) readWayOut(place *Place, t *tomlfile.Table, key string, leads Destination) {
+func (d *draft) readWayOut(place *Place, t *tomlfile.Table, key string, leads Destination, level string) {
 	side, ok := readSide(t, key)
 	if !ok || d.placeAt[place.Square] != place {
 		return
@@ -95,5 +95,5 @@ func (d *draft) readWayOut(place *Place, t *tomlfile.Table, key string, leads De
 	if _, taken := d.At(place.Square).Exit(side); taken {
 		t.Fault(key, "there is already a way %v from %v: choose a side with a wall", side, place.Square)
 	}
-	place.Exits = append(place.Exits, Exit{Direction: side, Leads: leads})
+	place.Exits = append(place.Exits, Exit{Direction: side, Leads: leads, To: &Target{Level: level}})
 }

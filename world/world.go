@@ -74,4 +74,5 @@ func (w *World) addLevel(level *Level) {
 	w.Levels = append(w.Levels, level)
 	w.levels[level.ID] = level
 	level.Number = len(w.Levels)
+	w.connect(level)
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"go/ast"
 	"go/parser"
 	"go/token"
 	"io/fs"
@@ -17,64 +18,88 @@ const repository = "../.."
 
 // mayImport lists what each package, and those below it, may import of the others. The longest match counts.
 var mayImport = map[string][]string{
-	"cmd":          {"cmd/internal", "game", "store", "world", "data"},
-	"game/host":    {"game", "store", "world"},
-	"game":         {"game/view", "parser", "world"},
-	"game/view":    {"world/maze"},
-	"parser":       {"world/maze"},
-	"store":        {"store/atomicfile", "world"},
-	"world":        {"world"},
-	"world/maze":   {},
-	"world/mouse":  {"world/maze"},
-	"data":         {},
-	"cmd/internal": {"cmd/internal", "game", "store", "world"},
+	"cmd":               {"cmd/internal", "game", "store", "world", "data"},
+	"cmd/internal/door": {"cmd/internal/door", "cmd/internal/show", "game", "store", "world"},
+	"cmd/internal/lab":  {"cmd/internal/lab", "cmd/internal/show", "cmd/internal/door/terminal", "game/view", "store/atomicfile", "world"},
+	"cmd/internal/show": {"cmd/internal/show", "cmd/internal/door/terminal", "game/view", "store/atomicfile", "world"},
+	"cmd/internal":      {"game", "store", "world"},
+
+	"game/host":             {"game", "store", "world"},
+	"game":                  {"game/internal", "game/view", "parser", "world"},
+	"game/internal/verbs":   {"game/internal/plan", "game/internal/rules", "game/internal/event", "game/view", "parser", "world"},
+	"game/internal/narrate": {"game/internal/plan", "game/internal/rules", "game/internal/event", "game/view", "world"},
+	"game/internal/plan":    {"game/internal/rules", "game/internal/event", "world"},
+	"game/internal/rules":   {"game/internal/event", "world"},
+	"game/internal/event":   {"game/view", "parser", "world"},
+	"game/view":             {"world/maze"},
+
+	"parser":      {"world/maze"},
+	"store":       {"store/atomicfile", "world"},
+	"world":       {"world"},
+	"world/maze":  {},
+	"world/mouse": {"world/maze"},
+	"data":        {},
 }
 
-// mustNotImport keeps I/O and the clock out of the rules, and programs out of reach of the SSH door.
+// mustNotImport keeps I/O and the clock out of the game, and other programs out of reach of the doors.
 var mustNotImport = map[string][]string{
-	"game":                   {"os", "io", "net", "time", "database/sql", "github.com"},
-	"parser":                 {"os", "io", "net", "time", "database/sql"},
+	"game":                   {"os", "net", "time", "database/sql", "github.com"},
+	"game/internal":          {"os", "io", "net", "time", "database/sql", "github.com"},
 	"game/host":              {"net", "database/sql", "os/exec"},
-	"cmd/internal":           {"os/exec", "clew/cmd/internal/lab"},
+	"parser":                 {"os", "io", "net", "time", "database/sql"},
+	"cmd/internal":           {"os/exec"},
 	"cmd/internal/lab":       {"os/exec", "clew/cmd/internal/lab/arena"},
 	"cmd/internal/lab/arena": {},
 }
 
 func within(name, folder string) bool { return name == folder || strings.HasPrefix(name, folder+"/") }
 
-func isWithinAny(name string, rules map[string][]string, importer string) bool {
+// isListed reports whether an import is within any of the folders that some rules list for its importer.
+func isListed(imported string, rules map[string][]string, importer string) bool {
 	for ; importer != "."; importer = path.Dir(importer) {
 		if folders, ok := rules[importer]; ok {
-			return slices.ContainsFunc(folders, func(folder string) bool { return within(name, folder) })
+			return slices.ContainsFunc(folders, func(folder string) bool { return within(imported, folder) })
 		}
 	}
 	return false
 }
 
-func TestImportsRunOneWay(t *testing.T) {
-	checked := 0
+// goFiles parses every Go file of the repository, by its path from the top.
+func goFiles(t *testing.T) (map[string]*ast.File, *token.FileSet) {
+	t.Helper()
+	files := map[string]*ast.File{}
+	positions := token.NewFileSet()
 	err := fs.WalkDir(os.DirFS(repository), ".", func(name string, _ fs.DirEntry, err error) error {
 		if path.Base(name) == "testdata" {
 			return fs.SkipDir
 		}
-		if err != nil || path.Ext(name) != ".go" || strings.HasSuffix(name, "_test.go") {
+		if err != nil || path.Ext(name) != ".go" {
 			return err
 		}
-		file, err := parser.ParseFile(token.NewFileSet(), path.Join(repository, name), nil, parser.ImportsOnly)
-		if err != nil {
-			return err
+		files[name], err = parser.ParseFile(positions, path.Join(repository, name), nil, parser.SkipObjectResolution)
+		return err
+	})
+	if err != nil || len(files) == 0 {
+		t.Fatalf("parsed %d files: %v", len(files), err)
+	}
+	return files, positions
+}
+
+func TestImportsRunOneWay(t *testing.T) {
+	files, _ := goFiles(t)
+	for name, file := range files {
+		if strings.HasSuffix(name, "_test.go") {
+			continue
 		}
 		for _, spec := range file.Imports {
 			imported, _ := strconv.Unquote(spec.Path.Value)
 			ours, isOurs := strings.CutPrefix(imported, "clew/")
-			if isOurs && !isWithinAny(ours, mayImport, path.Dir(name)) || isWithinAny(imported, mustNotImport, path.Dir(name)) {
-				t.Errorf("%s imports %s", name, imported)
+			if isOurs && !isListed(ours, mayImport, path.Dir(name)) {
+				t.Errorf("%s imports %s, which is not in mayImport", name, imported)
 			}
-			checked++
+			if isListed(imported, mustNotImport, path.Dir(name)) {
+				t.Errorf("%s imports %s, which is in mustNotImport", name, imported)
+			}
 		}
-		return nil
-	})
-	if err != nil || checked == 0 {
-		t.Fatalf("checked %d imports: %v", checked, err)
 	}
 }

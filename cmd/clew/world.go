@@ -42,7 +42,7 @@ func loadWorld(cmd *cobra.Command, path string) (*world.World, error) {
 
 // checkWorld loads the world in a folder, and looks for every fault. Its error is world.Faults.
 func checkWorld(folder string) (w *world.World, notes []string, err error) {
-	return world.Check(os.DirFS(folder), folder, game.Typable)
+	return game.Check(os.DirFS(folder), folder)
 }
 
 // worldFolder reports whether a path is a world's folder or its main file, and gives the folder.

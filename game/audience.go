@@ -1,0 +1,101 @@
+package game
+
+import (
+	"clew/game/internal/event"
+	"clew/game/internal/narrate"
+	"clew/game/internal/rules"
+	"clew/game/view"
+	"clew/world"
+)
+
+// crowd is the most players in a place whose comings and goings are announced, and the most who are told of one move.
+const crowd = 8
+
+// spread decides who else learns of a player's events.
+func (dm *DungeonMaster) spread(p *player, events []event.Event) {
+	for _, e := range events {
+		switch e := e.(type) {
+		case event.Moved:
+			// A walk that ends in a fall is told as the fall.
+			if !e.Died {
+				dm.showPassage(p, e.From, narrate.Walking(e))
+			}
+		case event.Died:
+			dm.showPassage(p, e.Where, narrate.Falling)
+		case event.Restarted:
+			dm.showPassage(p, e.From, narrate.Restarting)
+		case event.Spoke:
+			dm.spreadSpeech(p, e)
+		case event.Gave:
+			dm.broadcast(p, dm.only(e.To), narrate.Gift(dm.game.World, p.Name, e))
+		}
+	}
+}
+
+func (dm *DungeonMaster) spreadSpeech(p *player, speech event.Spoke) {
+	company := dm.game.Company
+	news := narrate.Speech(p.Name, speech)
+	switch speech.Voice {
+	case event.Say, event.Emote:
+		dm.broadcast(p, company.At(p.Here), news)
+	case event.Shout:
+		dm.broadcast(p, company.All(), news)
+	case event.Tell:
+		dm.broadcast(p, dm.only(speech.To), news)
+	case event.Announce:
+		dm.broadcast(nil, company.All(), news)
+	}
+}
+
+// only is an audience of one connected player.
+func (dm *DungeonMaster) only(name string) []*rules.Character {
+	return []*rules.Character{dm.game.Company.Named(name)}
+}
+
+// showPassage tells of a move where it began, and where it ended.
+func (dm *DungeonMaster) showPassage(p *player, from world.Location, passage narrate.Passage) {
+	if p.IsAt(from) {
+		return
+	}
+	told := dm.showBystanders(p, from, crowd, passage.Leaving)
+	dm.showBystanders(p, p.Here, crowd-told, passage.Arriving)
+}
+
+// showBystanders tells up to limit of those at a location, unless it is crowded, and returns how many that was.
+func (dm *DungeonMaster) showBystanders(p *player, where world.Location, limit int, sight narrate.Sight) int {
+	if p.main == nil {
+		return 0 // a visit for one line goes unseen
+	}
+	others, count := dm.game.Company.Others(p.Character, where, limit)
+	if count == 0 || count >= crowd {
+		return 0
+	}
+	dm.broadcast(p, others, sight.Of(p.Name))
+	return len(others)
+}
+
+// broadcast gives news to all of an audience but its author and those who ignore them. The author is nil for the server.
+func (dm *DungeonMaster) broadcast(from *player, audience []*rules.Character, news narrate.News) {
+	var shared *view.View
+	for _, c := range audience {
+		if from != nil && (c == from.Character || c.IsIgnoring(from.Name)) {
+			continue
+		}
+		if shared == nil || shared.Settings != view.Settings(c.Settings) {
+			shared = newsView(news, c.Settings)
+			if from != nil {
+				shared.From = from.Name
+			}
+		}
+		dm.deliver(dm.mainSeat(c.ID), shared)
+	}
+}
+
+func newsView(news narrate.News, settings world.Settings) *view.View {
+	return &view.View{Kind: view.Event, Event: news.Kind, Blocks: []view.Block{news.Text}, Settings: view.Settings(settings)}
+}
+
+// Notice is an event in the server's voice.
+func Notice(event, text string) *view.View {
+	return newsView(narrate.News{Kind: event, Text: view.Text{{Text: text}}}, world.Settings{})
+}

@@ -1,0 +1,69 @@
+package event
+
+import (
+	"clew/world"
+	"clew/world/maze"
+)
+
+// Page asks for one view of the state.
+type Page uint8
+
+// The pages.
+const (
+	Room      Page = iota
+	BriefRoom      // the room without its prose
+	Threats        // the foes that can be seen or heard from here
+	Exits
+	Map
+	Floor
+	Wall
+	Writing // on the wall
+	Inventory
+	Status
+	Wares
+	Who
+	IgnoreList
+	Settings
+	Mice
+	HelpWithAgain
+)
+
+// LookedAlong asks what lies one way.
+type LookedAlong struct{ Direction maze.Direction }
+
+// ItemExamined asks what an item is, and what it is good for.
+type ItemExamined struct{ Item *world.Item }
+
+// ItemsValued asks what some items cost, and who would buy them.
+type ItemsValued struct{ Items []string }
+
+// LockExamined asks how a door or a chest stands.
+type LockExamined struct{ Lock *world.Lock }
+
+// SceneryExamined shows what the author wrote of something in a place.
+type SceneryExamined struct{ Description string }
+
+// FoeExamined shows how strong a foe is.
+type FoeExamined struct {
+	Monster *world.Monster
+	Health  int
+}
+
+// PlayerExamined shows how far another player has come.
+type PlayerExamined struct {
+	Name           string
+	Moves, Deepest int
+}
+
+// DistantPlaceExamined is a look at a place that is somewhere else.
+type DistantPlaceExamined struct{ Name string }
+
+func (Page) event()                 {}
+func (LookedAlong) event()          {}
+func (ItemExamined) event()         {}
+func (ItemsValued) event()          {}
+func (LockExamined) event()         {}
+func (SceneryExamined) event()      {}
+func (FoeExamined) event()          {}
+func (PlayerExamined) event()       {}
+func (DistantPlaceExamined) event() {}

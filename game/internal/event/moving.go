@@ -1,0 +1,50 @@
+package event
+
+import (
+	"clew/world"
+	"clew/world/maze"
+)
+
+// Moved sums up all the steps of one action. It follows whatever happened on the way.
+type Moved struct {
+	From world.Location
+	// Steps is 0 for one who was carried off. First and Last are the directions of the first and last steps.
+	Steps       int
+	First, Last maze.Direction
+	// Short means that the walk ended before it had gone as far as was asked, and Died that it ended in a fall.
+	Short, Died bool
+}
+
+// CoinsFound is a pile of coins that was walked over.
+type CoinsFound struct{ Amount, Total int }
+
+// Rested is the healing that comes of reaching the Park.
+type Rested struct{}
+
+// Waited is a turn let pass.
+type Waited struct{}
+
+// LevelBegun is the first entry to a level.
+type LevelBegun struct{ Level *world.Level }
+
+// Solved is the first arrival at a level's goal. Ranked means that the run is on the daily board.
+type Solved struct {
+	Level  *world.Level
+	Moves  int
+	Ranked bool
+}
+
+// Ended is the way out of the last level, each time that it is taken.
+type Ended struct{}
+
+// Won follows the first Ended.
+type Won struct{ Moves int }
+
+func (Moved) event()      {}
+func (CoinsFound) event() {}
+func (Rested) event()     {}
+func (Waited) event()     {}
+func (LevelBegun) event() {}
+func (Solved) event()     {}
+func (Ended) event()      {}
+func (Won) event()        {}

@@ -1,0 +1,79 @@
+package narrate
+
+import (
+	"slices"
+
+	"clew/game/internal/event"
+	"clew/game/view"
+)
+
+func (r *Reply) tellMoving(e event.Event) bool {
+	switch e := e.(type) {
+	case event.Moved:
+		r.sumUpWalk(e)
+	case event.CoinsFound:
+		r.sumUpCoins(e)
+	case event.Rested:
+		r.say("You rest a moment, and are {}.", good("fully healed"))
+	case event.Waited:
+		r.say("You wait.")
+	case event.LevelBegun:
+		r.add(join(view.Text{good(levelTitle(e.Level) + ". ")}, view.Format(e.Level.Intro)))
+	case event.Solved:
+		r.solved(e)
+	case event.Ended:
+		r.say(r.s.Game.World.Ending)
+	case event.Won:
+		r.say("{} It took you {}. `scores` has the board, and `restart` begins again.", good("You have won!"), counted(e.Moves, "move"))
+	default:
+		return false
+	}
+	return true
+}
+
+// sumUpWalk counts the steps, ahead of all that happened on the way.
+func (r *Reply) sumUpWalk(e event.Moved) {
+	var lead string
+	switch {
+	case e.Short && !e.Died:
+		lead = "You stop short after "
+	case e.Steps > 1:
+		lead = "You walk "
+	default:
+		return // the room says enough
+	}
+	summary := faintLine(lead + counted(e.Steps, "step").Text + ".")
+	r.View.Blocks = slices.Insert(r.View.Blocks, r.opening, view.Block(summary))
+}
+
+// sumUpCoins tells of all the coins of one walk in one line.
+func (r *Reply) sumUpCoins(e event.CoinsFound) {
+	if r.found == 0 {
+		r.foundAt = len(r.View.Blocks)
+		r.add(nil)
+	}
+	r.found += e.Amount
+	r.View.Blocks[r.foundAt] = pickedUp(r.found, e.Total)
+}
+
+func pickedUp(amount, total int) view.Text {
+	return view.Format("You pick up {}, and have {}.", coins(amount), number(total))
+}
+
+func (r *Reply) solved(e event.Solved) {
+	par := e.Level.Par
+	text := view.Format("{} You took {}.", good("You have solved "+e.Level.Name+"!"), counted(e.Moves, "move"))
+	if par.Mouse >= 0 {
+		text = join(text, view.Format(" The mouse takes {},", number(par.Mouse)))
+	} else {
+		text = append(text, plain(" The right-hand mouse never gets here,"))
+	}
+	text = join(text, view.Format(" and the fewest possible is {}", number(par.Fewest)))
+	if par.Fewest > par.Shortest {
+		text = join(text, view.Format(" ({} for one who slips under doors)", number(par.Shortest)))
+	}
+	r.add(append(text, plain(".")))
+	if e.Ranked {
+		r.say("Your run is on today's board: see `scores`.")
+	}
+}

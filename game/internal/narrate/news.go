@@ -1,0 +1,106 @@
+package narrate
+
+import (
+	"clew/game/internal/event"
+	"clew/game/view"
+	"clew/world"
+	"clew/world/maze"
+)
+
+// News is what a player is told unasked: mostly, what somebody else did.
+type News struct {
+	// Kind is the name that programs are given.
+	Kind string
+	Text view.Text
+}
+
+// The kinds of news, apart from each event.Voice. They are released, and never change.
+const (
+	kindJoin     = "join"
+	kindQuit     = "quit"
+	kindLeave    = "leave"
+	kindArrive   = "arrive"
+	kindGive     = "give"
+	kindTakeover = "takeover"
+	kindKick     = "kick"
+)
+
+// Speech is what those who hear a player are told.
+func Speech(name string, e event.Spoke) News {
+	news := News{Kind: string(e.Voice)}
+	switch e.Voice {
+	case event.Say:
+		news.Text = view.Format(`{} says, "{}"`, person(name), plain(e.Words))
+	case event.Shout:
+		news.Text = view.Format(`{} shouts, "{}"`, person(name), plain(e.Words))
+	case event.Tell:
+		news.Text = view.Format(`{} tells you, "{}"`, person(name), plain(e.Words))
+	case event.Emote:
+		news.Text = emote(name, e.Words)
+	case event.Announce:
+		news.Text = view.Format("{} {}", good("Announcement:"), plain(e.Words))
+	}
+	return news
+}
+
+// Gift is what the player who gets a gift is told.
+func Gift(w *world.World, name string, e event.Gave) News {
+	return News{kindGive, join(view.Text{person(name)}, listing(" gives you ", gifts(w, e), "."))}
+}
+
+// Takeover is the last that an old connection is told, when a new one takes its character.
+func Takeover(name string) News {
+	return News{kindTakeover, view.Format("Someone has just joined as {}, so this connection is closed. "+
+		"To join as a second player, use another name: `ssh OTHERNAME@HOST`.", person(name))}
+}
+
+// Kick is the last that a player who is put out is told.
+func Kick(message string) News { return News{kindKick, view.Text{danger(message)}} }
+
+// Sight is a coming or a going. It is worded only if someone is there to see it.
+type Sight struct{ kind, format string }
+
+// Of words the sight of a player.
+func (s Sight) Of(name string) News { return News{s.kind, view.Format(s.format, person(name))} }
+
+// Passage is how a move looks where it begins, and where it ends.
+type Passage struct{ Leaving, Arriving Sight }
+
+func passage(leaving, arriving string) Passage {
+	return Passage{Sight{kindLeave, leaving}, Sight{kindArrive, arriving}}
+}
+
+// The sights and passages that are always the same.
+var (
+	Joining    = Sight{kindJoin, "{} is here."}
+	Quitting   = Sight{kindQuit, "{} has gone."}
+	Falling    = passage("{} falls, and is gone.", "{} wakes up here, groaning.")
+	Restarting = passage("{} is gone.", "{} is here.")
+)
+
+var (
+	departures = [...]string{
+		maze.North: "{} goes north.",
+		maze.East:  "{} goes east.",
+		maze.South: "{} goes south.",
+		maze.West:  "{} goes west.",
+		maze.Up:    "{} goes up.",
+		maze.Down:  "{} goes down.",
+	}
+	arrivals = [...]string{
+		maze.North: "{} arrives from the south.",
+		maze.East:  "{} arrives from the west.",
+		maze.South: "{} arrives from the north.",
+		maze.West:  "{} arrives from the east.",
+		maze.Up:    "{} arrives from below.",
+		maze.Down:  "{} arrives from above.",
+	}
+)
+
+// Walking is how a whole walk looks, however many steps it took.
+func Walking(e event.Moved) Passage {
+	if e.Steps == 0 {
+		return passage("{} is whisked away.", "{} appears from nowhere.")
+	}
+	return passage(departures[e.First], arrivals[e.Last])
+}

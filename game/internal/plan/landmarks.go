@@ -1,0 +1,65 @@
+package plan
+
+import (
+	"clew/game/internal/rules"
+	"clew/world"
+	"clew/world/maze"
+)
+
+// maxGoals caps the goals that are landmarks, since a maze file may mark thousands.
+const maxGoals = 200
+
+// Landmark is somewhere that a player can name, and walk to.
+type Landmark struct {
+	Name  string
+	Words []string
+	At    world.Location
+}
+
+// TownPlaces lists the places of the town.
+func TownPlaces(town *world.Level) []Landmark {
+	places := make([]Landmark, len(town.Places))
+	for i, place := range town.Places {
+		places[i] = Landmark{place.Name, place.Words, town.At(place.Square)}
+	}
+	return places
+}
+
+// Landmarks lists what the player has found in this level that is worth walking back to.
+func Landmarks(s *rules.State) (found []Landmark) {
+	level := s.Here.Level
+	if s.InTown() {
+		return TownPlaces(level)
+	}
+	add := func(square maze.Square, name string, words ...string) {
+		if s.Knows(square) != world.Unknown {
+			found = append(found, Landmark{name, words, level.At(square)})
+		}
+	}
+	add(level.Maze.Start(), "entrance", "start", "beginning")
+	goals := level.Maze.Ends().Goals
+	for _, goal := range goals[:min(len(goals), maxGoals)] {
+		add(goal, "stairs", "goal", "exit", "end", "finish")
+	}
+	for _, place := range level.Places {
+		add(place.Square, place.Name, place.Words...)
+	}
+	for _, door := range level.Doors {
+		if _, here := s.SideOf(door); !here {
+			add(door.Square, door.Name, "door")
+		}
+	}
+	for _, chest := range level.Chests {
+		if chest.Square != s.Square {
+			add(chest.Square, chest.Name, "chest")
+		}
+	}
+	for slot, pile := range s.Visiting.Piles.All() {
+		// The only coins that the player can know of are their own.
+		unseenCoins := slot.Name == world.Coins && pile.Dropped == 0
+		if slot.Square != s.Square && !unseenCoins {
+			add(slot.Square, slot.Name)
+		}
+	}
+	return found
+}

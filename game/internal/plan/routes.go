@@ -1,0 +1,100 @@
+// Package plan searches over the rules: for a route, a way of escape, the next thing worth doing,
+// and whether a fight can be won. It changes no real character.
+package plan
+
+import (
+	"clew/game/internal/rules"
+	"clew/world"
+	"clew/world/maze"
+)
+
+// maxSearch caps the squares that one search looks at, so that a huge maze holds nobody up.
+const maxSearch = 10_000
+
+// passage says whether a search may take a step.
+type passage func(from maze.Square, d maze.Direction) bool
+
+// nearest finds the closest wanted square. It is nil if a bounded search finds none.
+func nearest(from world.Location, pass passage, wanted func(maze.Square) bool) *world.Trail {
+	searched := 0
+	for trail := range from.Level.Search(from.Square, pass) {
+		if wanted(trail.Square) {
+			return trail
+		}
+		searched++
+		if searched == maxSearch {
+			break
+		}
+	}
+	return nil
+}
+
+func is(square maze.Square) func(maze.Square) bool {
+	return func(s maze.Square) bool { return s == square }
+}
+
+// NearestUnseen finds the way to the closest square not yet walked, or is nil.
+func NearestUnseen(s *rules.State) *world.Trail {
+	return nearest(s.Here, s.CanPass, func(square maze.Square) bool { return s.Knows(square) != world.Walked })
+}
+
+// KnownWay finds the way to a square of this level over ground that the player has mapped, or is nil.
+func KnownWay(s *rules.State, to maze.Square) *world.Trail {
+	known := func(from maze.Square, d maze.Direction) bool {
+		return s.Knows(from.Step(d)) != world.Unknown && s.CanPass(from, d)
+	}
+	return nearest(s.Here, known, is(to))
+}
+
+// Journey plans a walk over known ground, by way of the town if it ends in another level.
+func Journey(s *rules.State, to world.Location) rules.Travel {
+	j := journey{Travel: rules.Travel{To: to}}
+	if to.Level.ID == s.Level {
+		j.add(KnownWay(s, to.Square))
+		return j.Travel
+	}
+	start := s.Here
+	if !s.InTown() {
+		entrance := s.Here.Level.Entrance()
+		j.add(KnownWay(s, entrance.Square))
+		j.step(maze.Up)
+		wayHome, _ := entrance.Exit(maze.Up)
+		start = s.Landing(wayHome.To)
+	}
+	w := s.Game.World
+	switch {
+	case to.Level == w.Town:
+		j.crossTown(start, to)
+	case to.Level.Number == world.DailyNumber:
+		gate, side, _ := w.Gate(world.Daily)
+		j.crossTown(start, gate)
+		j.step(side)
+	default:
+		gate, _, _ := w.Gate(world.Deepest)
+		j.crossTown(start, gate)
+	}
+	return j.Travel
+}
+
+// journey is a walk being planned. Once a leg of it cannot be found, no more are added.
+type journey struct{ rules.Travel }
+
+func (j *journey) add(leg *world.Trail) {
+	if leg == nil {
+		j.Lost = true
+		return
+	}
+	j.step(leg.Route()...)
+}
+
+func (j *journey) step(steps ...maze.Direction) {
+	if !j.Lost {
+		j.Route = append(j.Route, steps...)
+	}
+}
+
+// crossTown needs no map and no key, since the town is known from the start and has no doors.
+func (j *journey) crossTown(from, to world.Location) {
+	anyStep := func(maze.Square, maze.Direction) bool { return true }
+	j.add(nearest(from, anyStep, is(to.Square)))
+}

@@ -1,0 +1,56 @@
+package verbs
+
+import (
+	"slices"
+	"strings"
+
+	"clew/game/internal/event"
+	"clew/game/internal/rules"
+	"clew/parser"
+)
+
+// shownSynonyms is how many of a verb's other words its help gives.
+const shownSynonyms = 6
+
+func (l *Line) help(c parser.Command) rules.Action {
+	topic := strings.TrimSpace(c.Text)
+	if topic == "" {
+		return report(l.index())
+	}
+	// These two are the parser's own, and have no row.
+	if strings.EqualFold(topic, "again") || strings.EqualFold(topic, "oops") {
+		return report(event.HelpWithAgain)
+	}
+	if name, found := table().parser.Lookup(topic); found {
+		return report(table().byName[name].explained())
+	}
+	return report(&event.Refused{Reason: event.NoHelp, Text: topic})
+}
+
+func (l *Line) index() (index event.VerbsListed) {
+	for _, f := range table().families {
+		if f.name == adminFamily && !l.Admin {
+			continue
+		}
+		var names []string
+		for _, row := range f.verbs {
+			if !row.Lacking {
+				names = append(names, row.Name)
+			}
+		}
+		if names != nil {
+			index.Families = append(index.Families, event.Family{Name: f.name, Verbs: names})
+		}
+	}
+	return index
+}
+
+func (v *verb) explained() event.VerbExplained {
+	if v.Lacking {
+		return event.VerbExplained{Name: v.Name, Help: v.answer}
+	}
+	letters := slices.DeleteFunc(slices.Clone(v.Short), func(short string) bool { return len(short) > 1 })
+	synonyms := slices.DeleteFunc(slices.Concat(letters, v.Words), func(word string) bool { return word == v.Name })
+	synonyms = synonyms[:min(len(synonyms), shownSynonyms)]
+	return event.VerbExplained{Name: v.Name, Help: v.help, Examples: v.examples, Synonyms: synonyms}
+}

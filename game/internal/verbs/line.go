@@ -1,0 +1,97 @@
+package verbs
+
+import (
+	"strings"
+
+	"clew/game/internal/event"
+	"clew/game/internal/rules"
+	"clew/parser"
+)
+
+// Speaker is who is typing, apart from their character.
+type Speaker struct {
+	Admin, Muted bool
+	// Memory holds what "it" means, and any open question.
+	Memory *parser.Memory
+}
+
+// Line is a typed line being read, one command at a time. Each is read in the state that the one before it left.
+type Line struct {
+	*rules.State
+	Speaker
+	levels *LevelIndex
+	text   string
+	chain  parser.Chain
+}
+
+// Read begins a line.
+func Read(text string, s *rules.State, speaker Speaker, levels *LevelIndex) *Line {
+	return &Line{State: s, Speaker: speaker, levels: levels, text: text, chain: table().parser.Parse(text, speaker.Memory)}
+}
+
+// More reports whether there is another command.
+func (l *Line) More() bool { return l.chain.More() }
+
+// Command is one command of a line, as it was understood.
+type Command struct {
+	Action rules.Action
+	// Verb and Direction are for programs, and are empty where there is none.
+	Verb, Direction string
+	// Assumed is the whole command, if a word was repaired or an object supplied.
+	Assumed string
+	// Unread means that the parser could not read it. Its Action only says so, or answers it.
+	Unread bool
+}
+
+// Next reads the next command.
+func (l *Line) Next() Command {
+	c, failure := l.chain.Next(l)
+	if failure != nil {
+		command := understood(parser.Command{Verb: failure.Verb, Direction: failure.Direction, HasDirection: failure.HasDirection})
+		command.Action = l.explain(failure)
+		command.Unread = true
+		return command
+	}
+	command := understood(c)
+	command.Assumed = c.Assumed
+	command.Action = l.actionOf(c)
+	if c.Verb == "kick" && !l.Admin {
+		command.Verb = "attack" // which is what a player means by it
+	}
+	return command
+}
+
+func understood(c parser.Command) (command Command) {
+	if row := table().byName[c.Verb]; row != nil {
+		command.Verb = row.reported()
+	}
+	moves := command.Verb == "go" || command.Verb == "run" || command.Verb == "flee"
+	if moves && c.HasDirection {
+		command.Direction = c.Direction.String()
+	}
+	return command
+}
+
+func (l *Line) actionOf(c parser.Command) rules.Action {
+	row := table().byName[c.Verb]
+	if row.Lacking {
+		return report(&event.Refused{Reason: event.Lacking, Text: row.answer})
+	}
+	return row.action(l, c)
+}
+
+// report is the action of a command that changes nothing. Its event may be a refusal.
+func report(e event.Event) rules.Action { return rules.Report{Event: e} }
+
+// refuse is report for a reason that needs no other field.
+func refuse(reason event.Reason) rules.Action { return report(event.Refuse(reason)) }
+
+// always is for a row whose action does not depend on what was typed.
+func always(action rules.Action) func(*Line, parser.Command) rules.Action {
+	return func(*Line, parser.Command) rules.Action { return action }
+}
+
+func firstWord(text string) (word, rest string) {
+	word, rest, _ = strings.Cut(strings.TrimSpace(text), " ")
+	return word, strings.TrimSpace(rest)
+}

@@ -1,0 +1,106 @@
+package verbs
+
+import (
+	"slices"
+	"strings"
+
+	"clew/game/internal/event"
+	"clew/game/internal/plan"
+	"clew/game/internal/rules"
+	"clew/parser"
+	"clew/world"
+)
+
+func (l *Line) goSomewhere(c parser.Command) rules.Action {
+	if c.HasDirection {
+		return rules.Go{Direction: c.Direction, Steps: max(c.Count, 1)}
+	}
+	return l.enter(c)
+}
+
+// enter goes to a place or through a door, or else takes the one way in that there is.
+func (l *Line) enter(c parser.Command) rules.Action {
+	if len(c.Things) == 0 {
+		return l.wayIn(false)
+	}
+	named := c.Things[0]
+	switch {
+	case named.Scope == parser.Place:
+		return l.travel(c)
+	case named.Scope == parser.Fixture && named.HasDirection:
+		return rules.Step{Direction: named.Direction}
+	case l.isWayThrough(named):
+		return l.wayIn(true)
+	}
+	return report(&event.Refused{Reason: event.NoFarther, Thing: thingOf(named)})
+}
+
+func (l *Line) travel(c parser.Command) rules.Action {
+	place := c.Things[0]
+	// One stray word must not walk a player out of a maze. The repeat is spelt right, and so passes.
+	if c.Word == "" && c.Assumed != "" && !l.InTown() {
+		l.Memory.Confirm()
+		return report(&event.Refused{Reason: event.ConfirmTravel, Text: place.Name})
+	}
+	return plan.Journey(l.State, l.locate(place))
+}
+
+// wayIn takes an exit from the level, or else the one way to a dead end of the town, such as a shop.
+func (l *Line) wayIn(evenHome bool) rules.Action {
+	var deadEnds []world.Exit
+	for _, exit := range l.Here.Exits() {
+		if exit.To != nil && (evenHome || exit.Leads != world.Home) {
+			return rules.Step{Direction: exit.Direction}
+		}
+		if l.InTown() && l.Here.Level.Maze.Ways(l.Square.Step(exit.Direction)) == 1 {
+			deadEnds = append(deadEnds, exit)
+		}
+	}
+	if len(deadEnds) == 1 {
+		return rules.Step{Direction: deadEnds[0].Direction}
+	}
+	return refuse(event.NoWayIn)
+}
+
+var wayWords = []string{"gate", "door", "stair", "stairs", "steps", "ladder"}
+
+// isWayThrough reports whether a thing is scenery that stands for a way out of this level: by its name, or because its
+// description gives that way as a command.
+func (l *Line) isWayThrough(named parser.Thing) bool {
+	scenery := l.scenery(named.Name)
+	if named.Scope != parser.Fixture || named.ID != sceneryID || scenery == nil {
+		return false
+	}
+	return slices.ContainsFunc(l.Here.Exits(), func(exit world.Exit) bool {
+		namesTheWay := strings.Contains(scenery.Description, "`"+exit.Direction.String()+"`")
+		return exit.To != nil && (namesTheWay || slices.Contains(wayWords, scenery.Name))
+	})
+}
+
+// leave goes home from a level's entrance, or out of a dead end.
+func (l *Line) leave(parser.Command) rules.Action {
+	exits := l.Here.Exits()
+	inShop := l.InTown() && l.Here.Level.Maze.Ways(l.Square) == 1
+	for _, exit := range exits {
+		if exit.Leads == world.Home || inShop && exit.To == nil {
+			return rules.Step{Direction: exit.Direction}
+		}
+	}
+	if len(exits) == 1 {
+		return rules.Step{Direction: exits[0].Direction}
+	}
+	return refuse(event.NoWayOut)
+}
+
+func (l *Line) run(c parser.Command) rules.Action { return rules.Run{Direction: c.Direction} }
+
+func (l *Line) explore(parser.Command) rules.Action {
+	if l.InTown() {
+		return refuse(event.TownKnown)
+	}
+	trail := plan.NearestUnseen(l.State)
+	if trail == nil {
+		return refuse(event.AllExplored)
+	}
+	return rules.Explore{Route: trail.Route()}
+}

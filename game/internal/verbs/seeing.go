@@ -1,0 +1,65 @@
+package verbs
+
+import (
+	"clew/game/internal/event"
+	"clew/game/internal/plan"
+	"clew/game/internal/rules"
+	"clew/game/view"
+	"clew/parser"
+)
+
+func (l *Line) look(c parser.Command) rules.Action {
+	if c.HasDirection {
+		return report(event.LookedAlong{Direction: c.Direction})
+	}
+	return report(event.Room)
+}
+
+func (l *Line) examine(c parser.Command) rules.Action { return report(l.closeLook(c.Things[0])) }
+
+func (l *Line) closeLook(named parser.Thing) event.Event {
+	switch named.Scope {
+	case parser.Self:
+		return event.Status
+	case parser.Monster:
+		foe := l.FoesInSight()[named.ID]
+		return event.FoeExamined{Monster: foe.Monster, Health: foe.Health}
+	case parser.Player:
+		other := l.Game.Company.Named(named.Name)
+		return event.PlayerExamined{Name: other.Name, Moves: other.Moves, Deepest: other.Deepest}
+	case parser.Place:
+		// Today's maze is made only when someone sets out for it.
+		if named.ID != dailyID && l.IsAt(l.locate(named)) {
+			return event.Room
+		}
+		return event.DistantPlaceExamined{Name: named.Name}
+	case parser.Fixture:
+		return l.closeLookAtFixture(named)
+	}
+	return event.ItemExamined{Item: l.Item(named.Name)}
+}
+
+func (l *Line) closeLookAtFixture(named parser.Thing) event.Event {
+	if lock := l.lockNamed(named); lock != nil {
+		return event.LockExamined{Lock: lock}
+	}
+	if scenery := l.scenery(named.Name); scenery != nil {
+		return event.SceneryExamined{Description: scenery.Description}
+	}
+	if named.Name == writing {
+		return event.Writing
+	}
+	return event.Wall
+}
+
+func (l *Line) scores(parser.Command) rules.Action {
+	return report(event.Requested{Request: view.Scores{Day: l.Day}})
+}
+
+func (l *Line) hint(parser.Command) rules.Action {
+	hint := plan.Hint(l.State)
+	if hint.ShowsTheWay {
+		return rules.Assist{Help: hint}
+	}
+	return report(hint)
+}

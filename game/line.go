@@ -1,0 +1,93 @@
+package game
+
+import (
+	"unicode/utf8"
+
+	"clew/game/internal/event"
+	"clew/game/internal/narrate"
+	"clew/game/internal/rules"
+	"clew/game/internal/verbs"
+	"clew/game/view"
+)
+
+// Line plays what a seat typed, on a UTC day written as 2006-01-02. It gives that seat one reply.
+func (dm *DungeonMaster) Line(id SeatID, line, day string) {
+	s := dm.seats[id]
+	if s == nil {
+		return
+	}
+	x := dm.begin(s, view.Reply, day)
+	if utf8.RuneCountInString(line) > view.MaxLine {
+		x.tell(&event.Refused{Reason: event.LineTooLong, Count: view.MaxLine})
+	} else {
+		x.play(line)
+	}
+	x.end()
+}
+
+// exchange is one input from a seat, and the reply that is being written to it.
+type exchange struct {
+	dm    *DungeonMaster
+	seat  *seat
+	state *rules.State
+	reply *narrate.Reply
+}
+
+func (dm *DungeonMaster) begin(s *seat, kind view.Kind, day string) exchange {
+	dm.game.Touch(s.player.Character)
+	state := dm.stateOf(s, day)
+	return exchange{dm: dm, seat: s, state: state, reply: dm.narrator.Begin(kind, state)}
+}
+
+func (x exchange) end() {
+	reply := x.reply.Finish()
+	x.dm.deliver(x.seat, reply)
+	if reply.Last {
+		x.dm.Leave(x.seat.id)
+	}
+}
+
+// play runs a line's commands until one fails, meets danger, or needs the connection to do something.
+func (x exchange) play(text string) {
+	speaker := verbs.Speaker{Admin: x.seat.Admin, Muted: x.seat.Muted, Memory: &x.seat.memory}
+	line := verbs.Read(text, x.state, speaker, x.dm.levels)
+	for line.More() && !x.isOver() {
+		if x.state.Alarmed() {
+			x.tell(event.Refuse(event.RestUndone))
+			break
+		}
+		command := line.Next()
+		x.reply.Understood(command.Verb, command.Direction, command.Assumed)
+		x.do(command.Action)
+		if command.Unread {
+			return
+		}
+	}
+	x.offerTip()
+}
+
+// do carries an action out, and tells everyone concerned.
+func (x exchange) do(action rules.Action) { x.tell(rules.Do(x.state, action)...) }
+
+// tell hands one action's events to all who read them: the narrator, the parser's memory, and other players.
+func (x exchange) tell(events ...event.Event) {
+	x.reply.Tell(events...)
+	verbs.Mention(&x.seat.memory, x.state, events)
+	x.dm.spread(x.seat.player, events)
+}
+
+func (x exchange) failed() bool { return x.reply.View.Error != "" }
+
+// handsOver reports whether the connection has something to do after this reply.
+func (x exchange) handsOver() bool { return x.reply.View.Last || x.reply.View.Request != nil }
+
+// isOver reports whether the rest of the line must be dropped. After a speech it is, so that a line counts as one.
+func (x exchange) isOver() bool { return x.failed() || x.handsOver() || x.reply.View.Spoke }
+
+// offerTip holds back after a mistake, whose answer is enough to read, unless there is danger too.
+func (x exchange) offerTip() {
+	if x.handsOver() || x.failed() && !x.state.Alarmed() {
+		return
+	}
+	x.do(rules.OfferTip{JustDropped: x.reply.View.Verb == "drop"})
+}

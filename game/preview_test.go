@@ -1,0 +1,59 @@
+package game
+
+import (
+	"fmt"
+	"reflect"
+	"testing"
+
+	"clew/game/internal/rules"
+	"clew/game/view"
+)
+
+// TestOnlyDoChangesAnything takes a command through its steps, one at a time. Reading it, previewing it and
+// narrating it must leave the game as it is, and the preview must be what then happens.
+func TestOnlyDoChangesAnything(t *testing.T) {
+	t.Parallel()
+	playAtRandom(t, func(g *savedGame, name, text string) {
+		before := g.dump()
+		line := g.read(name, text)
+		action := line.Next().Action
+		g.mustBe(before, "reading a command")
+
+		foreseen, foretold := rules.Preview(line.State, action)
+		g.mustBe(before, "a preview")
+
+		events := rules.Do(line.State, action)
+		if !reflect.DeepEqual(events, foretold) {
+			g.t.Fatalf("the preview gave %+v, and then came %+v", foretold, events)
+		}
+		if got, want := dumpPlayer(line.Player), dumpPlayer(foreseen.Player); got != want {
+			g.t.Fatalf("the preview left\n%s\nand the action\n%s", want, got)
+		}
+
+		after := g.dump()
+		reply := g.dm.narrator.Begin(view.Reply, line.State)
+		reply.Tell(events...)
+		reply.Finish()
+		g.mustBe(after, "narrating")
+	})
+}
+
+// dump writes down every character in memory, who is with them, and the shelves.
+func (g *savedGame) dump() (text string) {
+	for _, name := range testPlayers {
+		if s := g.seat(name); s != nil {
+			text += dumpPlayer(s.player.Player)
+			text += fmt.Sprintln(g.dm.game.Company.At(s.player.Here))
+		}
+	}
+	for _, shop := range g.world.Shops {
+		text += fmt.Sprintln(g.dm.game.Shelf(shop))
+	}
+	return text
+}
+
+func (g *savedGame) mustBe(want, step string) {
+	if got := g.dump(); got != want {
+		g.t.Fatalf("%s changed\n%s\nto\n%s", step, want, got)
+	}
+}

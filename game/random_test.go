@@ -1,0 +1,93 @@
+package game
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"clew/game/internal/verbs"
+	"clew/parser"
+	"clew/world"
+	"clew/world/maze"
+)
+
+// In these, T is a thing in sight, D a direction, P a player and N a number.
+var commandShapes = list(`D, D, D, D, D, D, N D, run D, explore, explore, back, leave, enter, go to T, go to T, go to daily, go home,
+	go to level N, take T, take all, drop T, drop all, use T, use T, use T on T, equip T, equip all, unequip T, open, open T, lock T,
+	unlock T, unlock T with T, attack, attack, attack T, attack T with T, attack D, flee, wait, buy T, buy N, buy N T, sell T, sell all,
+	value T, deposit N, withdraw N, deposit all, give T to P, give P N coins, give all to P, tell P hello, say hello, ignore P,
+	unignore P, x T, x it, take it, look D, map, hint, list, mouse, set brief, again, restart, yes, no, N, T, quit`)
+
+var testPlayers = []string{"ada", "bob", "cy"}
+
+// read begins a line with a memory of its own, so that the seat's is left as it is.
+func (g *savedGame) read(name, line string) *verbs.Line {
+	return verbs.Read(line, g.state(name), verbs.Speaker{Memory: &parser.Memory{}}, g.dm.levels)
+}
+
+func (g *savedGame) drawLine(t *rapid.T, name string) string {
+	sight := g.read(name, "").Things("")
+	words := strings.Fields(rapid.SampledFrom(commandShapes).Draw(t, "shape"))
+	for i, word := range words {
+		switch word {
+		case "T":
+			words[i] = sight[rapid.IntRange(0, 999).Draw(t, "thing")%len(sight)].Name
+		case "D":
+			words[i] = maze.Direction(rapid.IntRange(0, int(maze.Down)).Draw(t, "direction")).String()
+		case "P":
+			words[i] = rapid.SampledFrom(testPlayers).Draw(t, "player")
+		case "N":
+			words[i] = strconv.Itoa(rapid.IntRange(0, 9).Draw(t, "number"))
+		}
+	}
+	return strings.Join(words, " ")
+}
+
+// busyPlaces lists where there is something to do: shops, doors, chests, stairs and landmarks.
+func busyPlaces(w *world.World) (all []world.Location) {
+	for _, level := range append([]*world.Level{w.Town, w.Town, w.Town}, w.Levels...) {
+		for _, place := range level.Places {
+			all = append(all, level.At(place.Square))
+		}
+		for _, lock := range slices.Concat(level.Doors, level.Chests) {
+			all = append(all, level.At(lock.Square))
+		}
+	}
+	return all
+}
+
+// playAtRandom has several players come and go, and hands play each line that one of them types.
+func playAtRandom(t *testing.T, play func(g *savedGame, name, line string)) {
+	w := shippedWorld(t)
+	rapid.Check(t, func(t *rapid.T) {
+		g := newSavedGame(t, w)
+		defer g.saves.Close()
+		g.seed = rapid.Uint64().Draw(t, "seed")
+		start := rapid.SampledFrom(busyPlaces(w)).Draw(t, "start")
+		for range 40 {
+			name := rapid.SampledFrom(testPlayers).Draw(t, "name")
+			chance := rapid.IntRange(0, 29).Draw(t, "chance")
+			switch {
+			case g.seat(name) == nil:
+				g.join(Guest{Name: name})
+				g.endow(name)
+				g.place(name, start)
+			case chance == 29:
+				g.dm.Leave(g.seats[name])
+			case chance == 28:
+				g.join(Guest{Name: name, OneLine: rapid.Bool().Draw(t, "one line")})
+			case chance == 27:
+				g.day = fmt.Sprintf("2030-01-%02d", rapid.IntRange(1, 9).Draw(t, "day"))
+			default:
+				line := g.drawLine(t, name)
+				t.Logf("%s> %s", name, line)
+				play(g, name, line)
+			}
+			g.commit()
+		}
+	})
+}

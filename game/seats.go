@@ -1,0 +1,150 @@
+package game
+
+import (
+	"clew/game/internal/event"
+	"clew/game/internal/narrate"
+	"clew/game/internal/rules"
+	"clew/game/view"
+	"clew/parser"
+	"clew/world"
+)
+
+// SeatID names one connection. The caller chooses it.
+type SeatID uint64
+
+// seat is a connection to a character.
+type seat struct {
+	Guest
+	id     SeatID
+	player *player
+	memory parser.Memory
+}
+
+// player is a character with at least one seat.
+type player struct {
+	*rules.Character
+	seats int
+	// main is the seat that hears news. It is nil during a lone visit for one line.
+	main *seat
+}
+
+// Guest is someone who asks for a seat, and whose identity has been checked.
+type Guest struct {
+	// ID is the account's, and Name its spelling.
+	ID    int64
+	Name  string
+	Admin bool
+	Muted bool
+	// OneLine is a visit for one line: it takes nothing over, hears no events and is not announced.
+	OneLine bool
+	// Aside means the same as OneLine.
+	//
+	// Deprecated: use OneLine.
+	Aside bool
+}
+
+// Arrival is a guest with all that is needed to seat them.
+type Arrival struct {
+	Guest
+	// Saved is nil for a new character, and is not needed for one that the DungeonMaster Holds.
+	Saved *world.Player
+	// Seed is for a new character. SeedChosen means that someone asked for it, and would want to know if it went unused.
+	Seed       uint64
+	SeedChosen bool
+	Day        string
+}
+
+// Join seats a guest and gives them a welcome. An earlier seat of the same character gets a Last view.
+func (dm *DungeonMaster) Join(id SeatID, a Arrival) {
+	isNew := !dm.Holds(a.ID) && a.Saved == nil
+	p, edits := dm.playerFor(a)
+	s := &seat{Guest: a.Guest, id: id, player: p}
+	dm.seats[id] = s
+	dm.players[a.ID] = p
+	p.seats++
+	if !s.OneLine && !s.Aside {
+		dm.makeMain(s)
+	}
+
+	x := dm.begin(s, view.Welcome, a.Day)
+	x.tell(event.Welcomed{New: isNew})
+	if a.SeedChosen && p.Seed != a.Seed {
+		x.tell(event.SeedUnused{Seed: a.Seed})
+	}
+	x.tell(edits...)
+	x.tell(event.Room)
+	x.end()
+}
+
+// playerFor finds, loads or makes a guest's character. The events say what edits to the world have done to it.
+func (dm *DungeonMaster) playerFor(a Arrival) (*player, []event.Event) {
+	if p := dm.players[a.ID]; p != nil {
+		return p, nil
+	}
+	if a.Saved == nil {
+		return &player{Character: dm.game.NewCharacter(a.ID, a.Name, a.Seed)}, nil
+	}
+	c, edits := dm.game.Admit(a.Saved, a.Name)
+	return &player{Character: c}, edits
+}
+
+func (dm *DungeonMaster) makeMain(s *seat) {
+	p := s.player
+	old := p.main
+	p.main = s
+	if old != nil {
+		dm.dismiss(old, narrate.Takeover(p.Name))
+		return
+	}
+	dm.game.Company.Add(p.Character)
+	dm.showBystanders(p, p.Here, crowd, narrate.Joining)
+}
+
+// Leave gives a seat up. A character with no seat left is forgotten, being saved.
+func (dm *DungeonMaster) Leave(id SeatID) {
+	s := dm.seats[id]
+	if s == nil {
+		return
+	}
+	delete(dm.seats, id)
+	p := s.player
+	if p.main == s {
+		dm.showBystanders(p, p.Here, crowd, narrate.Quitting)
+		dm.game.Company.Remove(p.Character)
+		p.main = nil
+	}
+	p.seats--
+	if p.seats == 0 {
+		delete(dm.players, p.ID)
+	}
+}
+
+// dismiss ends a seat with a Last view that says why.
+func (dm *DungeonMaster) dismiss(s *seat, why narrate.News) {
+	last := newsView(why, s.player.Settings)
+	last.Last = true
+	dm.deliver(s, last)
+	dm.Leave(s.id)
+}
+
+// mainSeat is nil unless the account is connected for more than one line.
+func (dm *DungeonMaster) mainSeat(id int64) *seat {
+	if p := dm.players[id]; p != nil {
+		return p.main
+	}
+	return nil
+}
+
+// Kick ends a player's connection with a Last view that holds the message.
+func (dm *DungeonMaster) Kick(id int64, message string) {
+	if s := dm.mainSeat(id); s != nil {
+		dm.dismiss(s, narrate.Kick(message))
+	}
+}
+
+// Mute stops or allows a connected player's speech.
+func (dm *DungeonMaster) Mute(id int64, muted bool) {
+	if s := dm.mainSeat(id); s != nil {
+		s.Muted = muted
+	}
+}
