@@ -8,14 +8,7 @@ import (
 
 	"clew/game"
 	"clew/parser"
-	"clew/world/maze"
 )
-
-// listedScene gives the same things for every verb.
-type listedScene []parser.Thing
-
-func (s listedScene) Things(string) []parser.Thing { return s }
-func (s listedScene) Facing() maze.Direction       { return maze.East }
 
 // indexedScene leaves its far-off places to an atlas.
 type indexedScene struct {
@@ -51,10 +44,8 @@ func TestAtlasAnswersAsIfItsPlacesWereListed(t *testing.T) {
 		listed := listedScene(slices.Concat(before, levels[:open], after))
 		indexed := indexedScene{slices.Concat(before, after), atlas, open}
 		for _, line := range lines {
-			chain := p.Parse(line, &parser.Memory{})
-			want, wantFailure := chain.Next(listed)
-			chain = p.Parse(line, &parser.Memory{})
-			got, failure := chain.Next(indexed)
+			want, wantFailure := firstCommand(p, listed, line)
+			got, failure := firstCommand(p, indexed, line)
 			if !reflect.DeepEqual(got, want) || !reflect.DeepEqual(failure, wantFailure) {
 				t.Errorf("%q with %d open:\n got %+v, %+v\nwant %+v, %+v", line, open, got, failure, want, wantFailure)
 			}

@@ -1,8 +1,7 @@
 package parser_test
 
 import (
-	"fmt"
-	"strings"
+	"slices"
 
 	"clew/parser"
 	"clew/world/maze"
@@ -18,7 +17,7 @@ func (r *room) Facing() maze.Direction { return maze.East }
 
 func (r *room) Things(verb string) []parser.Thing {
 	r.asked++
-	things := append([]parser.Thing(nil), r.things...)
+	things := slices.Clone(r.things)
 	for i, thing := range things {
 		things[i].ID = i
 		things[i].Obvious = verb == "unlock" && thing.Name == "brass key"
@@ -47,50 +46,8 @@ func busyRoom() *room {
 	}}
 }
 
-// play gives what each command of a line came to, in a short notation.
-func play(p *parser.Parser, memory *parser.Memory, scene parser.Scene, line string) string {
-	var results []string
-	for chain := p.Parse(line, memory); chain.More(); {
-		command, failure := chain.Next(scene)
-		if failure != nil {
-			results = append(results, strings.TrimSpace(failure.Verb+" !"+failure.Code)+" "+failure.Message)
-			continue
-		}
-		if command.Verb == "restart" && !command.Confirmed {
-			memory.Confirm()
-		}
-		results = append(results, describe(command))
-	}
-	return strings.Join(results, " | ")
-}
+// listedScene gives the same things for every verb.
+type listedScene []parser.Thing
 
-func describe(c parser.Command) string {
-	text := c.Verb
-	add := func(when bool, part string) {
-		if when {
-			text += " " + part
-		}
-	}
-	var names []string
-	for _, thing := range c.Things {
-		names = append(names, name(thing))
-	}
-	add(c.HasDirection, c.Direction.String())
-	add(c.Count > 0, fmt.Sprint(c.Count))
-	add(c.All, "all")
-	add(names != nil, strings.Join(names, "+"))
-	if c.Second != nil {
-		text += " > " + name(*c.Second)
-	}
-	add(c.Text != "", "<"+c.Text+">")
-	add(c.Assumed != "", "("+c.Assumed+")")
-	add(c.Confirmed, "confirmed")
-	return text
-}
-
-func name(thing parser.Thing) string {
-	if thing.HasDirection {
-		return thing.Direction.String() + " " + thing.Name
-	}
-	return thing.Name
-}
+func (s listedScene) Things(string) []parser.Thing { return s }
+func (s listedScene) Facing() maze.Direction       { return maze.East }
