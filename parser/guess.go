@@ -30,7 +30,7 @@ var guesses = [...]guess{
 	{(*search).completed, costs{clean: 8, incomplete: 8, repaired: 8, ignoring: 8, overLimit: 8, refused: 8, misfit: 12, noVerb: 8}},
 	// "lam"
 	{(*search).verblessShortened, costs{clean: 9, incomplete: 9}},
-	// "tkae lamp", "nroth"
+	// "tske lamp", "nroth"
 	{(*search).corrected, costs{repaired: 11, overLimit: 11, refused: 11}},
 	// "gonorth"
 	{(*search).parted, costs{repaired: 13}},

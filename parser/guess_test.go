@@ -45,7 +45,7 @@ func TestCheapestReadingWins(t *testing.T) {
 		{"a further spelling that works before a near one that does not", "rinh north", "rink north (rink north)"},
 		{"a completion that does not fit before no verb", "lampr north", "lamprey !grammar I don't understand \"north\" there. Try `lamprey`."},
 		{"a verb that the game has before one as near that it lacks", "swih", "swig (swig)"},
-		{"a slip before a completion that does not fit", "rins lamp", "ring lamp (ring lamp)"},
+		{"a slip before a completion that does not fit", "rins potion", "rind potion (rind potion)"},
 		{"two words run together", "ringbell", "ring bell (ring bell)"},
 		{"no guess at all", "qwerty bell", "!unknown-word I don't know the word \"qwerty\". Try `examine bell`."},
 	} {
