@@ -15,7 +15,8 @@ func withoutCells(t text) text {
 	var drawing []byte
 	for row := range bytes.Lines(t.data) {
 		for cell := range bytes.SplitSeq(row, separator) {
-			switch cell = bytes.TrimSpace(cell); len(cell) {
+			cell = bytes.TrimSpace(cell)
+			switch len(cell) {
 			case 0:
 				drawing = append(drawing, ' ')
 			case 1:
@@ -26,5 +27,5 @@ func withoutCells(t text) text {
 		}
 		drawing = append(drawing, '\n')
 	}
-	return text{drawing, t.first}
+	return text{data: drawing, first: t.first}
 }

@@ -41,44 +41,37 @@ func readAll(fsys fs.FS) iter.Seq2[*mazefile.File, error] {
 func table(t *testing.T, fsys fs.FS, name string) [][]string {
 	t.Helper()
 	r := csv.NewReader(strings.NewReader(string(must(fs.ReadFile(fsys, name)))))
-	r.Comma, r.FieldsPerRecord = '\t', -1
+	r.Comma = '\t'
+	r.FieldsPerRecord = -1
 	return must(r.ReadAll())[1:]
 }
 
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
-func joinSquares(squares []maze.Square) string {
-	names := make([]string, len(squares))
-	for i, s := range squares {
-		names[i] = s.String()
-	}
-	return strings.Join(names, ";")
-}
+// expected is a row of expected.tsv.
+type expected struct{ name, rows, cols, start, goals, endsFrom, shortest string }
 
 func TestRealFilesGiveTheExpectedAnswers(t *testing.T) {
 	fsys := realMazes(t)
 	for _, row := range table(t, fsys, "expected.tsv") {
+		want := expected{name: row[0], rows: row[1], cols: row[2], start: row[3], goals: row[4], endsFrom: row[5], shortest: row[6]}
 		var options mazefile.Options
-		if row[5] == "scen" {
-			options.Start, options.Goals = new(must(maze.ParseSquare(row[3]))), []maze.Square{must(maze.ParseSquare(row[4]))}
+		if want.endsFrom == "scen" {
+			options.Start = new(must(maze.ParseSquare(want.start)))
+			options.Goals = []maze.Square{must(maze.ParseSquare(want.goals))}
 		}
-		file, err := mazefile.ReadFS(fsys, row[0], options)
+		file, err := mazefile.ReadFS(fsys, want.name, options)
 		if err != nil {
 			t.Error(err)
 			continue
 		}
-		m, shortest := file.Maze, "-"
+		m := file.Maze
+		shortest := "-"
 		if moves, ok := m.Shortest(); ok {
 			shortest = strconv.Itoa(moves)
 		}
 		got := fmt.Sprintln(m.Rows(), m.Cols(), m.Start(), joinSquares(m.Ends().Goals), shortest, file.Warnings)
-		if want := fmt.Sprintln(row[1], row[2], row[3], row[4], row[6], "[]"); got != want {
-			t.Errorf("%s:\n got %swant %s", row[0], got, want)
+		wanted := fmt.Sprintln(want.rows, want.cols, want.start, want.goals, want.shortest, "[]")
+		if got != wanted {
+			t.Errorf("%s:\n got %swant %s", want.name, got, wanted)
 		}
 	}
 }
@@ -86,9 +79,13 @@ func TestRealFilesGiveTheExpectedAnswers(t *testing.T) {
 func TestRealFolderIsSortedIntoMazesBrokenFilesAndTheRest(t *testing.T) {
 	var broken, passedOver []string
 	for _, err := range readAll(realMazes(t)) {
-		if fault, ok := errors.AsType[*mazefile.Error](err); errors.Is(err, mazefile.ErrNotMaze) {
+		fault, refused := errors.AsType[*mazefile.Error](err)
+		if !refused {
+			continue
+		}
+		if errors.Is(err, mazefile.ErrNotMaze) {
 			passedOver = append(passedOver, filepath.Base(fault.File))
-		} else if ok {
+		} else {
 			broken = append(broken, err.Error())
 		}
 	}
@@ -102,14 +99,19 @@ func TestRealFolderIsSortedIntoMazesBrokenFilesAndTheRest(t *testing.T) {
 }
 
 func TestRealFilesAsPeopleSaveThem(t *testing.T) {
-	fsys, seen, all := realMazes(t), map[string]int{}, habits()
+	const filesPerFolder = 4
+	fsys := realMazes(t)
+	all := habits()
+	tried := map[string]int{}
 	for file, err := range readAll(fsys) {
-		if err != nil || file.Format == mazefile.PNG || file.Format == mazefile.Maz || file.Maze.Rows() > 50 {
+		if err != nil || !isSmallText(file) {
 			continue
 		}
-		if seen[path.Dir(file.Name)]++; seen[path.Dir(file.Name)] > 4 {
+		folder := path.Dir(file.Name)
+		if tried[folder] == filesPerFolder {
 			continue
 		}
+		tried[folder]++
 		content := string(must(fs.ReadFile(fsys, file.Name)))
 		want := outcome(content)
 		for habit, save := range all {
@@ -132,9 +134,15 @@ func TestRealFilesAsPeopleSaveThem(t *testing.T) {
 	}
 }
 
+func isSmallText(file *mazefile.File) bool {
+	binary := file.Format == mazefile.PNG || file.Format == mazefile.Maz
+	return !binary && file.Maze.Rows() <= 50
+}
+
 // Every length takes a minute or so, so unless CLEW_TEST_ALL is set this checks one in forty.
 func TestShortestRoutesEqualThePublishedLengths(t *testing.T) {
-	fsys, step := realMazes(t), 40
+	fsys := realMazes(t)
+	step := 40
 	if os.Getenv("CLEW_TEST_ALL") != "" {
 		step = 1
 	}
@@ -144,11 +152,13 @@ func TestShortestRoutesEqualThePublishedLengths(t *testing.T) {
 		t.Fatalf("read %d problems", len(problems))
 	}
 	for i := 0; i < len(problems); i += step {
+		const startX, startY, goalX, goalY, length = 4, 5, 6, 7, 8 // columns
 		p := problems[i]
-		start, goal := must(maze.ParseSquare(p[5]+","+p[4])), must(maze.ParseSquare(p[7]+","+p[6]))
+		start := must(maze.ParseSquare(p[startY] + "," + p[startX]))
+		goal := must(maze.ParseSquare(p[goalY] + "," + p[goalX]))
 		moves, _ := must(m.Plan().Build(maze.Ends{Start: start, Goals: []maze.Square{goal}})).Shortest()
-		if float64(moves) != must(strconv.ParseFloat(p[8], 64)) {
-			t.Errorf("%v to %v: %d moves, want %s", start, goal, moves, p[8])
+		if float64(moves) != must(strconv.ParseFloat(p[length], 64)) {
+			t.Errorf("%v to %v: %d moves, want %s", start, goal, moves, p[length])
 		}
 	}
 }

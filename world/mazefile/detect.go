@@ -5,6 +5,14 @@ import (
 	"slices"
 )
 
+const (
+	gifSignature  = "GIF8"
+	jpegSignature = "\xff\xd8\xff"
+)
+
+// detectionLines is how many lines at the top of a maze decide its format.
+const detectionLines = 8
+
 // detectSignature gives no format for text that must be read to be known.
 func detectSignature(data []byte) (Format, error) {
 	switch {
@@ -14,7 +22,7 @@ func detectSignature(data []byte) (Format, error) {
 		return Num, nil
 	case looksLikeMaz(data):
 		return Maz, nil
-	case bytes.HasPrefix(data, []byte("GIF8")), bytes.HasPrefix(data, []byte("\xff\xd8\xff")):
+	case bytes.HasPrefix(data, []byte(gifSignature)), bytes.HasPrefix(data, []byte(jpegSignature)):
 		return "", notMaze(0, "of pictures, only PNG is read")
 	}
 	return "", nil
@@ -22,7 +30,7 @@ func detectSignature(data []byte) (Format, error) {
 
 // detectText names the format that the first lines of a body announce.
 func detectText(body text) (Format, error) {
-	head := body.head(8)
+	head := body.head(detectionLines)
 	first := head[0].stripped()
 	switch {
 	case opensMovingAI(first):
@@ -31,33 +39,57 @@ func detectText(body text) (Format, error) {
 		return detectAfterPair(body, head)
 	case looksLikeNum(head):
 		return Num, nil
-	case looksLikeWalls(head):
+	case looksLikeWalls(head), looksLikeWallsWithoutTop(head):
 		return Walls, nil
-	case len(head) > 1 && first.at(0) == '|' && looksLikeWalls(head[1:]):
-		return Walls, nil // without its top wall
-	case len(head) > 3 && !first.isDigitRow() && head[1].isPair() && head[2].isPair():
-		return Header, nil // with a mistake in its size
-	case first.at(0) == '_' || first.at(0) == '.' && bytes.ContainsRune(first.chars, '_'):
+	case looksLikeHeaderWithBadSize(head):
+		return Header, nil
+	case opensUnderscore(first):
 		return Underscore, nil
-	case len(head) == 1 && !bytes.ContainsAny(first.chars, "SAP"):
-		// One row is a maze only if it marks a start.
-	case first.isDigitRow() || first.loneBits() > 2 && len(head) > 1 && head[1].isDigitRow() || looksDrawn(head):
+	case looksLikeGrid(head):
 		return Grid, nil
 	}
-	return "", notMaze(first.number, "it is in none of the formats "+list(Formats()))
+	return "", notMaze(first.number, "it is in none of the formats "+joinFormats(Formats()))
+}
+
+func looksLikeWallsWithoutTop(head []line) bool {
+	return len(head) > 1 && head[0].startsWith("|") && looksLikeWalls(head[1:])
+}
+
+func looksLikeHeaderWithBadSize(head []line) bool {
+	if len(head) <= headerLines {
+		return false
+	}
+	return !head[0].stripped().isDigitRow() && head[1].isPair() && head[2].isPair()
+}
+
+func opensUnderscore(l line) bool {
+	if l.startsWith(".") {
+		return bytes.ContainsRune(l.chars, '_')
+	}
+	return l.startsWith("_")
+}
+
+func looksLikeGrid(head []line) bool {
+	first := head[0].stripped()
+	if len(head) == 1 && !bytes.ContainsAny(first.chars, "SAP") {
+		return false // one row is a maze only if it marks a start
+	}
+	digitsWithMistake := len(head) > 1 && first.loneBits() > 2 && head[1].isDigitRow()
+	return first.isDigitRow() || digitsWithMistake || looksDrawn(head)
 }
 
 // detectAfterPair tells apart the formats that begin with two numbers.
 func detectAfterPair(body text, head []line) (Format, error) {
+	// pairs counts those above the first line of another kind, and is negative if there is no such line.
 	pairs := slices.IndexFunc(head, func(l line) bool { return !l.isPair() })
 	switch {
 	case pairs == 1:
 		return Grid, nil
 	case pairs == 2 || pairs == 3:
 		return Header, nil
-	case isBitPair(head[0]) && !slices.ContainsFunc(head, func(l line) bool { return !isBitPair(l) }):
+	case allBitPairs(head):
 		return Grid, nil
-	case pairs < 0 && len(head) <= 3:
+	case pairs < 0 && len(head) <= headerLines:
 		return "", faultAt(head[len(head)-1].number, "the file ends after its header, with no grid and no walls")
 	case fitsTwoColumns(body):
 		return "", faultAt(head[0].number, "this could be dat, or a grid of 0 and 1 in two columns: choose with --input-format")
@@ -67,40 +99,58 @@ func detectAfterPair(body text, head []line) (Format, error) {
 
 func isBitPair(l line) bool { return l.isPair() && l.isDigitRow() && len(l.digitRow(nil)) == 2 }
 
+func allBitPairs(lines []line) bool {
+	return !slices.ContainsFunc(lines, func(l line) bool { return !isBitPair(l) })
+}
+
+// fitsTwoColumns is true of a size with two columns, above just that many rows of 0 and 1.
 func fitsTwoColumns(body text) bool {
-	var size [2]int
 	first, rest := body.next()
-	if first.numbers(size[:]); size[1] != 2 {
+	statedRows, statedCols, _ := first.pair()
+	if statedCols != 2 {
 		return false
 	}
 	rows := 0
 	for l := range rest.filled() {
-		if rows++; !isBitPair(l) {
+		if !isBitPair(l) {
 			return false
 		}
+		rows++
 	}
-	return rows == size[0]
+	return rows == statedRows
 }
 
 // looksDrawn is true of rows made of a few characters, even unknown ones, so that
 // a drawing in no known format is an error and is not passed over.
 func looksDrawn(head []line) bool {
+	const maxKinds = 8
 	var seen [256]bool
-	kinds, chars, digits, known := 0, 0, 0, true
+	var chars, kinds, highDigits, unknown int
 	for _, l := range head {
 		for _, c := range l.chars {
 			if c == ' ' || c == '\t' || c == ',' || c == ';' {
 				continue
 			}
 			chars++
-			known = known && (isWall(c) || c == '.' || markOf(c) != noMark)
-			if isDigit(c) && c > '1' {
-				digits++
+			if isMark(c) {
+				continue
 			}
-			if !seen[c] && markOf(c) == noMark {
-				seen[c], kinds = true, kinds+1
+			if !isWall(c) && c != '.' {
+				unknown++
+			}
+			if isDigit(c) && !isBit(c) {
+				highDigits++
+			}
+			if !seen[c] {
+				seen[c] = true
+				kinds++
 			}
 		}
 	}
-	return known || len(head) > 2 && kinds <= 8 && chars > 2*kinds && digits*5 < chars
+	if unknown == 0 {
+		return true
+	}
+	repetitive := kinds <= maxKinds && chars > 2*kinds
+	tableOfNumbers := highDigits*5 >= chars
+	return len(head) > 2 && repetitive && !tableOfNumbers
 }

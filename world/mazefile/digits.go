@@ -3,29 +3,33 @@ package mazefile
 import (
 	"bytes"
 	"slices"
+	"unicode/utf8"
 
 	"clew/world/maze"
 )
 
 // isDigitRow is true of a row of 0 and 1, among which a letter may mark an end.
 func (l line) isDigitRow() bool {
-	digits := false
+	hasBit := false
 	for i := 0; i < len(l.chars); i++ {
-		switch c := l.chars[i]; {
-		case c == '0' || c == '1':
-			digits, i = true, i+l.fractionAfter(i)
-		case !isSeparator(c) && markOf(c) == noMark:
+		c := l.chars[i]
+		switch {
+		case isBit(c):
+			hasBit = true
+			i += l.fractionAfter(i)
+		case !isSeparator(c) && !isMark(c):
 			return false
 		}
 	}
-	return digits
+	return hasBit
 }
 
 // digitRow appends the row's squares, without what separates them.
 func (l line) digitRow(squares []byte) []byte {
 	for i := 0; i < len(l.chars); i++ {
 		if c := l.chars[i]; !isSeparator(c) {
-			squares, i = append(squares, c), i+l.fractionAfter(i)
+			squares = append(squares, c)
+			i += l.fractionAfter(i)
 		}
 	}
 	return squares
@@ -37,10 +41,13 @@ func (l line) fractionAfter(i int) int {
 		return 0
 	}
 	rest := bytes.TrimLeft(l.chars[i+2:], "0")
-	if len(rest) > 2 && rest[0]|0x20 == 'e' && rest[1] == '+' {
+	hasExponent := len(rest) > 2 && toLower(rest[0]) == 'e' && rest[1] == '+'
+	if hasExponent {
 		rest = bytes.TrimLeft(rest[2:], "0")
 	}
-	if !isDigit(l.chars[i]) || i > 0 && !isSeparator(l.chars[i-1]) || len(rest) > 0 && !isSeparator(rest[0]) {
+	beginsCell := i == 0 || isSeparator(l.chars[i-1])
+	endsCell := len(rest) == 0 || isSeparator(rest[0])
+	if !isDigit(l.chars[i]) || !beginsCell || !endsCell {
 		return 0
 	}
 	return len(l.chars) - len(rest) - i - 1
@@ -79,18 +86,34 @@ func readDigits(t text, claim size) (*draft, error) {
 func measureDigits(t text, claim size) (rows, cols int, err error) {
 	var squares []byte
 	for l := range t.filled() {
-		if squares = l.digitRow(squares[:0]); len(squares) == 0 {
+		squares = l.digitRow(squares[:0])
+		if len(squares) == 0 {
 			continue
 		}
-		switch odd := slices.IndexFunc(squares, func(c byte) bool { return c != '0' && c != '1' && markOf(c) == noMark }); {
-		case odd >= 0:
-			return 0, 0, faultAt(l.number, "%s is neither 0 (floor) nor 1 (wall)", describe(squares[odd]))
-		case claim.line != 0 && len(squares) != claim.cols:
+		unknown := slices.IndexFunc(squares, func(c byte) bool { return !isBit(c) && !isMark(c) })
+		switch {
+		case unknown >= 0:
+			return 0, 0, faultAt(l.number, "%s is neither 0 (floor) nor 1 (wall)", describe(squares[unknown]))
+		case claim.stated() && len(squares) != claim.cols:
 			return 0, 0, claim.wrongCols(l.number, len(squares))
 		case rows > 0 && len(squares) != cols:
 			return 0, 0, faultAt(l.number, "this row has %d squares, but the first has %d", len(squares), cols)
 		}
-		rows, cols = rows+1, len(squares)
+		rows++
+		cols = len(squares)
 	}
 	return rows, cols, claim.checkRows(rows)
+}
+
+// loneBits counts the cells that hold just 0 or 1.
+func (l line) loneBits() int {
+	separates := func(r rune) bool { return r < utf8.RuneSelf && isSeparator(byte(r)) }
+	bits := 0
+	for cell := range bytes.FieldsFuncSeq(l.chars, separates) {
+		fraction := line{chars: cell}.fractionAfter(0)
+		if isBit(cell[0]) && len(cell) == 1+fraction {
+			bits++
+		}
+	}
+	return bits
 }

@@ -31,38 +31,22 @@ func newDraft(line, rows, cols int, thin bool) (*draft, error) {
 	return &draft{plan: plan, line: line}, nil
 }
 
-type markKind uint8
-
-const (
-	noMark markKind = iota
-	startMark
-	goalMark
-)
-
-func markOf(c byte) markKind {
-	switch c {
-	case 'S', 'A', 'P', 's', 'a', 'p':
-		return startMark
-	case 'E', 'G', 'B', 'F', 'e', 'g', 'b', 'f':
-		return goalMark
-	}
-	return noMark
-}
-
-// note records the end that c marks, and reports whether it marks one.
-func (m *marks) note(c byte, s maze.Square, line int) bool {
+// note records the end that c marks, if it marks one.
+func (m *marks) note(c byte, s maze.Square, line int) {
 	switch markOf(c) {
 	case startMark:
-		// Two different ones are enough to refuse the file.
-		if len(m.starts) == 0 || len(m.starts) == 1 && m.starts[0].Square != s {
-			m.starts = append(m.starts, mark{s, line})
-		}
+		m.addStart(mark{s, line})
 	case goalMark:
 		m.goals = append(m.goals, mark{s, line})
-	default:
-		return false
 	}
-	return true
+}
+
+// addStart keeps at most two different starts, which are enough to refuse the file.
+func (m *marks) addStart(start mark) {
+	isSecond := len(m.starts) == 1 && m.starts[0].Square != start.Square
+	if len(m.starts) == 0 || isSecond {
+		m.starts = append(m.starts, start)
+	}
 }
 
 // checkMarks refuses marks that cannot be right, unless they are overridden.

@@ -10,12 +10,13 @@ import (
 	"clew/world/maze"
 )
 
+// namedForMicromouse is true of a drawing of thin walls that is named *.map.
 func namedForMicromouse(name string, format Format) bool {
 	return format == Walls && strings.EqualFold(path.Ext(name), ".map")
 }
 
-// walls is what the rules for the ends need of a Plan or a Maze.
-type walls interface {
+// floorPlan is what the rules for the ends need of a Plan or a Maze.
+type floorPlan interface {
 	Rows() int
 	Cols() int
 	Thin() bool
@@ -48,7 +49,7 @@ type choice struct {
 }
 
 // choose applies the first rule that fits, as docs/formats.md lists them. It fails where there is no floor.
-func choose(w walls, m marks) (choice, bool) {
+func choose(w floorPlan, m marks) (choice, bool) {
 	var c choice
 	for _, goal := range m.goals {
 		c.goals = append(c.goals, goal.Square)
@@ -66,20 +67,23 @@ func choose(w walls, m marks) (choice, bool) {
 			c.assumeGoals("the centre", centre(w)...)
 		}
 	case m.micromouse:
-		c.start, c.startWhy = maze.Square{Row: w.Rows() - 1}, "the bottom-left room"
+		c.assumeStart("the bottom-left room", maze.Square{Row: w.Rows() - 1})
 		c.assumeGoals("the centre", centre(w)...)
 	default:
-		return c, c.chooseUnmarked(w, gaps)
+		hasFloor := c.chooseUnmarked(w, gaps)
+		return c, hasFloor
 	}
 	return c, true
 }
 
-func (c *choice) chooseUnmarked(w walls, gaps []gap) bool {
+// chooseUnmarked is for a file that marks no start.
+func (c *choice) chooseUnmarked(w floorPlan, gaps []gap) (hasFloor bool) {
 	if len(gaps) <= 2 {
 		gaps = slices.DeleteFunc(gaps, func(g gap) bool { return slices.Contains(c.goals, g.Square) })
 	}
 	if len(gaps) == 1 || len(gaps) == 2 {
-		c.start, c.entry, c.startWhy = gaps[0].Square, &gaps[0], "a gap in the outer wall"
+		c.assumeStart("a gap in the outer wall", gaps[0].Square)
+		c.entry = &gaps[0]
 		if len(gaps) == 2 {
 			c.assumeGoals("the other gap", gaps[1].Square)
 		}
@@ -87,11 +91,12 @@ func (c *choice) chooseUnmarked(w walls, gaps []gap) bool {
 	}
 	first, ok := firstFloor(w, 0, 1)
 	last, _ := firstFloor(w, w.Rows()*w.Cols()-1, -1)
-	c.start, c.startWhy = first, "the first open square"
+	c.assumeStart("the first open square", first)
 	c.assumeGoals("the last open square", last)
 	return ok
 }
 
+// leaveBy makes a goal of every gap but the start.
 func (c *choice) leaveBy(gaps []gap) {
 	var others []maze.Square
 	for _, g := range gaps {
@@ -103,25 +108,44 @@ func (c *choice) leaveBy(gaps []gap) {
 	c.assumeGoals("where the outer wall is open", slices.Compact(others)...)
 }
 
+func (c *choice) assumeStart(why string, start maze.Square) {
+	c.start = start
+	c.startWhy = why
+}
+
+// assumeGoals does nothing where there are goals already.
 func (c *choice) assumeGoals(why string, goals ...maze.Square) {
 	if len(c.goals) == 0 && len(goals) > 0 {
-		c.goals, c.goalWhy = goals, why
+		c.goals = goals
+		c.goalWhy = why
 	}
 }
 
-// override applies the user's ends. Naming one assumed end as the other turns the maze round.
+// override applies the user's ends.
 func (c *choice) override(options Options) {
-	if c.startWhy != "" && c.goalWhy != "" && len(c.goals) == 1 {
-		if options.Start != nil && *options.Start == c.goals[0] || slices.Contains(options.Goals, c.start) {
-			*c = choice{start: c.goals[0], goals: []maze.Square{c.start}, startWhy: c.goalWhy, goalWhy: c.startWhy}
-		}
+	if c.isTurnedRoundBy(options) {
+		*c = choice{start: c.goals[0], goals: []maze.Square{c.start}, startWhy: c.goalWhy, goalWhy: c.startWhy}
 	}
 	if options.Start != nil {
-		c.start, c.startWhy, c.entry = *options.Start, "", nil
+		c.start = *options.Start
+		c.startWhy = ""
+		c.entry = nil
 	}
 	if len(options.Goals) > 0 {
-		c.goals, c.goalWhy = slices.Clone(options.Goals), ""
+		c.goals = slices.Clone(options.Goals)
+		c.goalWhy = ""
 	}
+}
+
+// isTurnedRoundBy is true where the user names one of two assumed ends as the other.
+func (c *choice) isTurnedRoundBy(options Options) bool {
+	bothAssumed := c.startWhy != "" && c.goalWhy != ""
+	if !bothAssumed || len(c.goals) != 1 {
+		return false
+	}
+	startsAtGoal := options.Start != nil && *options.Start == c.goals[0]
+	endsAtStart := slices.Contains(options.Goals, c.start)
+	return startsAtGoal || endsAtStart
 }
 
 func (c *choice) assumed() string {
@@ -150,57 +174,19 @@ func describeGoals(goals []maze.Square) string {
 
 func readingOrder(a, b maze.Square) int { return cmp.Or(a.Row-b.Row, a.Col-b.Col) }
 
-// gap is a way to the outside.
-type gap struct {
-	maze.Square
-	side maze.Direction
-}
-
-func sidesByPrecedence() [4]maze.Direction {
-	return [4]maze.Direction{maze.West, maze.North, maze.South, maze.East}
-}
-
-// findGaps lists the gaps with the likeliest entry first. An open corner square counts once.
-func findGaps(w walls) []gap {
-	var gaps []gap
-	for _, side := range sidesByPrecedence() {
-		s, along := maze.Square{}, maze.South
-		switch side {
-		case maze.North:
-			along = maze.East
-		case maze.South:
-			s.Row, along = w.Rows()-1, maze.East
-		case maze.East:
-			s.Col = w.Cols() - 1
-		}
-		for ; s.Row < w.Rows() && s.Col < w.Cols(); s = s.Step(along) {
-			if first, _ := firstGap(w, s); w.Gap(s, side) && (w.Thin() || first == side) {
-				gaps = append(gaps, gap{s, side})
-			}
-		}
-	}
-	return gaps
-}
-
-func firstGap(w walls, s maze.Square) (maze.Direction, bool) {
-	for _, side := range sidesByPrecedence() {
-		if w.Gap(s, side) {
-			return side, true
-		}
-	}
-	return 0, false
-}
-
-func firstFloor(w walls, from, step int) (maze.Square, bool) {
+// firstFloor searches from an index in reading order, or with a step of -1 against it.
+func firstFloor(w floorPlan, from, step int) (maze.Square, bool) {
 	for i := from; i >= 0 && i < w.Rows()*w.Cols(); i += step {
-		if s := (maze.Square{Row: i / w.Cols(), Col: i % w.Cols()}); w.Floor(s) {
+		s := maze.Square{Row: i / w.Cols(), Col: i % w.Cols()}
+		if w.Floor(s) {
 			return s, true
 		}
 	}
 	return maze.Square{}, false
 }
 
-func centre(w walls) []maze.Square {
+// centre is the 1, 2 or 4 rooms in the middle.
+func centre(w floorPlan) []maze.Square {
 	var rooms []maze.Square
 	for row := (w.Rows() - 1) / 2; row <= w.Rows()/2; row++ {
 		for col := (w.Cols() - 1) / 2; col <= w.Cols()/2; col++ {
@@ -211,7 +197,7 @@ func centre(w walls) []maze.Square {
 }
 
 // firstFacing is the way a mouse first faces, and whether it steps in from outside.
-func firstFacing(w walls, c choice, micromouse bool) (facing maze.Direction, entry bool) {
+func firstFacing(w floorPlan, c choice, micromouse bool) (facing maze.Direction, entry bool) {
 	s := c.start
 	switch {
 	case !w.Floor(s):

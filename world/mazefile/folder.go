@@ -7,32 +7,22 @@ import (
 	"strings"
 )
 
-// ReadFS reads the maze in one file of fsys.
-func ReadFS(fsys fs.FS, name string, options Options) (*File, error) {
-	file, err := fsys.Open(name)
-	if err != nil {
-		return nil, named(name, err)
-	}
-	defer file.Close()
-	return Read(name, file, options)
-}
-
 // List names the files in and below dir, with maze2 before maze10. It leaves out
 // hidden files, pipes and devices. What cannot be listed is named too, so that
 // reading it gives the reason.
 func List(fsys fs.FS, dir string) []string {
 	var names []string
 	_ = fs.WalkDir(fsys, dir, func(name string, entry fs.DirEntry, err error) error {
-		switch {
-		case err != nil:
+		if err != nil {
 			names = append(names, name)
-		case name != dir && isHidden(entry.Name()) && entry.IsDir():
+			return nil //nolint:nilerr // reading the name gives the error
+		}
+		hidden := name != dir && isHidden(entry.Name())
+		if hidden && entry.IsDir() {
 			return fs.SkipDir
-		case name != dir && isHidden(entry.Name()) || entry.IsDir():
-		default:
-			if info, err := fs.Stat(fsys, name); err != nil || info.Mode().IsRegular() {
-				names = append(names, name)
-			}
+		}
+		if !hidden && !entry.IsDir() && !isIrregular(fsys, name) {
+			names = append(names, name)
 		}
 		return nil
 	})
@@ -40,6 +30,12 @@ func List(fsys fs.FS, dir string) []string {
 		return cmp.Or(naturalOrder(strings.ToLower(a), strings.ToLower(b)), strings.Compare(a, b))
 	})
 	return names
+}
+
+// isIrregular is true of a pipe, a device, and a link to one or to a folder.
+func isIrregular(fsys fs.FS, name string) bool {
+	info, err := fs.Stat(fsys, name)
+	return err == nil && !info.Mode().IsRegular()
 }
 
 func isHidden(name string) bool { return strings.HasPrefix(name, ".") || name == "__MACOSX" }

@@ -35,16 +35,25 @@ func fuzzReader(f *testing.F, format mazefile.Format) {
 	// A few bytes of dat can rightly ask for half a gigabyte, which would only slow the search.
 	vast := regexp.MustCompile(`[0-9]{4}`)
 	f.Fuzz(func(t *testing.T, data []byte) {
-		if (format == "" || format == mazefile.Dat) && vast.Match(data) {
+		mayBeDat := format == "" || format == mazefile.Dat
+		if mayBeDat && vast.Match(data) {
 			t.Skip()
 		}
 		file, err := mazefile.Read("f", bytes.NewReader(data), mazefile.Options{Format: format})
-		if err == nil {
-			if file.Maze.Rows()*file.Maze.Cols() < 2000 {
-				checkRoundTrip(t, file.Maze)
-			}
-		} else if fault, ok := errors.AsType[*mazefile.Error](err); !ok || fault.Cause == "" || strings.Contains(fault.Cause, "%!") {
-			t.Errorf("refused with %#v", err)
+		if err != nil {
+			checkHasCause(t, err)
+			return
+		}
+		if file.Maze.Rows()*file.Maze.Cols() < 2000 {
+			checkRoundTrip(t, file.Maze)
 		}
 	})
+}
+
+func checkHasCause(t *testing.T, err error) {
+	const badFormatting = "%!"
+	fault, ok := errors.AsType[*mazefile.Error](err)
+	if !ok || fault.Cause == "" || strings.Contains(fault.Cause, badFormatting) {
+		t.Errorf("refused with %#v", err)
+	}
 }

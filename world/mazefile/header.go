@@ -13,26 +13,33 @@ type header struct {
 	start, finish mark
 }
 
-func cutHeader(body text) (h header, rest text, err error) {
+const headerLines = 3
+
+func cutHeader(body text) (header, text, error) {
 	first, rest := body.next()
-	if h.size, err = readSize(first); err != nil {
-		return h, rest, err
+	claim, err := readSize(first)
+	if err != nil {
+		return header{}, text{}, err
 	}
 	second, rest := rest.next()
-	if h.start, err = readSquare(second, "the start"); err != nil {
-		return h, rest, err
+	start, err := readSquare(second, "the start")
+	if err != nil {
+		return header{}, text{}, err
 	}
 	third, rest := rest.next()
-	h.finish, err = readSquare(third, "the finish")
-	return h, rest, err
+	finish, err := readSquare(third, "the finish")
+	if err != nil {
+		return header{}, text{}, err
+	}
+	return header{claim, start, finish}, rest, nil
 }
 
 func readSquare(l line, what string) (mark, error) {
-	var n [2]int
-	if !l.numbers(n[:]) {
+	row, col, ok := l.pair()
+	if !ok {
 		return mark{}, faultAt(l.number, "expected %s, as two numbers: row and column", what)
 	}
-	return mark{maze.Square{Row: n[0], Col: n[1]}, l.number}, nil
+	return mark{maze.Square{Row: row, Col: col}, l.number}, nil
 }
 
 func (h header) marks() marks { return marks{starts: []mark{h.start}, goals: []mark{h.finish}} }

@@ -2,8 +2,6 @@ package mazefile
 
 import (
 	"bufio"
-	"bytes"
-	"math/bits"
 	"slices"
 
 	"clew/world/maze"
@@ -19,12 +17,17 @@ func mazRoom(index int) maze.Square {
 	return maze.Square{Row: mazSide - 1 - index%mazSide, Col: index / mazSide}
 }
 
+// mazWallBits are those of a byte that stand for walls: a bit for each compass point.
+const mazWallBits = 0x0f
+
+func mazHasWall(room byte, side maze.Direction) bool { return room&(1<<side) != 0 }
+
 // looksLikeMaz is also true of a maz file that was cut short, so that the error can say so.
 func looksLikeMaz(data []byte) bool {
-	if len(data) > 8*mazBytes || len(bytes.Trim(data, "\x00\t\r\n")) == 0 {
+	if len(data) > 8*mazBytes || consistsOf(data, "\x00\t\r\n") {
 		return false
 	}
-	if slices.Max(data) < 16 {
+	if slices.Max(data) <= mazWallBits {
 		return true
 	}
 	// Some mice keep their own flags in the high bits. Then the outer wall is the sign,
@@ -32,12 +35,25 @@ func looksLikeMaz(data []byte) bool {
 	if len(data) != mazBytes {
 		return false
 	}
-	gaps := 0
-	for i := range mazSide {
-		north, east, south, west := data[i*mazSide+mazSide-1], data[mazBytes-1-i], data[i*mazSide], data[i]
-		gaps += 4 - bits.OnesCount8(north&1|east&2|south&4|west&8)
+	allowedGaps := 0
+	if cannotBeText := slices.Min(data) < '\t'; cannotBeText {
+		allowedGaps = 4
 	}
-	return gaps == 0 || gaps <= 4 && slices.Min(data) < '\t'
+	return countMazGaps(data) <= allowedGaps
+}
+
+func countMazGaps(data []byte) int {
+	gaps := 0
+	for i, room := range data {
+		for _, side := range maze.Compass() {
+			next := mazRoom(i).Step(side)
+			outside := min(next.Row, next.Col) < 0 || max(next.Row, next.Col) >= mazSide
+			if outside && !mazHasWall(room, side) {
+				gaps++
+			}
+		}
+	}
+	return gaps
 }
 
 func readMaz(data []byte) (*draft, error) {
@@ -49,9 +65,9 @@ func readMaz(data []byte) (*draft, error) {
 		return nil, err
 	}
 	d.micromouse = true
-	for i, sides := range data {
+	for i, room := range data {
 		for _, side := range maze.Compass() {
-			if sides&(1<<side) != 0 {
+			if mazHasWall(room, side) {
 				d.plan.SetWall(mazRoom(i), side, true)
 			}
 		}

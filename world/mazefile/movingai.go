@@ -29,9 +29,10 @@ func readMovingAI(body text) (*draft, error) {
 	}
 	rows := 0
 	for l := range rest.filled() {
-		if rows++; len(l.stripped().chars) != claim.cols {
-			return nil, claim.wrongCols(l.number, len(l.stripped().chars))
+		if cols := len(l.stripped().chars); cols != claim.cols {
+			return nil, claim.wrongCols(l.number, cols)
 		}
+		rows++
 	}
 	if err := claim.checkRows(rows); err != nil {
 		return nil, err
@@ -43,12 +44,19 @@ func readMovingAI(body text) (*draft, error) {
 	row := 0
 	for l := range rest.filled() {
 		for col, c := range l.stripped().chars {
-			floor := c == '.' || c == 'G' || c == 'S' || c == 'g' || c == 's'
-			d.plan.SetSolid(maze.Square{Row: row, Col: col}, !floor)
+			d.plan.SetSolid(maze.Square{Row: row, Col: col}, !isMovingAIFloor(c))
 		}
 		row++
 	}
 	return d, nil
+}
+
+func isMovingAIFloor(c byte) bool {
+	switch c {
+	case '.', 'G', 'g', 'S', 's': // ground and swamp
+		return true
+	}
+	return false
 }
 
 func cutMovingAIHeader(body text) (claim size, rest text, err error) {
@@ -58,14 +66,15 @@ func cutMovingAIHeader(body text) (claim size, rest text, err error) {
 	}
 	for {
 		l, rest = rest.next()
-		var n [1]int
 		key, value := keyAndValue(l)
-		switch isNumber := value.numbers(n[:]); {
-		case key == "height" && isNumber && claim.line == 0:
-			claim.rows, claim.line = n[0], l.number
+		n, isNumber := value.single()
+		switch {
+		case key == "height" && isNumber && !claim.stated():
+			claim.rows = n
+			claim.line = l.number
 		case key == "width" && isNumber && claim.cols == 0:
-			claim.cols = n[0]
-		case key == "map" && claim.line != 0:
+			claim.cols = n
+		case key == "map" && claim.stated():
 			if err := maze.CheckSize(claim.rows, claim.cols); err != nil {
 				return claim, rest, faultAt(claim.line, "%v", err)
 			}

@@ -15,17 +15,35 @@ func (r numRoom) x() int                     { return r[0] }
 func (r numRoom) y() int                     { return r[1] }
 func (r numRoom) wall(d maze.Direction) bool { return r[2+d] == 1 }
 
+// hasOuterWalls is true if the room is closed wherever it touches the edge of a maze with these largest x and y.
+func (r numRoom) hasOuterWalls(east, north int) bool {
+	onEdge := [...]bool{
+		maze.North: r.y() == north,
+		maze.East:  r.x() == east,
+		maze.South: r.y() == 0,
+		maze.West:  r.x() == 0,
+	}
+	for _, side := range maze.Compass() {
+		if onEdge[side] && !r.wall(side) {
+			return false
+		}
+	}
+	return true
+}
+
 // looksLikeNum tells a num file from a grid of 0 and 1 with six columns.
 func looksLikeNum(head []line) bool {
 	var rooms []numRoom
 	var east, north int
 	for _, l := range head {
 		var r numRoom
-		if !l.numbers(r[:]) {
+		ok := l.scanNumbers(r[:])
+		if !ok {
 			break
 		}
 		rooms = append(rooms, r)
-		east, north = max(east, r.x()), max(north, r.y())
+		east = max(east, r.x())
+		north = max(north, r.y())
 	}
 	if len(rooms) == 0 || slices.Max(rooms[0][2:]) > 1 {
 		return false
@@ -35,9 +53,8 @@ func looksLikeNum(head []line) bool {
 	}
 	// Up to 2 x 2 rooms have no number above 1: they must each come once, inside a whole outer wall.
 	for i, r := range rooms {
-		repeated := slices.ContainsFunc(rooms[:i], func(o numRoom) bool { return o.x() == r.x() && o.y() == r.y() })
-		if repeated || r.x() == 0 && !r.wall(maze.West) || r.x() == east && !r.wall(maze.East) ||
-			r.y() == 0 && !r.wall(maze.South) || r.y() == north && !r.wall(maze.North) {
+		samePlace := func(other numRoom) bool { return other.x() == r.x() && other.y() == r.y() }
+		if slices.ContainsFunc(rooms[:i], samePlace) || !r.hasOuterWalls(east, north) {
 			return false
 		}
 	}
@@ -46,26 +63,30 @@ func looksLikeNum(head []line) bool {
 
 func readNumRoom(l line) (numRoom, error) {
 	var r numRoom
-	if !l.numbers(r[:]) || slices.Min(r[:]) < 0 || slices.Max(r[2:]) > 1 {
+	ok := l.scanNumbers(r[:])
+	if !ok || slices.Min(r[:]) < 0 || slices.Max(r[2:]) > 1 {
 		return r, faultAt(l.number, "expected X Y N E S W: a room's place, then 0 or 1 for each of its walls")
 	}
 	return r, nil
 }
 
 func readNum(body text) (*draft, error) {
-	var rows, cols, count, last int
+	var rows, cols, rooms, lastLine int
 	for l := range body.filled() {
 		r, err := readNumRoom(l)
 		if err != nil {
 			return nil, err
 		}
-		rows, cols, count, last = max(rows, r.y()+1), max(cols, r.x()+1), count+1, l.number
+		rows = max(rows, r.y()+1)
+		cols = max(cols, r.x()+1)
+		rooms++
+		lastLine = l.number
 		if err := maze.CheckSize(rows, cols); err != nil {
 			return nil, faultAt(l.number, "%v", err)
 		}
 	}
-	if count < rows*cols {
-		return nil, faultAt(last, "%d x %d rooms need %d lines, but there are %d", rows, cols, rows*cols, count)
+	if rooms < rows*cols {
+		return nil, faultAt(lastLine, "%d x %d rooms need %d lines, but there are %d", rows, cols, rows*cols, rooms)
 	}
 	d, err := newDraft(body.first, rows, cols, true)
 	if err != nil {
@@ -106,13 +127,16 @@ func writeNum(w *bufio.Writer, m *maze.Maze) {
 	var chars []byte
 	for x := range m.Cols() {
 		for y := range m.Rows() {
-			chars = append(strconv.AppendInt(chars[:0], int64(x), 10), ' ')
+			room := maze.Square{Row: m.Rows() - 1 - y, Col: x}
+			chars = strconv.AppendInt(chars[:0], int64(x), 10)
+			chars = append(chars, ' ')
 			chars = strconv.AppendInt(chars, int64(y), 10)
 			for _, side := range maze.Compass() {
-				chars = append(chars, ' ', '0')
-				if hasWall(m, maze.Square{Row: m.Rows() - 1 - y, Col: x}, side) {
-					chars[len(chars)-1] = '1'
+				bit := byte('0')
+				if hasWall(m, room, side) {
+					bit = '1'
 				}
+				chars = append(chars, ' ', bit)
 			}
 			chars = append(chars, '\n')
 			_, _ = w.Write(chars) // Flush reports it

@@ -23,7 +23,8 @@ func readPNG(data []byte) (*draft, error) {
 	}
 	l, ok := findPNGLayout(data, pixels.Rect.Size())
 	if !ok {
-		if l, err = guessPNGLayout(pixels); err != nil {
+		l, err = guessPNGLayout(pixels)
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -54,7 +55,8 @@ func decodePNG(data []byte) (*image.Gray, error) {
 	if err := maze.CheckSize(config.Height, config.Width); err != nil {
 		return nil, err
 	}
-	if config.Height*config.Width/8/maxDeflation > len(data) {
+	leastBytes := config.Height * config.Width / 8 / maxDeflation // at a bit a pixel
+	if leastBytes > len(data) {
 		return nil, faultAt(0, "a broken PNG: %d bytes cannot hold %d x %d pixels", len(data), config.Height, config.Width)
 	}
 	decoded, err := png.Decode(bytes.NewReader(data))
@@ -68,38 +70,6 @@ func brokenPNG(err error) error {
 	return faultAt(0, "a broken PNG: %s", strings.TrimPrefix(err.Error(), "png: "))
 }
 
-// toGray reuses the image's memory where it has a byte a pixel.
-func toGray(decoded image.Image) *image.Gray {
-	switch m := decoded.(type) {
-	case *image.Gray:
-		return m
-	case *image.Paletted:
-		var grays [256]byte
-		for i, c := range m.Palette {
-			grays[i] = lightness(c.RGBA())
-		}
-		for i, index := range m.Pix {
-			m.Pix[i] = grays[index]
-		}
-		return &image.Gray{Pix: m.Pix, Stride: m.Stride, Rect: m.Rect}
-	}
-	gray := image.NewGray(decoded.Bounds())
-	source := decoded.(image.RGBA64Image) // as all that image/png decodes are; unlike At, it does not allocate
-	for y := range gray.Rect.Dy() {
-		for x := range gray.Rect.Dx() {
-			gray.Pix[y*gray.Stride+x] = lightness(source.RGBA64At(x, y).RGBA())
-		}
-	}
-	return gray
-}
-
-// lightness is a colour's luma when it is laid on white paper.
-func lightness(r, g, b, a uint32) byte {
-	return byte(((299*r+587*g+114*b)/1000 + 0xffff - a) >> 8)
-}
-
-func isDark(lightness byte) bool { return lightness < 128 }
-
 // guessPNGLayout finds the largest whole factor that the image was scaled up by.
 func guessPNGLayout(pixels *image.Gray) (PNGLayout, error) {
 	if err := checkTwoTone(pixels); err != nil {
@@ -108,7 +78,8 @@ func guessPNGLayout(pixels *image.Gray) (PNGLayout, error) {
 	width, height := pixels.Rect.Dx(), pixels.Rect.Dy()
 	scale := gcd(width, height)
 	for y := 0; y < height && scale > 1; y++ {
-		line, above := pixels.Pix[y*pixels.Stride:][:width], pixels.Pix[max(y-1, 0)*pixels.Stride:]
+		line := pixels.Pix[y*pixels.Stride:][:width]
+		above := pixels.Pix[max(y-1, 0)*pixels.Stride:]
 		for x, pixel := range line {
 			if isDark(pixel) != isDark(line[max(x-1, 0)]) {
 				scale = gcd(x, scale)
@@ -119,33 +90,6 @@ func guessPNGLayout(pixels *image.Gray) (PNGLayout, error) {
 		}
 	}
 	return PNGLayout{Rows: height / scale, Cols: width / scale, Even: scale, Odd: scale}, nil
-}
-
-// checkTwoTone refuses a photograph, a screenshot or a blank.
-func checkTwoTone(pixels *image.Gray) error {
-	var counts [256]int
-	for _, pixel := range pixels.Pix {
-		counts[pixel]++
-	}
-	var shades, middling, dark int
-	for shade, count := range counts {
-		shades += min(count, 1)
-		if shade >= 64 && shade < 192 {
-			middling += count
-		}
-		if isDark(byte(shade)) {
-			dark += count
-		}
-	}
-	switch {
-	case shades == 1:
-		return notMaze(0, "the image is all one colour")
-	case dark == 0 || dark == len(pixels.Pix):
-		return faultAt(0, "the image needs dark walls and a light floor, but has only one of the two")
-	case shades > 64 && middling*50 > len(pixels.Pix):
-		return notMaze(0, "the image has many shades, where a maze has sharp light and dark squares")
-	}
-	return nil
 }
 
 func writePNG(w io.Writer, m *maze.Maze) error {

@@ -27,8 +27,10 @@ func paintPNG(canvas draw.Image, scale int, wall, floor color.Color) string {
 	rows := strings.Split(pngWalls, "/")
 	for y := range canvas.Bounds().Dy() {
 		for x := range canvas.Bounds().Dx() {
-			if canvas.Set(x, y, floor); rows[y/scale][x/scale] == '#' {
+			if rows[y/scale][x/scale] == '#' {
 				canvas.Set(x, y, wall)
+			} else {
+				canvas.Set(x, y, floor)
 			}
 		}
 	}
@@ -55,6 +57,7 @@ func TestPNGInAnyColourModelAndAtAnyWholeScale(t *testing.T) {
 	}
 }
 
+// claiming is a PNG of one pixel, whose header gives another width and height.
 func claiming(side uint32) string {
 	data := []byte(encodePNG(image.NewGray(image.Rect(0, 0, 1, 1))))
 	binary.BigEndian.PutUint32(data[16:], side)

@@ -50,18 +50,24 @@ func (l PNGLayout) Encode(w io.Writer, picture image.Image) error {
 	}
 	body := append([]byte(layoutChunk), description...)
 	chunk := binary.BigEndian.AppendUint32(nil, uint32(len(body)-len("tEXt")))
-	chunk = binary.BigEndian.AppendUint32(append(chunk, body...), crc32.ChecksumIEEE(body))
-	_, err = io.Copy(w, io.MultiReader(bytes.NewReader(encoded.Next(afterIHDR)), bytes.NewReader(chunk), &encoded))
+	chunk = append(chunk, body...)
+	chunk = binary.BigEndian.AppendUint32(chunk, crc32.ChecksumIEEE(body))
+	opening := encoded.Next(afterIHDR)
+	_, err = io.Copy(w, io.MultiReader(bytes.NewReader(opening), bytes.NewReader(chunk), &encoded))
 	return err
 }
 
 // findPNGLayout ignores a layout that no longer fits, as after the picture was resized.
 func findPNGLayout(data []byte, size image.Point) (PNGLayout, bool) {
-	var l PNGLayout
 	_, description, found := bytes.Cut(data, []byte(layoutChunk))
-	if !found || json.NewDecoder(bytes.NewReader(description)).Decode(&l) != nil {
-		return l, false
+	if !found {
+		return PNGLayout{}, false
 	}
-	sane := min(l.Rows, l.Cols, l.Even, l.Odd, l.Margin+1) > 0 && max(l.Rows, l.Cols, l.Even, l.Odd, l.Margin) <= maze.MaxSquares
-	return l, sane && l.Size() == size
+	var l PNGLayout
+	if err := json.NewDecoder(bytes.NewReader(description)).Decode(&l); err != nil {
+		return PNGLayout{}, false
+	}
+	positive := min(l.Rows, l.Cols, l.Even, l.Odd) > 0 && l.Margin >= 0
+	bounded := max(l.Rows, l.Cols, l.Even, l.Odd, l.Margin) <= maze.MaxSquares
+	return l, positive && bounded && l.Size() == size
 }

@@ -1,37 +1,55 @@
 package mazefile
 
-import (
-	"bytes"
-	"slices"
-)
+import "slices"
 
-// wording is the signs of writing in a line.
-type wording struct {
-	// foreign holds the different letters that mean nothing in a drawing, and native, in lower case, those that do.
-	foreign, native []byte
-	// word is a letter before another or before a digit, and capitalised is a capital before a small letter.
-	word, capitalised bool
-	wall, digit       bool
+// signsOfWriting is what tells the words in a line from a row of a drawing.
+type signsOfWriting struct {
+	// drawingLetters holds, in lower case, the different letters that mean a wall or an end.
+	drawingLetters []byte
+	// otherLetters holds the different letters that mean nothing in a drawing.
+	otherLetters []byte
+
+	hasWord, hasCapitalisedWord bool
+	hasWall, hasDigit           bool
 }
 
-func (l line) wording() wording {
-	var w wording
+func (l line) signsOfWriting() signsOfWriting {
+	var s signsOfWriting
 	for i, c := range l.chars {
-		w.wall = w.wall || isWall(c) || c == '|'
-		w.digit = w.digit || isDigit(c)
-		if !isLetter(c) {
-			continue
+		if isWall(c) || c == '|' {
+			s.hasWall = true
 		}
-		next := l.at(i + 1)
-		w.word = w.word || isLetter(next) && (next != c || c == letterChar) || isDigit(next) && markOf(c) == noMark
-		w.capitalised = w.capitalised || c <= 'Z' && next >= 'a' && next <= 'z'
-		if isWall(c) || markOf(c) != noMark {
-			w.native = appendNew(w.native, c|0x20)
-		} else if c != 'o' {
-			w.foreign = appendNew(w.foreign, c)
+		if isDigit(c) {
+			s.hasDigit = true
+		}
+		if isLetter(c) {
+			s.addLetter(c, l.at(i+1))
 		}
 	}
-	return w
+	return s
+}
+
+func (s *signsOfWriting) addLetter(c, next byte) {
+	if continuesWord(c, next) {
+		s.hasWord = true
+	}
+	if isUpper(c) && isLower(next) {
+		s.hasCapitalisedWord = true
+	}
+	if isWall(c) || isMark(c) {
+		s.drawingLetters = appendNew(s.drawingLetters, toLower(c))
+	} else if c != 'o' { // which may be a post
+		s.otherLetters = appendNew(s.otherLetters, c)
+	}
+}
+
+// continuesWord is false of a run of one letter, as in HHH, and of an end among digits, as in S01.
+func continuesWord(letter, next byte) bool {
+	if isDigit(next) {
+		return !isMark(letter)
+	}
+	mayDiffer := next != letter || letter == letterChar
+	return isLetter(next) && mayDiffer
 }
 
 func appendNew(set []byte, c byte) []byte {
@@ -42,40 +60,52 @@ func appendNew(set []byte, c byte) []byte {
 }
 
 // spellsWord is true of Page and Hex: a row has a letter for its walls, its start and its goals, and no more.
-func (w wording) spellsWord() bool {
-	walls := count(w.native, isWall)
-	return w.word && (walls > 1 && len(w.native) > walls || len(w.native)-walls > 2)
+func (s signsOfWriting) spellsWord() bool {
+	wallLetters := count(s.drawingLetters, isWall)
+	markLetters := len(s.drawingLetters) - wallLetters
+	tooManyWalls := wallLetters > 1 && markLetters > 0
+	tooManyMarks := markLetters > 2
+	return s.hasWord && (tooManyWalls || tooManyMarks)
 }
 
 // isProse tells words from a row of any drawing, known or not.
 func (l line) isProse() bool {
-	switch w := l.wording(); {
-	case l.isPair() || l.isDigitRow() && !w.spellsWord():
+	s := l.signsOfWriting()
+	switch {
+	case l.isPair():
 		return false
-	case len(w.foreign) > 2 || w.capitalised && !w.wall || w.spellsWord():
+	case s.spellsWord():
 		return true
-	case len(w.foreign) > 0 || w.digit:
-		return w.word || l.opensComment()
-	default:
-		return l.opensComment() && !isWall(l.stripped().at(0))
+	case l.isDigitRow():
+		return false
+	case len(s.otherLetters) > 2:
+		return true
+	case s.hasCapitalisedWord && !s.hasWall:
+		return true
+	case len(s.otherLetters) > 0 || s.hasDigit:
+		return s.hasWord || l.opensComment()
 	}
+	return l.opensComment() && !isWall(l.stripped().at(0))
 }
 
 func (l line) opensComment() bool {
-	return slices.ContainsFunc([]string{"# ", "% ", "//", ";"}, func(opener string) bool {
-		return bytes.HasPrefix(l.stripped().chars, []byte(opener))
-	})
+	return slices.ContainsFunc([]string{"# ", "% ", "//", ";"}, l.startsWith)
 }
 
 // mostlyProse tells a program or a page of notes that has a row of stars in it from a broken maze.
 func (t text) mostlyProse() bool {
-	head := t.head(200)
+	const sampleLines = 200
+	head := t.head(sampleLines)
 	prose := 0
 	for _, l := range head {
 		if l.isProse() {
 			prose++
 		}
 	}
-	above := t.first - 1
-	return prose > 1 && prose*3 > len(head) || above > 4 && above > 2*len(head) && !head[0].isPair()
+	if prose > 1 && prose*3 > len(head) {
+		return true
+	}
+	linesAbove := t.first - 1
+	dwarfedByTitle := linesAbove > 4 && linesAbove > 2*len(head)
+	return dwarfedByTitle && !head[0].isPair()
 }

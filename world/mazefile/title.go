@@ -3,7 +3,6 @@ package mazefile
 import (
 	"bytes"
 	"regexp"
-	"unicode/utf8"
 )
 
 const (
@@ -18,7 +17,7 @@ func findBody(data []byte) (text, error) {
 	if err != nil {
 		return text{}, err
 	}
-	body := text{data, 1}.from(line.blank)
+	body := text{data: data, first: 1}.trimmedTop(line.blank)
 	if body.empty() {
 		return text{}, notMaze(1, "the file is empty")
 	}
@@ -27,7 +26,8 @@ func findBody(data []byte) (text, error) {
 		if !ok {
 			return body, nil
 		}
-		if body = rest.from(line.blank); body.empty() {
+		body = rest.trimmedTop(line.blank)
+		if body.empty() {
 			break
 		}
 	}
@@ -47,27 +47,42 @@ func cutHeading(t text) (text, bool) {
 func cutTitle(t text) (text, bool) {
 	title, rest := t.next()
 	next, afterNext := rest.next()
-	switch {
-	case title.isEmptyComment() && len(next.stripped().chars) > 2:
+	// Above a very narrow drawing, a lone # is its first row.
+	if title.isEmptyComment() && len(next.stripped().chars) > 2 {
 		return rest, true
-	case title.isRule():
+	}
+	if title.isRule() {
 		title, rest = next, afterNext
 		next, _ = rest.next()
 	}
-	below, afterBelow := rest.cut()
-	if !title.isProse() && !title.isNumbering(next) || opensMovingAI(title) || title.passesForRow(below) {
+	if !title.isProse() && !title.isNumbering(next) {
 		return t, false
 	}
-	if below.isRule() && (!below.isEmptyComment() || title.at(0) == '#') {
+	below, afterBelow := rest.cut()
+	if opensMovingAI(title) || title.passesForRow(below) {
+		return t, false
+	}
+	if below.underlines(title) {
 		return afterBelow, true
 	}
 	return rest, true
 }
 
+// underlines takes a lone # for a ruled line only under a comment.
+func (l line) underlines(title line) bool {
+	if l.isEmptyComment() {
+		return title.at(0) == '#'
+	}
+	return l.isRule()
+}
+
 // isRule is true of a title's underline, a spreadsheet's empty row and a comment with nothing in it.
 func (l line) isRule() bool {
+	if l.isEmptyComment() {
+		return true
+	}
 	chars := bytes.TrimPrefix(l.stripped().chars, []byte("# "))
-	return !l.blank() && len(bytes.Trim(chars, "=-~/;,`")) == 0 || l.isEmptyComment()
+	return !l.blank() && consistsOf(chars, "=-~/;,`")
 }
 
 func (l line) isEmptyComment() bool { return string(l.chars) == "#" }
@@ -80,54 +95,69 @@ var (
 // isNumbering is true of a title with no words: a size, a date or a number. Above numbers, a bare one may be a broken row.
 func (l line) isNumbering(next line) bool {
 	chars := l.stripped().chars
+	if sizeTitle.Match(chars) || numberTitle.Match(chars) {
+		return true
+	}
+	shortNumber := isNumber(chars) && len(chars) < 4
+	if !shortNumber || next.blank() {
+		return false
+	}
 	aboveNumbers := isDigit(next.stripped().at(0)) || next.isDigitRow() || next.loneBits() > 0
-	return sizeTitle.Match(chars) || numberTitle.Match(chars) || isNumber(chars) && len(chars) < 4 && !next.blank() && !aboveNumbers
+	return !aboveNumbers
 }
 
 // passesForRow is true of a first row with a mistake or a remark in it, which must not be dropped as a title.
 func (l line) passesForRow(below line) bool {
-	chars := l.stripped().chars
-	if sizeTitle.Match(chars) {
+	if sizeTitle.Match(l.stripped().chars) {
 		return false
 	}
-	switch width := len(below.chars); {
-	case below.blank() || below.isProse() || below.isPair() || below.isRule():
+	switch {
+	case below.blank(), below.isProse(), below.isPair(), below.isRule():
 		return false
 	case below.isDigitRow():
-		return l.loneBits() >= max(len(below.digitRow(nil))-1, 2) || len(l.chars) == width && count(chars, isDigit)*2 > width
-	case len(l.chars) == width:
-		return count(chars, isStroke)*2 > len(chars) || isWall(chars[0]) && chars[0] == chars[len(chars)-1]
-	default:
-		return len(l.chars) > width && width > 3 && (l.chars[width] == ' ' || isStroke(l.chars[width])) && isDrawn(l.chars[:width])
+		return l.passesForDigitRow(below)
+	case len(l.chars) == len(below.chars):
+		return l.passesForDrawnRow()
 	}
+	return l.isRowWithRemark(len(below.chars))
+}
+
+func (l line) passesForDigitRow(below line) bool {
+	cols := len(below.digitRow(nil))
+	if l.loneBits() >= max(cols-1, 2) {
+		return true
+	}
+	mostlyDigits := count(l.chars, isDigit)*2 > len(l.chars)
+	return len(l.chars) == len(below.chars) && mostlyDigits
+}
+
+func (l line) passesForDrawnRow() bool {
+	chars := l.stripped().chars
+	mostlyStrokes := count(chars, isStroke)*2 > len(chars)
+	wallAtBothEnds := isWall(chars[0]) && chars[0] == chars[len(chars)-1]
+	return mostlyStrokes || wallAtBothEnds
+}
+
+// isRowWithRemark is true of a row of that width, with something written after it.
+func (l line) isRowWithRemark(width int) bool {
+	if width <= 3 || len(l.chars) <= width {
+		return false
+	}
+	afterRow := l.chars[width]
+	if afterRow != ' ' && !isStroke(afterRow) {
+		return false
+	}
+	return isDrawn(l.chars[:width])
 }
 
 // isDrawn is true of some walls, with at most one character among them that no drawing has.
 func isDrawn(chars []byte) bool {
 	strokes := count(chars, isStroke)
-	floor := count(chars, func(c byte) bool { return c == ' ' || c == '.' || markOf(c) != noMark })
-	return strokes >= len(chars)-1 || strokes > 2 && strokes+floor == len(chars)
+	if strokes >= len(chars)-1 {
+		return true
+	}
+	floor := count(chars, func(c byte) bool { return c == ' ' || c == '.' || isMark(c) })
+	return strokes > 2 && strokes+floor == len(chars)
 }
 
 func isStroke(c byte) bool { return isWall(c) || c == '-' || c == '_' }
-
-func count(chars []byte, match func(byte) bool) (n int) {
-	for _, c := range chars {
-		if match(c) {
-			n++
-		}
-	}
-	return n
-}
-
-// loneBits counts the cells that hold just 0 or 1.
-func (l line) loneBits() (n int) {
-	for cell := range bytes.FieldsFuncSeq(l.chars, func(r rune) bool { return r < utf8.RuneSelf && isSeparator(byte(r)) }) {
-		if (cell[0] == '0' || cell[0] == '1') && len(cell) == 1+(line{chars: cell}).fractionAfter(0) {
-			n++
-		}
-	}
-	return n
-}
-
-func isNumber(chars []byte) bool { return len(chars) > 0 && len(bytes.Trim(chars, "0123456789")) == 0 }

@@ -17,14 +17,14 @@ func readUnderscore(body text) (*draft, error) {
 		l = l.unindented(e.indent)
 		// Only a gap or two in the east wall can leave a line short.
 		if len(l.chars) <= (d.plan.Cols()-2)*g.pitch || l.blank() {
-			return nil, faultAt(l.number, "this line is %d characters long, but line %d is %d", e.indent+len(l.chars), e.widest, e.width)
+			return nil, faultAt(l.number, "this line is %d characters long, but line %d is %d", e.indent+len(l.chars), e.widestLine, e.width)
 		}
 		if err := d.drawUnderscores(l, i-1, g); err != nil {
 			return nil, err
 		}
 	}
 	if !d.hasBottomWall() {
-		return nil, faultAt(e.last, "the drawing ends without its bottom wall")
+		return nil, faultAt(e.lastLine, "the drawing ends without its bottom wall")
 	}
 	return d, nil
 }
@@ -47,22 +47,28 @@ func underscorePitch(body text, indent int) int {
 
 // drawUnderscores takes a row of -1 for the top line.
 func (d *draft) drawUnderscores(l line, row int, g lattice) error {
+	underscoreSide := maze.South
+	if row < 0 {
+		underscoreSide = maze.North
+	}
 	for col, c := range l.chars {
 		room := maze.Square{Row: max(row, 0), Col: col / g.pitch}
-		switch onWall := col%g.pitch == 0; {
-		case onWall && c == '|' && row >= 0 && room.Col == d.plan.Cols():
-			d.plan.SetWall(room.Step(maze.West), maze.East, true)
-		case onWall && c == '|' && row >= 0:
-			d.plan.SetWall(room, maze.West, true)
-		case onWall && c != '_' && c != ' ' && c != '.':
-			return g.misplaced(l, col, "|, _ or a space between rooms")
-		case onWall:
-		case c != '_' && c != ' ' || room.Col == d.plan.Cols() || c != l.at(room.Col*g.pitch+1):
+		if col%g.pitch == 0 {
+			if c == '|' && row >= 0 {
+				room, side := d.westWall(room)
+				d.plan.SetWall(room, side, true)
+			} else if c != '_' && c != ' ' && c != '.' {
+				return g.misplaced(l, col, "|, _ or a space between rooms")
+			}
+			continue
+		}
+		known := c == '_' || c == ' '
+		evenlyDrawn := c == l.at(room.Col*g.pitch+1)
+		if !known || !evenlyDrawn || room.Col == d.plan.Cols() {
 			return g.misplaced(l, col, "_ or a space in a room")
-		case c == '_' && row < 0:
-			d.plan.SetWall(room, maze.North, true)
-		case c == '_':
-			d.plan.SetWall(room, maze.South, true)
+		}
+		if c == '_' {
+			d.plan.SetWall(room, underscoreSide, true)
 		}
 	}
 	return nil

@@ -1,7 +1,6 @@
 package mazefile
 
 import (
-	"bufio"
 	"bytes"
 	"slices"
 
@@ -15,25 +14,26 @@ func looksLikeWalls(head []line) bool {
 	if !isPost(top.at(0)) || bytes.ContainsRune(top.chars, '_') {
 		return false
 	}
-	return slices.ContainsFunc(head, func(l line) bool { return bytes.ContainsAny(l.chars, "-|") }) || isBarePosts(head)
+	showsWall := func(l line) bool { return bytes.ContainsAny(l.chars, "-|") }
+	return slices.ContainsFunc(head, showsWall) || isBarePosts(head)
 }
 
 // isBarePosts is true of a drawing whose first rooms have no walls at all.
 func isBarePosts(head []line) bool {
-	top := head[0].stripped().chars
-	return bytes.HasPrefix(top, []byte("+   +")) && !slices.ContainsFunc(head, func(l line) bool {
-		if (l.number-head[0].number)%2 == 0 {
-			return !bytes.Equal(l.stripped().chars, top)
+	top := head[0].stripped()
+	if !top.startsWith("+   +") {
+		return false
+	}
+	for _, l := range head {
+		isPostLine := (l.number-top.number)%2 == 0
+		if isPostLine && !bytes.Equal(l.stripped().chars, top.chars) {
+			return false
 		}
-		return bytes.ContainsRune(l.chars, '+')
-	})
-}
-
-// lattice is where the posts of a drawing stand.
-type lattice struct {
-	indent int
-	// pitch is the distance from one post to the next.
-	pitch int
+		if !isPostLine && bytes.ContainsRune(l.chars, '+') {
+			return false
+		}
+	}
+	return true
 }
 
 // readWalls reads lines of posts and walls, with a line of rooms between each two.
@@ -54,13 +54,13 @@ func readWalls(body text) (*draft, error) {
 		return nil, err
 	}
 	if e.rows%2 == 0 || e.rows == 1 {
-		return nil, faultAt(e.last, "the drawing ends without its bottom wall")
+		return nil, faultAt(e.lastLine, "the drawing ends without its bottom wall")
 	}
 	d, err := newDraft(top.number, e.rows/2, len(top.chars)/g.pitch, true)
 	if err != nil {
 		return nil, err
 	}
-	d.micromouse = top.at(0)|0x20 == 'o'
+	d.micromouse = toLower(top.at(0)) == 'o'
 	for i, l := range body.lines() {
 		draw := d.drawPosts
 		if i%2 == 1 {
@@ -76,107 +76,89 @@ func readWalls(body text) (*draft, error) {
 // checkWallLengths lets only a line of rooms be short, since only that can end in blanks.
 func checkWallLengths(body text, width int) error {
 	for i, l := range body.lines() {
-		switch n := len(l.chars); {
-		case i%2 == 0 && n == 0:
+		isPostLine := i%2 == 0
+		if isPostLine && l.blank() {
 			return faultAt(l.number, "expected a line of posts and walls, not a blank line")
-		case n > width || i%2 == 0 && n < width:
-			return faultAt(l.number, "this line is %d characters long, but the top wall is %d", n, width)
+		}
+		tooShort := isPostLine && len(l.chars) < width
+		if tooShort || len(l.chars) > width {
+			return faultAt(l.number, "this line is %d characters long, but the top wall is %d", len(l.chars), width)
 		}
 	}
 	return nil
 }
 
-func (g lattice) misplaced(l line, col int, expected string) error {
-	return faultAt(l.number, "%s in column %d: expected %s", describe(l.at(col)), g.indent+col+1, expected)
+// checkPosts lets a post be left out, except at the ends of the line.
+func (g lattice) checkPosts(l line) error {
+	for col := 0; col < len(l.chars); col += g.pitch {
+		c := l.chars[col]
+		if isPost(c) {
+			continue
+		}
+		atEnd := col == 0 || col == len(l.chars)-1
+		leftOut := c == '-' || c == ' '
+		if atEnd || !leftOut {
+			return g.misplaced(l, col, "a post (+, o or .)")
+		}
+	}
+	return nil
 }
 
 // drawPosts reads the walls to the north of a row, which may be one past the last.
 func (d *draft) drawPosts(l line, row int, g lattice) error {
-	room, side := maze.Square{Row: row}, maze.North
+	if err := g.checkPosts(l); err != nil {
+		return err
+	}
+	isOuter := row == 0 || row == d.plan.Rows()
+	side := maze.North
 	if row == d.plan.Rows() {
-		room.Row, side = row-1, maze.South
+		row--
+		side = maze.South
 	}
-	for col := 0; col < len(l.chars); col += g.pitch {
-		inner := col > 0 && col < len(l.chars)-1
-		if c := l.chars[col]; !isPost(c) && (!inner || c != '-' && c != ' ') {
-			return g.misplaced(l, col, "a post (+, o or .)")
+	for roomCol := range d.plan.Cols() {
+		room := maze.Square{Row: row, Col: roomCol}
+		from := roomCol*g.pitch + 1
+		expected := byte(' ')
+		if l.chars[from] == '-' {
+			expected = '-'
+			d.plan.SetWall(room, side, true)
 		}
-	}
-	outer := row == 0 || side == maze.South
-	for ; room.Col < d.plan.Cols(); room.Col++ {
-		from := room.Col*g.pitch + 1
-		wall := l.chars[from] == '-'
 		for col := from; col < from+g.pitch-1; col++ {
 			c := l.chars[col]
-			if wall && c != '-' || !wall && c != ' ' && (!outer || !d.note(c, room, l.number)) {
+			if c == expected {
+				continue
+			}
+			isGap := isOuter && expected == ' '
+			if !isGap || !isMark(c) {
 				return g.misplaced(l, col, "a whole wall or none between two posts")
 			}
-		}
-		if wall {
-			d.plan.SetWall(room, side, true)
+			d.note(c, room, l.number)
 		}
 	}
 	return nil
 }
 
+// drawRooms reads a row's rooms and the walls between them. An end may be marked in a room, or in a gap at either side.
 func (d *draft) drawRooms(l line, row int, g lattice) error {
 	for col, c := range l.chars {
 		if c == ' ' {
 			continue
 		}
-		room, side := maze.Square{Row: row, Col: col / g.pitch}, maze.West
-		if room.Col == d.plan.Cols() {
-			room.Col, side = room.Col-1, maze.East
-		}
-		switch onWall := col%g.pitch == 0; {
-		case onWall && c == '|':
+		room, side := d.westWall(maze.Square{Row: row, Col: col / g.pitch})
+		underPost := col%g.pitch == 0
+		isOuter := col == 0 || side == maze.East
+		switch {
+		case underPost && c == '|':
 			d.plan.SetWall(room, side, true)
-		case onWall && (col > 0 && side == maze.West || !d.note(c, room, l.number)):
+		case underPost && isOuter && isMark(c):
+			d.note(c, room, l.number)
+		case underPost:
 			return g.misplaced(l, col, "| or a space under a post")
-		case !onWall && !d.note(c, room, l.number):
+		case isMark(c):
+			d.note(c, room, l.number)
+		default:
 			return g.misplaced(l, col, "a space, S or G inside a room")
 		}
 	}
 	return nil
-}
-
-func hasWall(m *maze.Maze, s maze.Square, d maze.Direction) bool {
-	return !m.Open(s, d) && !m.Gap(s, d)
-}
-
-func writeWalls(w *bufio.Writer, m *maze.Maze) {
-	var chars []byte
-	for row := range m.Rows() {
-		chars = appendRooms(appendPosts(chars[:0], m, row, maze.North), m, row)
-		_, _ = w.Write(chars) // Flush reports it
-	}
-	_, _ = w.Write(appendPosts(chars[:0], m, m.Rows()-1, maze.South))
-}
-
-func appendPosts(chars []byte, m *maze.Maze, row int, side maze.Direction) []byte {
-	for col := range m.Cols() {
-		if hasWall(m, maze.Square{Row: row, Col: col}, side) {
-			chars = append(chars, "+---"...)
-		} else {
-			chars = append(chars, "+   "...)
-		}
-	}
-	return append(chars, "+\n"...)
-}
-
-func appendRooms(chars []byte, m *maze.Maze, row int) []byte {
-	bar := func(s maze.Square, side maze.Direction) byte {
-		if hasWall(m, s, side) {
-			return '|'
-		}
-		return ' '
-	}
-	for col := range m.Cols() {
-		s := maze.Square{Row: row, Col: col}
-		chars = append(chars, bar(s, maze.West), ' ', max(' ', endMark(m, s, 'G')), ' ')
-		if s == m.Start() && m.IsGoal(s) {
-			chars[len(chars)-1] = 'G'
-		}
-	}
-	return append(chars, bar(maze.Square{Row: row, Col: m.Cols() - 1}, maze.East), '\n')
 }

@@ -4,16 +4,18 @@ import "bytes"
 
 // cutComment removes a /* comment */ from the top.
 func cutComment(t text) (text, bool) {
-	if top, _ := t.cut(); !bytes.HasPrefix(top.stripped().chars, []byte("/*")) {
+	top, _ := t.cut()
+	if !top.startsWith("/*") {
 		return t, false
 	}
-	_, rest := t.from(func(l line) bool { return !bytes.HasSuffix(l.chars, []byte("*/")) }).cut()
+	leavesOpen := func(l line) bool { return !bytes.HasSuffix(l.chars, []byte("*/")) }
+	_, rest := t.trimmedTop(leavesOpen).cut()
 	return rest, !rest.empty()
 }
 
 // cutFence removes the lines round a block that was pasted from Markdown.
 func cutFence(t text) (text, bool) {
-	isFence := func(l line) bool { return bytes.HasPrefix(l.stripped().chars, []byte("```")) }
+	isFence := func(l line) bool { return l.startsWith("```") }
 	top, rest := t.cut()
 	if !isFence(top) {
 		return t, false
@@ -29,7 +31,7 @@ func cutAssignment(t text) (text, bool) {
 	if !nested || !(line{chars: value}).isDigitRow() {
 		return t, false
 	}
-	return text{t.data[len(name)+1:], t.first}, true
+	return text{data: t.data[len(name)+1:], first: t.first}, true
 }
 
 // cutBanner removes words that stand between two equal rows of one character, and have something below.
@@ -40,12 +42,19 @@ func cutBanner(t text) (text, bool) {
 		return t, false
 	}
 	isPadding := func(l line) bool {
-		return bytes.Count(l.chars, border) <= 2 && len(bytes.Trim(l.chars, string(border)+blanks)) == 0
+		return bytes.Count(l.chars, border) <= 2 && consistsOf(l.chars, string(border)+blanks)
 	}
 	isWords := func(l line) bool {
 		return l.stripped().at(0) == border[0] && l.isProse() && !bytes.HasPrefix(l.chars, top.chars)
 	}
-	words, _ := rest.from(isPadding).cut()
-	bottom, rest := rest.from(func(l line) bool { return isPadding(l) || isWords(l) }).cut()
-	return rest, isWords(words) && bytes.Equal(bottom.chars, top.chars) && !rest.from(line.blank).empty()
+	words, _ := rest.trimmedTop(isPadding).cut()
+	if !isWords(words) {
+		return t, false
+	}
+	isInside := func(l line) bool { return isPadding(l) || isWords(l) }
+	bottom, below := rest.trimmedTop(isInside).cut()
+	if !bytes.Equal(bottom.chars, top.chars) || below.trimmedTop(line.blank).empty() {
+		return t, false
+	}
+	return below, true
 }

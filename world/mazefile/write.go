@@ -16,20 +16,23 @@ func WritableFormats() []Format { return []Format{Header, Grid, Walls, Maz, Num,
 // The warnings say what will read back differently from a file of that name.
 func Write(name string, w io.Writer, m *maze.Maze, format Format) (warnings []string, err error) {
 	if !slices.Contains(WritableFormats(), format) {
-		return nil, fmt.Errorf("%s cannot be written: choose from %s", format, list(WritableFormats()))
+		return nil, fmt.Errorf("%s cannot be written: choose from %s", format, joinFormats(WritableFormats()))
 	}
-	if m, warnings, err = reshape(m, format); err != nil {
+	m, warnings, err = reshape(m, format)
+	if err != nil {
 		return nil, fmt.Errorf("the maze cannot be written as %s: %w", format, err)
 	}
 	held := heldMarks(m, format)
 	held.micromouse = held.micromouse || namedForMicromouse(name, format)
-	if back, _ := choose(m, held); back.start != m.Start() || !sameSquares(back.goals, m.Ends().Goals) {
+	back, _ := choose(m, held)
+	if back.start != m.Start() || !sameSquares(back.goals, m.Ends().Goals) {
 		warnings = append(warnings, fmt.Sprintf("%s cannot hold these ends: start %v and %s will read back as start %v and %s",
 			format, m.Start(), describeGoals(m.Ends().Goals), back.start, describeGoals(back.goals)))
 	}
 	return warnings, encode(w, m, format)
 }
 
+// reshape gives the maze the kind of walls that the format has.
 func reshape(m *maze.Maze, format Format) (_ *maze.Maze, warnings []string, err error) {
 	if format == Header || format == Grid || format == PNG {
 		m, err = m.Squares()
@@ -39,15 +42,24 @@ func reshape(m *maze.Maze, format Format) (_ *maze.Maze, warnings []string, err 
 	if err != nil {
 		return nil, nil, err
 	}
-	if format == Maz && (rooms.Rows() != mazSide || rooms.Cols() != mazSide) {
+	fitsMaz := rooms.Rows() == mazSide && rooms.Cols() == mazSide
+	if format == Maz && !fitsMaz {
 		return nil, nil, fmt.Errorf("it has %d x %d rooms, and maz holds only %d x %d", rooms.Rows(), rooms.Cols(), mazSide, mazSide)
 	}
-	if !m.Thin() && slices.ContainsFunc(append([]maze.Square{m.Start()}, m.Ends().Goals...), func(s maze.Square) bool {
-		return s.Row%2 != s.Col%2 && s.Row%(m.Rows()-1) != 0 && s.Col%(m.Cols()-1) != 0
-	}) {
+	if !m.Thin() && hasEndBetweenRooms(m) {
 		warnings = []string{fmt.Sprintf("%s cannot hold an end that lies between two rooms, so it moves into one of them", format)}
 	}
 	return rooms, warnings, nil
+}
+
+// hasEndBetweenRooms is for a maze of squares. A gap in the outer wall is not between rooms.
+func hasEndBetweenRooms(m *maze.Maze) bool {
+	ends := append([]maze.Square{m.Start()}, m.Ends().Goals...)
+	return slices.ContainsFunc(ends, func(s maze.Square) bool {
+		inWallLine := s.Row%2 != s.Col%2
+		onEdge := s.Row == 0 || s.Col == 0 || s.Row == m.Rows()-1 || s.Col == m.Cols()-1
+		return inWallLine && !onEdge
+	})
 }
 
 // heldMarks is what a reader will find in the written file.
@@ -63,6 +75,7 @@ func heldMarks(m *maze.Maze, format Format) marks {
 		return held
 	}
 	for _, goal := range m.Ends().Goals {
+		// A room has space for two letters, and a square for one.
 		if format == Walls || goal != m.Start() {
 			held.goals = append(held.goals, mark{Square: goal})
 		}
@@ -94,4 +107,8 @@ func encode(w io.Writer, m *maze.Maze, format Format) error {
 		return writePNG(w, m)
 	}
 	return buffered.Flush()
+}
+
+func hasWall(m *maze.Maze, s maze.Square, d maze.Direction) bool {
+	return !m.Open(s, d) && !m.Gap(s, d)
 }

@@ -3,7 +3,6 @@ package mazefile_test
 import (
 	"bytes"
 	"io"
-	"slices"
 	"strings"
 	"testing"
 
@@ -17,9 +16,13 @@ import (
 // anyMaze has walls and ends anywhere, with or without an outer wall.
 func anyMaze(t *rapid.T) *maze.Maze {
 	side := rapid.IntRange(1, 6)
-	rows, cols, thin := side.Draw(t, "rows"), side.Draw(t, "cols"), rapid.Bool().Draw(t, "thin")
-	if rapid.IntRange(0, 19).Draw(t, "classic") == 19 {
-		rows, cols, thin = 16, 16, true
+	rows := side.Draw(t, "rows")
+	cols := side.Draw(t, "cols")
+	thin := rapid.Bool().Draw(t, "thin")
+	fitsMaz := rapid.IntRange(0, 19).Draw(t, "classic") == 19
+	if fitsMaz {
+		rows, cols = 16, 16
+		thin = true
 	}
 	plan := must(maze.NewPlan(rows, cols, thin))
 	square := rapid.Map(rapid.IntRange(0, rows*cols-1), plan.SquareAt)
@@ -46,7 +49,7 @@ func checkRoundTrip(t rapid.TB, m *maze.Maze) {
 		var out bytes.Buffer
 		warnings, err := mazefile.Write("f", &out, m, format)
 		if err != nil {
-			if format != mazefile.Maz && (m.Thin() || format != mazefile.Walls && format != mazefile.Num) {
+			if !mayRefuse(format, m) {
 				t.Fatal(err)
 			}
 			continue
@@ -62,13 +65,31 @@ func checkRoundTrip(t rapid.TB, m *maze.Maze) {
 		if back.Maze.Thin() {
 			want = must(m.Rooms())
 		}
-		goals := want.Ends().Goals
-		same := back.Maze.Start() == want.Start() && len(back.Maze.Ends().Goals) == len(goals) &&
-			!slices.ContainsFunc(goals, func(s maze.Square) bool { return !back.Maze.IsGoal(s) })
-		if same == strings.Contains(strings.Join(warnings, ""), "will read back as") {
+		warned := strings.Contains(strings.Join(warnings, ""), "will read back as")
+		if warned == sameEnds(back.Maze, want) {
 			t.Fatalf("%s: %s read back as %s, with warnings %q", format, describeEnds(want), describeEnds(back.Maze), warnings)
 		}
 	}
+}
+
+// mayRefuse is true where a format holds only one size, or only thin walls.
+func mayRefuse(format mazefile.Format, m *maze.Maze) bool {
+	switch format {
+	case mazefile.Maz:
+		return true
+	case mazefile.Walls, mazefile.Num:
+		return !m.Thin()
+	}
+	return false
+}
+
+func sameEnds(got, want *maze.Maze) bool {
+	for _, goal := range want.Ends().Goals {
+		if !got.IsGoal(goal) {
+			return false
+		}
+	}
+	return got.Start() == want.Start() && len(got.Ends().Goals) == len(want.Ends().Goals)
 }
 
 func TestWhatIsWrittenReadsBack(t *testing.T) {
@@ -102,7 +123,8 @@ func TestWriteSaysWhatAFormatCannotHold(t *testing.T) {
 		{"#####/#E S#/#####", mazefile.PNG, "start 1,3 and goal 1,1 will read back as start 1,1 and goal 1,3"},
 		{"######/#E SE#/######", mazefile.Header, "start 1,3 and 2 goals will read back as start 1,3 and goal 1,4"},
 	} {
-		said, err := mazefile.Write("f", io.Discard, must(read(lines(c.file), mazefile.Options{})).Maze, c.format)
+		file := must(read(lines(c.file), mazefile.Options{}))
+		said, err := mazefile.Write("f", io.Discard, file.Maze, c.format)
 		if err != nil {
 			said = append(said, err.Error())
 		}

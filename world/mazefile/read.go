@@ -1,0 +1,100 @@
+package mazefile
+
+import (
+	"fmt"
+	"io"
+	"io/fs"
+)
+
+// Read reads one maze. Its errors are of type *Error. The name is for messages,
+// except that a drawing named *.map has a micromouse maze's ends.
+func Read(name string, r io.Reader, options Options) (*File, error) {
+	d, format, err := parse(r, options.Format)
+	if err != nil {
+		return nil, named(name, err)
+	}
+	d.micromouse = d.micromouse || namedForMicromouse(name, format)
+	ends, assumed, err := d.ends(options)
+	if err != nil {
+		return nil, named(name, err)
+	}
+	m, err := d.plan.Build(ends)
+	if err != nil {
+		return nil, named(name, err)
+	}
+	return &File{Name: name, Format: format, Maze: m, Assumed: assumed, Warnings: d.warnings}, nil
+}
+
+func parse(r io.Reader, format Format) (*draft, Format, error) {
+	data, err := load(r, format)
+	if err != nil {
+		return nil, "", err
+	}
+	if format == "" {
+		format, err = detectSignature(data)
+		if err != nil {
+			return nil, "", err
+		}
+	}
+	var d *draft
+	switch format {
+	case PNG:
+		d, err = readPNG(data)
+	case Maz:
+		d, err = readMaz(data)
+	default:
+		return parseText(data, format)
+	}
+	return d, format, err
+}
+
+func parseText(data []byte, format Format) (*draft, Format, error) {
+	body, err := findBody(data)
+	if err != nil {
+		return nil, "", err
+	}
+	if format != "" {
+		d, err := readText(body, format)
+		return d, format, err
+	}
+	format, err = detectText(body)
+	if err != nil {
+		return nil, "", err
+	}
+	d, err := readText(body, format)
+	// A Moving AI map names its format, but any other was a guess, which a page of words can mislead.
+	if err != nil && format != MovingAI && body.mostlyProse() {
+		return nil, "", notMaze(body.first, wordsNotDrawing)
+	}
+	return d, format, err
+}
+
+func readText(body text, format Format) (*draft, error) {
+	switch format {
+	case Header:
+		return readHeader(body)
+	case Dat:
+		return readDat(body)
+	case Grid:
+		return readGrid(body)
+	case Walls:
+		return readWalls(body.trimmed(line.blank))
+	case Underscore:
+		return readUnderscore(body.trimmed(line.blank))
+	case Num:
+		return readNum(body)
+	case MovingAI:
+		return readMovingAI(body)
+	}
+	return nil, fmt.Errorf("no format is called %q", format)
+}
+
+// ReadFS reads the maze in one file of fsys.
+func ReadFS(fsys fs.FS, name string, options Options) (*File, error) {
+	file, err := fsys.Open(name)
+	if err != nil {
+		return nil, named(name, err)
+	}
+	defer file.Close()
+	return Read(name, file, options)
+}
