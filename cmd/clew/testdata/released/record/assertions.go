@@ -160,7 +160,7 @@ func (f *file) methods(name string, t types.Type) {
 
 // funcType spells a function's type without the names of its parameters, and with the leading ones before them.
 func (f *file) funcType(leading []string, signature *types.Signature) string {
-	parameters := append(leading, f.spellAll(signature.Params())...)
+	parameters := slices.Concat(leading, f.spellAll(signature.Params()))
 	if signature.Variadic() {
 		last := len(parameters) - 1
 		parameters[last] = "..." + strings.TrimPrefix(parameters[last], "[]")
