@@ -1,6 +1,7 @@
 package world_test
 
 import (
+	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -35,7 +36,14 @@ func loadField(files folder, entries ...string) (*world.World, error) {
 	files["items.toml"] += "['lead key']\nkind = 'key'\ndescription = 'Soft.'\n['zinc key']\nkind = 'key'\ndescription = 'Dull.'\n"
 	files["levels/field.txt"] = fieldMaze
 	files["levels/field.toml"] = "maze = 'field.txt'\n" + strings.Join(entries, "\n")
-	return world.Load(files.fs(), "")
+	w, notes, err := world.Check(files.fs(), "", func(world.Noun, string, []string) bool { return true })
+	for _, note := range notes {
+		// How much is scattered in a crowded level depends on what was there first.
+		if strings.Contains(note, "has room for only") {
+			return nil, errors.New(note)
+		}
+	}
+	return w, err
 }
 
 func field(t *testing.T, entries ...string) *world.World {
