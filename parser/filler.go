@@ -18,10 +18,11 @@ func (p *Parser) skipOpeners(tokens []token) (rest []token, doubtful bool) {
 // opensCommand reports whether so many words that may be filler belong to a command here: the "i am" of "i am lost", or
 // the "i" of "i, n".
 func (p *Parser) opensCommand(tokens []token, length int) bool {
-	if _, lead := p.longestLead(tokens); lead > 1 && lead >= length {
+	if length == 1 && tokens[1].separates() && p.short[tokens[0].word] != "" {
 		return true
 	}
-	return length == 1 && tokens[1].separates() && p.short[tokens[0].word] != ""
+	_, lead := p.longestLead(tokens)
+	return lead > 1 && lead >= length
 }
 
 // skipClosers passes over separators, and over a "thank you" that is all there is between two.

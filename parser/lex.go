@@ -8,7 +8,12 @@ import (
 
 // lex splits a line into tokens. Characters that mean nothing to the grammar count as spaces.
 func lex(line string) []token {
-	tokens := make([]token, 0, 4)
+	// This is small enough to be inlined, which keeps the tokens of a thing's name off the heap.
+	return lexInto(make([]token, 0, longestName), line)
+}
+
+// lexInto is lex, given an empty slice to fill.
+func lexInto(tokens []token, line string) []token {
 	for at := 0; at < len(line); {
 		r, size := utf8.DecodeRuneInString(line[at:])
 		end := at + size
@@ -123,8 +128,12 @@ func appendWord(tokens []token, typed string, at span) []token {
 	return append(tokens, token{word, at})
 }
 
+// fold gives a letter in lower case, and any apostrophe as the plain one.
 func fold(r rune) rune {
-	if isApostrophe(r) {
+	switch {
+	case 'a' <= r && r <= 'z':
+		return r // the commonest case, made quick
+	case isApostrophe(r):
 		return '\''
 	}
 	return unicode.ToLower(r)

@@ -22,7 +22,7 @@ func (r *reader) read(line string, tokens []token) (reading, []token) {
 	}
 	words, rest := r.split(tokens)
 	overlong := len(words) > MaxWords
-	words = slices.DeleteFunc(slices.Clone(words), func(t token) bool { return t.word == dot })
+	words = withoutDots(words)
 	result := r.readPastFiller(line, words)
 	switch {
 	case result.hasText && !negations[words[0].word]:
@@ -34,6 +34,14 @@ func (r *reader) read(line string, tokens []token) (reading, []token) {
 	}
 	result.declareGuesses(doubtful || r.quoted || isRetraction(rest))
 	return result, rest
+}
+
+// withoutDots drops the dots inside a command, such as that of "blue.potion".
+func withoutDots(words []token) []token {
+	if !containsWord(words, dot) {
+		return words
+	}
+	return slices.DeleteFunc(slices.Clone(words), func(t token) bool { return t.word == dot })
 }
 
 // reread reads one command that was put together from earlier lines.

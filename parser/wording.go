@@ -23,7 +23,7 @@ func quotable(text string, limit int) string {
 
 // blankMarkup turns a character that a message or a terminal would act on into a space.
 func blankMarkup(r rune) rune {
-	if strings.ContainsRune("`{}", r) || unicode.IsControl(r) {
+	if r == '`' || r == '{' || r == '}' || unicode.IsControl(r) {
 		return ' '
 	}
 	return r
