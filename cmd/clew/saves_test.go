@@ -43,14 +43,20 @@ func TestSavesOfVersion1OpenWholeAndPlayOn(t *testing.T) {
 			t.Errorf("the fixture's table %s is empty", table)
 		}
 	}
-	before["facts"] = 0
+	before["facts"] = 0 // the table that version 2 adds
 
 	local, err := runClewOn("status\ngo to level 2\ngo to stairs\ndown\n", "play", "--db", path, "--name", "ADA")
 	sshtest.Check(t, err)
 	wantWords(t, string(local), "Welcome back, ada. You have 34 coins and 24 of 24 health.", "Your crumbs are scattered here.",
 		"dagger, damage 5", "Moves    108", "level 3 of 8", "Outfall")
-	if after := rowCounts(t, db); !maps.Equal(after, before) || strings.Contains(string(local), "rebuilt") {
+	after := rowCounts(t, db)
+	if !maps.Equal(after, before) || strings.Contains(string(local), "rebuilt") {
 		t.Errorf("the rows were %v, and are %v:\n%s", before, after, local)
+	}
+	var unrecorded int
+	sshtest.Check(t, db.QueryRow("SELECT count(*) FROM visits WHERE player = 1 AND contents = ''").Scan(&unrecorded))
+	if unrecorded > 0 {
+		t.Errorf("%d of ada's visits were not given their contents", unrecorded)
 	}
 	local, err = runClewOn("go to jewelry shop\nsell topaz\n", "play", "--db", path, "--name", "ada")
 	sshtest.Check(t, err)
@@ -62,11 +68,11 @@ func TestSavesOfVersion1OpenWholeAndPlayOn(t *testing.T) {
 	}
 	bob := sshtest.Login{Address: s.address, Name: "bob", Password: "correct horse"}.Play(t)
 	wantWords(t, fmt.Sprint(bob.Welcome.Location, " ", bob.Welcome.Coins, " ", bob.Welcome.Moves), "town:2,2 20 149")
-	for _, step := range [][2]string{
+	for _, step := range []struct{ line, want string }{
 		{"take stick", "You take a stick."}, {"ignore", "eve"}, {"go to bank then withdraw all", "You withdraw 10 coins."},
 		{"go to jewelry shop then buy garnet", "You buy a garnet"},
 	} {
-		wantWords(t, bob.Do(t, step[0]).Text, step[1])
+		wantWords(t, bob.Do(t, step.line).Text, step.want)
 	}
 	checkIntegrity(t, path)
 }
