@@ -45,7 +45,7 @@ func LoadHostKey(path string) (gossh.Signer, error) {
 }
 
 // keepPrivate closes a file to all but its owner. It fails only if the file stays open to
-// everyone, since a key that is mounted read-only is often shared with a group.
+// everyone: a key that can be read only by a group is tolerated.
 func keepPrivate(path string) error {
 	const groupBits, everyoneBits = 0o070, 0o007
 	if runtime.GOOS == "windows" {

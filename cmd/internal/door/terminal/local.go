@@ -14,6 +14,9 @@ import (
 // ErrNoTerminal means that standard output is a pipe or a file, or that there is no keyboard.
 var ErrNoTerminal = errors.New("this is not a terminal")
 
+// IsDumb reports whether this process's terminal says that it cannot move its cursor.
+func IsDumb() bool { return os.Getenv("TERM") == "dumb" }
+
 // Open puts this process's terminal in raw mode until Close. It draws on standard output, and
 // finds the keyboard even where standard input is a pipe. A signal to end the process closes
 // Keys instead, so that the caller can tidy up; a second one ends it as usual.

@@ -9,6 +9,8 @@ import (
 
 	"github.com/schollz/progressbar/v3"
 	"golang.org/x/term"
+
+	"clew/cmd/internal/door/terminal"
 )
 
 const (
@@ -44,7 +46,7 @@ func Start(stderr io.Writer, label string, total int) *Bar {
 
 func canRedraw(screen io.Writer) bool {
 	file, isFile := screen.(*os.File)
-	return isFile && term.IsTerminal(int(file.Fd())) && os.Getenv("TERM") != "dumb"
+	return isFile && term.IsTerminal(int(file.Fd())) && !terminal.IsDumb()
 }
 
 // Add counts steps as done.

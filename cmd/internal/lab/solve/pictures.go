@@ -62,7 +62,7 @@ func (p *pictures) meansFolder(path string) (bool, error) {
 	named, isPicture := picture.KindOf(path)
 	several := p.options.SeveralRuns(p.in)
 	switch {
-	case isFolder(path):
+	case isFolderPath(path):
 		return true, nil
 	case isForResults(path):
 		return false, errors.New("-o draws pictures (.png, .svg or .gif); the results go to standard output, to save with >")
@@ -78,8 +78,8 @@ func (p *pictures) meansFolder(path string) (bool, error) {
 	return false, nil
 }
 
-// isFolder reports whether a path is a folder, or is written as one.
-func isFolder(path string) bool {
+// isFolderPath reports whether a path is a folder, or is written as one.
+func isFolderPath(path string) bool {
 	if os.IsPathSeparator(path[len(path)-1]) {
 		return true
 	}

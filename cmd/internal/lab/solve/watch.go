@@ -43,7 +43,7 @@ func (s *solver) animate(ctx context.Context, file *mazefile.File) error {
 }
 
 func openScreen() (*terminal.Terminal, error) {
-	if os.Getenv("TERM") == "dumb" {
+	if terminal.IsDumb() {
 		return nil, terminal.ErrNoTerminal
 	}
 	return terminal.Open()
