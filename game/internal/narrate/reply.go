@@ -1,4 +1,4 @@
-// Package narrate turns events and state into views. Every sentence of play is here, and nothing here changes the game.
+// Package narrate turns events and state into views. It changes nothing in the game.
 package narrate
 
 import (
