@@ -50,8 +50,8 @@ func (t text) empty() bool { return len(t.data) == 0 }
 // cut splits off the first line.
 func (t text) cut() (line, text) {
 	chars, rest, _ := bytes.Cut(t.data, []byte{'\n'})
-	l := line{chars: bytes.TrimRight(chars, blanks), number: t.first, savedLength: len(chars)}
-	return l, text{data: rest, first: t.first + 1}
+	trimmed := bytes.TrimRight(chars, blanks)
+	return line{chars: trimmed, number: t.first, savedLength: len(chars)}, text{data: rest, first: t.first + 1}
 }
 
 // next splits off the first line that is not blank. At the end it gives a blank one.
