@@ -18,7 +18,7 @@ func (r *reader) answer(line string, tokens []token, asked *question) (result re
 		return cancelled(), nil, true
 	}
 	whole := asked.fill(asked.choice(line, words))
-	filled, leftOver := r.read(whole, significant(lex(whole)))
+	filled, leftOver := r.read(whole, significantTokens(whole))
 	if len(trimSeparators(leftOver)) > 0 {
 		return reading{}, nil, false // "drop the sword and look key" is two commands, and "look" was no answer
 	}

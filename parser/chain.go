@@ -68,11 +68,11 @@ func (c *Chain) read(scene Scene) (reading, []token) {
 
 // lexLine makes the line's tokens, leaving out any quotes round it.
 func (c *Chain) lexLine(r *reader) {
-	c.tokens = significant(lex(c.line))
+	c.tokens = significantTokens(c.line)
 	line, isCommand := r.unquote(c.line, c.tokens)
 	if line != c.line {
 		c.line = line
 		c.quoted = isCommand
-		c.tokens = significant(lex(line))
+		c.tokens = significantTokens(line)
 	}
 }

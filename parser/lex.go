@@ -6,6 +6,12 @@ import (
 	"unicode/utf8"
 )
 
+// significantTokens lexes what a player typed, without the words that never change what a command means.
+func significantTokens(line string) []token {
+	likelyCount := strings.Count(line, " ") + 1
+	return significant(lexInto(make([]token, 0, likelyCount), line))
+}
+
 // lex splits a line into tokens. Characters that mean nothing to the grammar count as spaces.
 func lex(line string) []token {
 	// This is small enough to be inlined, which keeps the tokens of a thing's name off the heap.

@@ -69,7 +69,7 @@ func (s *emptyScene) Facing() maze.Direction {
 
 // Lookup names the verb that a topic such as "wield", "pick up the gem" or "invetory" is about.
 func (p *Parser) Lookup(topic string) (verb string, ok bool) {
-	words := significant(lex(topic))
+	words := significantTokens(topic)
 	if len(words) == 0 {
 		return "", false
 	}

@@ -46,7 +46,7 @@ func withoutDots(words []token) []token {
 
 // reread reads one command that was put together from earlier lines.
 func (r *reader) reread(line string) reading {
-	result, _ := r.read(line, significant(lex(line)))
+	result, _ := r.read(line, significantTokens(line))
 	return result
 }
 
