@@ -56,8 +56,8 @@ func field(t *testing.T, entries ...string) *world.World {
 }
 
 // enterField gives a character who stands at its entrance.
-func enterField(w *world.World, seed uint64) (*world.Player, *world.Visit) {
-	p := &world.Player{Sheet: world.Sheet{Seed: seed}}
+func enterField(w *world.World) (*world.Player, *world.Visit) {
+	p := &world.Player{}
 	w.Furnish(p, w.Town)
 	p.Level = "field"
 	return p, w.Furnish(p, w.Levels[0])
@@ -83,7 +83,7 @@ func census(visit *world.Visit) map[string]int {
 
 func TestAnUneditedWorldChangesNoRow(t *testing.T) {
 	w := field(t, "coins = 9", "loot = ['bead']", "monsters = ['toad']", doorEntry("0,0", "east", "tin key"))
-	p, visit := enterField(w, 1)
+	p, visit := enterField(w)
 	p.Changes(nil)
 	if result := w.Refit(p, w.Level); result.Edited || p.Changes(nil) != nil {
 		t.Errorf("a visit of today's format was changed: %+v", result)
@@ -100,7 +100,7 @@ func TestAnUneditedWorldChangesNoRow(t *testing.T) {
 
 func TestWhatWasScatteredStaysWhereItLay(t *testing.T) {
 	const scattered = "coins = 9\nloot = ['bead']\nmonsters = ['toad']"
-	p, visit := enterField(field(t, scattered), 1)
+	p, visit := enterField(field(t, scattered))
 	for home, foe := range visit.Foes.All() {
 		foe.Health = 1
 		foe.Square = at(0, 1)
@@ -122,7 +122,7 @@ func TestWhatWasScatteredStaysWhereItLay(t *testing.T) {
 
 func TestScatteredCoinsFollowTheirSize(t *testing.T) {
 	const placedCoins = "[[thing]]\nat = '0,1'\ncoins = 7"
-	p, visit := enterField(field(t, placedCoins), 1)
+	p, visit := enterField(field(t, placedCoins))
 	visit.Lay(at(2, 0), world.Coins, world.Pile{Count: 5, Dropped: 5})
 	scatteredAfter := func(size string) (total int) {
 		w := field(t, size, placedCoins)
@@ -142,7 +142,7 @@ func TestScatteredCoinsFollowTheirSize(t *testing.T) {
 
 func TestADoorDescribedFromItsOtherSideStaysOpen(t *testing.T) {
 	old := field(t, doorEntry("1,2", "south", "tin key"))
-	p, visit := enterField(old, 1)
+	p, visit := enterField(old)
 	visit.Locks.Set(old.Levels[0].Doors[0].Slot, world.Open)
 
 	w := field(t, doorEntry("2,2", "north", "lead key"))
@@ -154,7 +154,7 @@ func TestADoorDescribedFromItsOtherSideStaysOpen(t *testing.T) {
 
 func TestTheNewDoorIsOpenedAndNotAnOldShortCut(t *testing.T) {
 	shortCut := doorEntry("0,0", "east", "tin key")
-	p, visit := enterField(field(t, shortCut), 1)
+	p, visit := enterField(field(t, shortCut))
 	p.Square = at(0, 1)
 
 	w := field(t, shortCut, doorEntry("1,1", "east", "tin key"), doorEntry("1,2", "south", "tin key"))
@@ -171,7 +171,7 @@ func TestTheNewDoorIsOpenedAndNotAnOldShortCut(t *testing.T) {
 func TestADoorThatThePlayerLockedOpensOnlyIfTheirKeyNoLongerFits(t *testing.T) {
 	for key, want := range map[string]world.LockState{"tin key": world.Locked, "lead key": world.Open} {
 		old := field(t, doorEntry("1,2", "south", "tin key"))
-		p, visit := enterField(old, 1)
+		p, visit := enterField(old)
 		p.Square = at(2, 2)
 		p.Carry("tin key", 1)
 		visit.Locks.Set(old.Levels[0].Doors[0].Slot, world.Locked)
@@ -223,11 +223,11 @@ func TestAnUntouchedVisitComesToHoldWhatANewOneDoes(t *testing.T) {
 	files := hamlet(t)
 	rapid.Check(t, func(t *rapid.T) {
 		old, entries := drawField(t, files, nil)
-		p, visit := enterField(old, 1)
+		p, visit := enterField(old)
 		w, _ := drawField(t, files, entries)
 		w.Refit(p, w.Level)
 
-		_, fresh := enterField(w, 1)
+		_, fresh := enterField(w)
 		if got, want := census(visit), census(fresh); !maps.Equal(got, want) {
 			t.Fatalf("the visit holds %v, want %v", got, want)
 		}
@@ -299,7 +299,7 @@ func TestNoSeriesOfEditsShutsAPlayerOffFromAnySquare(t *testing.T) {
 	files := hamlet(t)
 	rapid.Check(t, func(t *rapid.T) {
 		w, entries := drawField(t, files, nil)
-		p, _ := enterField(w, 1)
+		p, _ := enterField(w)
 		for range rapid.IntRange(1, 3).Draw(t, "edits") {
 			e := explorer{p, w.Levels[0]}
 			for range rapid.IntRange(1, 12).Draw(t, "walks") {

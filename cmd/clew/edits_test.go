@@ -170,8 +170,8 @@ func (c editCase) run(t *testing.T, fromFormat1 bool) string {
 func eachEdit(t *testing.T, cases map[string]editCase, check func(t *testing.T, said string)) {
 	t.Parallel()
 	for name, c := range cases {
-		for suffix, fromFormat1 := range map[string]bool{"": false, " while upgrading": true} {
-			t.Run(name+suffix, func(t *testing.T) {
+		for format, fromFormat1 := range map[string]bool{"format 1": true, "current format": false} {
+			t.Run(name+"/"+format, func(t *testing.T) {
 				t.Parallel()
 				said := c.run(t, fromFormat1)
 				if check != nil {

@@ -274,7 +274,8 @@ func TestScoresRankTheDailyMazeByUnassistedMoves(t *testing.T) {
 
 // inOneBatch holds the loop up while send queues its inputs.
 func (g testGame) inOneBatch(send func()) {
-	held, release := make(chan struct{}), make(chan struct{})
+	held := make(chan struct{})
+	release := make(chan struct{})
 	g.do(func(*game.DungeonMaster) {
 		close(held)
 		<-release
@@ -288,7 +289,8 @@ func TestAFailedBatchKeepsOnlyItsKicks(t *testing.T) {
 	g := start(t)
 	guest := g.guest("root")
 	guest.Admin = true
-	root, ada, bob := must(g.Join(guest)), g.join("ada"), g.join("bob")
+	root := must(g.Join(guest))
+	ada, bob := g.join("ada"), g.join("bob")
 	play(root, "look")
 	play(ada, "look")
 	g.breakSaving()
