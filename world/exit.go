@@ -44,7 +44,11 @@ const (
 
 // Exits lists the ways out. Where a gap in the wall leads home, up does too but goes unlisted.
 func (l Location) Exits() []Exit {
-	exits := make([]Exit, 0, 4)
+	// This is small enough to be inlined, so the list stays on the caller's stack.
+	return l.appendExits(make([]Exit, 0, 4))
+}
+
+func (l Location) appendExits(exits []Exit) []Exit {
 	gapLeadsHome := false
 	for d := maze.North; d <= maze.Down; d++ {
 		exit, ok := l.Exit(d)

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"iter"
 	"slices"
+	"sort"
 
 	"clew/world/maze"
 )
@@ -36,8 +37,9 @@ type row[V comparable] struct {
 	value V
 }
 
+// find searches by index, since slices.BinarySearchFunc would copy each row that it tried, and a move makes many searches.
 func (t *Table[V]) find(slot Slot) (int, bool) {
-	return slices.BinarySearchFunc(t.rows, slot, func(r row[V], s Slot) int { return r.slot.compare(s) })
+	return sort.Find(len(t.rows), func(i int) int { return slot.compare(t.rows[i].slot) })
 }
 
 // Get returns a row's value.

@@ -11,6 +11,8 @@ import (
 type Company struct {
 	all   []*Character
 	rooms map[room][]*Character
+	// spare is the empty list of the room last left, which spares a lone walker a new one at each step.
+	spare []*Character
 }
 
 // room stands for a location, since a day's maze may be in memory twice.
@@ -60,6 +62,9 @@ func (co *Company) relist(c *Character) {
 func (co *Company) enterRoom(c *Character) {
 	here := roomOf(c.Here)
 	present := co.rooms[here]
+	if present == nil {
+		present, co.spare = co.spare, nil
+	}
 	c.listing.room = here
 	c.listing.inRoom = len(present)
 	co.rooms[here] = append(present, c)
@@ -69,6 +74,7 @@ func (co *Company) leaveRoom(c *Character) {
 	present := co.rooms[c.listing.room]
 	if len(present) == 1 {
 		delete(co.rooms, c.listing.room)
+		co.spare = fillGap(present, 0)
 		return
 	}
 	last := present[len(present)-1]

@@ -54,12 +54,17 @@ type turn struct {
 	justMet bool
 }
 
-func (t *turn) emit(e event.Event) { t.events = append(t.events, e) }
+func (t *turn) emit(e event.Event) {
+	if t.events == nil {
+		t.events = make([]event.Event, 0, 2) // what a plain step needs
+	}
+	t.events = append(t.events, e)
+}
 
 // Do carries an action out, and gives what happened, in order.
 func Do(s *State, action Action) []event.Event {
 	s.Game.Touch(s.Character)
-	t := &turn{State: s, events: make([]event.Event, 0, 4)}
+	t := &turn{State: s}
 	if refused := action.do(t); refused != nil {
 		t.emit(refused)
 	}
