@@ -22,12 +22,28 @@ type Scores struct{ Day string }
 // Password asks to prompt for a new password.
 type Password struct{}
 
-// Keys asks to "list", "add" or "remove" SSH keys. Key is the rest of the line, as typed.
+// Keys asks for something to be done with SSH keys. Key is the rest of the line, as typed.
 type Keys struct{ Action, Key string }
 
-// Admin asks to "kick", "ban", "unban", "mute", "unmute" or "reset-password" a player.
-// The game sends it only to an admin's connection.
+// The actions of Keys, as they are typed.
+const (
+	ListKeys  = "list"
+	AddKey    = "add"
+	RemoveKey = "remove"
+)
+
+// Admin asks for something to be done about a player. The game sends it only to an admin's connection.
 type Admin struct{ Action, Player, Reason string }
+
+// The actions of Admin, which are the names of their verbs.
+const (
+	Kick          = "kick"
+	Ban           = "ban"
+	Unban         = "unban"
+	Mute          = "mute"
+	Unmute        = "unmute"
+	ResetPassword = "reset-password"
+)
 
 func (Mouse) request()    {}
 func (Scores) request()   {}

@@ -61,9 +61,9 @@ func (l *Line) password(c parser.Command) rules.Action {
 func (l *Line) keys(c parser.Command) rules.Action {
 	word, key := firstWord(c.Text)
 	switch action := strings.ToLower(word); action {
-	case "", "list":
-		return report(event.Requested{Request: view.Keys{Action: "list"}})
-	case "add", "remove":
+	case "", view.ListKeys:
+		return report(event.Requested{Request: view.Keys{Action: view.ListKeys}})
+	case view.AddKey, view.RemoveKey:
 		return report(event.Requested{Request: view.Keys{Action: action, Key: key}})
 	}
 	return refuse(event.BadKeysAction)
@@ -72,7 +72,7 @@ func (l *Line) keys(c parser.Command) rules.Action {
 func (l *Line) administer(c parser.Command) rules.Action {
 	name, reason := firstWord(c.Text)
 	switch {
-	case !l.Admin && c.Verb == "kick":
+	case !l.Admin && c.Verb == view.Kick:
 		return refuse(event.KickIsNotAttack)
 	case !l.Admin:
 		return report(&event.Refused{Reason: event.NotAdmin, Text: c.Verb})

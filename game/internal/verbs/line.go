@@ -5,6 +5,7 @@ import (
 
 	"clew/game/internal/event"
 	"clew/game/internal/rules"
+	"clew/game/view"
 	"clew/parser"
 )
 
@@ -55,7 +56,7 @@ func (l *Line) Next() Command {
 	command := understood(c)
 	command.Assumed = c.Assumed
 	command.Action = l.actionOf(c)
-	if c.Verb == "kick" && !l.Admin {
+	if c.Verb == view.Kick && !l.Admin {
 		command.Verb = "attack" // which is what a player means by it
 	}
 	return command

@@ -10,16 +10,6 @@ import (
 	"clew/store"
 )
 
-// The actions of a view.Admin request.
-const (
-	kickAction          = "kick"
-	banAction           = "ban"
-	unbanAction         = "unban"
-	muteAction          = "mute"
-	unmuteAction        = "unmute"
-	resetPasswordAction = "reset-password"
-)
-
 // moderate carries out an admin's verb, on a player who need not be connected.
 func (p *player) moderate(request view.Admin) ([]view.Block, error) {
 	if !p.admin {
@@ -31,9 +21,9 @@ func (p *player) moderate(request view.Admin) ([]view.Block, error) {
 	switch {
 	case err != nil:
 		return nil, err
-	case request.Action == banAction && target.ID == p.account.ID:
+	case request.Action == view.Ban && target.ID == p.account.ID:
 		return nil, errors.New("you cannot ban yourself")
-	case request.Action == kickAction && !p.server.isPlaying(name):
+	case request.Action == view.Kick && !p.server.isPlaying(name):
 		return nil, fmt.Errorf("nobody is connected as %s", target.Name)
 	}
 	confirmation, err := p.server.apply(request, target)
@@ -64,25 +54,25 @@ func (p *player) findTarget(text string) (store.Name, store.Account, error) {
 // apply saves first, so that nobody is told of a ban or a mute that a restart would undo.
 func (s *Server) apply(request view.Admin, target store.Account) ([]view.Block, error) {
 	switch request.Action {
-	case kickAction:
+	case view.Kick:
 		s.Game.Kick(target.ID, withReason("An admin has put you out of the game", request.Reason))
 		return paragraph("{} is put out, and may come back.", target.Name), nil
-	case banAction:
+	case view.Ban:
 		if err := s.Store.SetBanned(target.ID, true); err != nil {
 			return nil, err
 		}
 		s.Game.Kick(target.ID, withReason("An admin has banned you from this server", request.Reason))
 		return paragraph("{} is banned, and their keys can claim no new name.", target.Name), nil
-	case unbanAction:
+	case view.Unban:
 		err := s.Store.SetBanned(target.ID, false)
 		return paragraph("{} may come back.", target.Name), err
-	case muteAction:
+	case view.Mute:
 		err := s.setMuted(target.ID, true)
 		return paragraph("{} is muted.", target.Name), err
-	case unmuteAction:
+	case view.Unmute:
 		err := s.setMuted(target.ID, false)
 		return paragraph("{} may speak again.", target.Name), err
-	case resetPasswordAction:
+	case view.ResetPassword:
 		// Not marked as generated, or a local server would open the name to anyone.
 		passphrase, hash := password.Generate()
 		err := s.Store.SetPassword(target.ID, store.Password{Hash: hash})

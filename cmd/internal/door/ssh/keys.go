@@ -11,12 +11,6 @@ import (
 	"clew/store"
 )
 
-// The actions of a view.Keys request. Any other lists the keys.
-const (
-	addAction    = "add"
-	removeAction = "remove"
-)
-
 // manageKeys carries out the "keys" verb.
 func (p *player) manageKeys(request view.Keys) ([]view.Block, error) {
 	p.server.keyEdits.Lock()
@@ -27,9 +21,9 @@ func (p *player) manageKeys(request view.Keys) ([]view.Block, error) {
 	}
 	typed := strings.TrimSpace(request.Key)
 	switch request.Action {
-	case addAction:
+	case view.AddKey:
 		return p.addKey(keys, typed)
-	case removeAction:
+	case view.RemoveKey:
 		return p.removeKey(keys, typed)
 	}
 	return p.listKeys(keys), nil
