@@ -61,10 +61,7 @@ func (d *draft) checkFights() {
 	for _, shop := range w.Shops {
 		d.armoury.add(w, shop.Staples)
 	}
-	kinds := slices.Clone(d.stock.monsters)
-	for _, foe := range d.stock.foes {
-		kinds = append(kinds, foe.Name)
-	}
+	kinds := d.stock.foeKinds()
 	slices.Sort(kinds)
 	for _, kind := range slices.Compact(kinds) {
 		if kind != d.Guardian {

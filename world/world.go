@@ -1,6 +1,6 @@
 // Package world is what the game is made of: a town and levels of locations and exits, the
 // items, shops and monsters in them, and each player's saved state. It loads and checks a
-// world folder, and knows no rule of play.
+// world folder. Of the rules of play it has only the sums that the check needs too: Arms and Visit.Yields.
 package world
 
 import "slices"
