@@ -8,8 +8,12 @@ import (
 	"clew/world"
 )
 
-// crowd is the most players in a place whose comings and goings are announced, and the most who are told of one move.
-const crowd = 8
+const (
+	// crowd is how many others make a place too busy for comings and goings to be told.
+	crowd = 8
+	// maxWitnesses caps those who are told of one move, at both its ends together.
+	maxWitnesses = 8
+)
 
 // spread decides who else learns of a player's events.
 func (dm *DungeonMaster) spread(p *player, events []event.Event) {
@@ -33,23 +37,23 @@ func (dm *DungeonMaster) spread(p *player, events []event.Event) {
 }
 
 func (dm *DungeonMaster) spreadSpeech(p *player, speech event.Spoke) {
-	company := dm.game.Company
+	roster := dm.game.Roster
 	news := narrate.Speech(p.Name, speech)
 	switch speech.Voice {
 	case event.Say, event.Emote:
-		dm.broadcast(p, company.At(p.Here), news)
+		dm.broadcast(p, roster.At(p.Here), news)
 	case event.Shout:
-		dm.broadcast(p, company.All(), news)
+		dm.broadcast(p, roster.All(), news)
 	case event.Tell:
 		dm.broadcast(p, dm.only(speech.To), news)
 	case event.Announce:
-		dm.broadcast(nil, company.All(), news)
+		dm.broadcast(nil, roster.All(), news)
 	}
 }
 
 // only is an audience of one connected player.
 func (dm *DungeonMaster) only(name string) []*rules.Character {
-	return []*rules.Character{dm.game.Company.Named(name)}
+	return []*rules.Character{dm.game.Roster.Named(name)}
 }
 
 // showPassage tells of a move where it began, and where it ended.
@@ -57,24 +61,25 @@ func (dm *DungeonMaster) showPassage(p *player, from world.Location, passage nar
 	if p.IsAt(from) {
 		return
 	}
-	told := dm.showBystanders(p, from, crowd, passage.Leaving)
-	dm.showBystanders(p, p.Here, crowd-told, passage.Arriving)
+	told := dm.showBystanders(p, from, maxWitnesses, passage.Leaving)
+	dm.showBystanders(p, p.Here, maxWitnesses-told, passage.Arriving)
 }
 
 // showBystanders tells up to limit of those at a location, unless it is crowded, and returns how many that was.
-func (dm *DungeonMaster) showBystanders(p *player, where world.Location, limit int, sight narrate.Sight) int {
+func (dm *DungeonMaster) showBystanders(p *player, where world.Location, limit int, glimpse narrate.Glimpse) int {
 	if p.main == nil {
-		return 0 // a visit for one line goes unseen
+		return 0 // someone who has come for one line goes unseen
 	}
-	others, count := dm.game.Company.Others(p.Character, where, limit)
+	others, count := dm.game.Roster.Others(p.Character, where, limit)
 	if count == 0 || count >= crowd {
 		return 0
 	}
-	dm.broadcast(p, others, sight.Of(p.Name))
+	dm.broadcast(p, others, glimpse.Of(p.Name))
 	return len(others)
 }
 
 // broadcast gives news to all of an audience but its author and those who ignore them. The author is nil for the server.
+// It knows nothing of mutes or rates: whatever a player can repeat at others must be an event.Spoke.
 func (dm *DungeonMaster) broadcast(from *player, audience []*rules.Character, news narrate.News) {
 	var shared *view.View
 	for _, c := range audience {

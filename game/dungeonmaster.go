@@ -86,11 +86,11 @@ func (dm *DungeonMaster) Unsaved(id SeatID) *view.View {
 	if s == nil {
 		// The line was the seat's last, so there is no state to show.
 		reply := dm.narrator.Begin(view.Reply, nil)
-		reply.Tell(event.Refuse(event.Unsaved))
+		reply.Narrate(event.Refuse(event.Unsaved))
 		reply.View.Last = true
 		return reply.View
 	}
 	reply := dm.narrator.Begin(view.Reply, dm.stateOf(s, ""))
-	reply.Tell(event.Refuse(event.Unsaved))
+	reply.Narrate(event.Refuse(event.Unsaved))
 	return reply.Finish()
 }

@@ -148,7 +148,7 @@ func (g *savedGame) playLawfully(name, line string) {
 		g.checkUnchanged(before, after, reply.Error)
 	}
 	g.checkSound(s)
-	g.checkCompany()
+	g.checkRoster()
 }
 
 func (g *savedGame) checkUnchanged(before, after audit, refusal string) {
@@ -183,11 +183,11 @@ func (g *savedGame) checkSound(s *rules.State) {
 	}
 }
 
-// checkCompany holds that each connected player is listed where they stand, and nobody else is listed there.
-func (g *savedGame) checkCompany() {
-	company := g.dm.game.Company
-	for _, c := range company.All() {
-		present := company.At(c.Here)
+// checkRoster holds that each connected player is listed where they stand, and nobody else is listed there.
+func (g *savedGame) checkRoster() {
+	roster := g.dm.game.Roster
+	for _, c := range roster.All() {
+		present := roster.At(c.Here)
 		isElsewhere := func(other *rules.Character) bool { return !other.IsAt(c.Here) }
 		if !slices.Contains(present, c) || slices.ContainsFunc(present, isElsewhere) {
 			g.t.Fatalf("the list of who is at %s, with %s, is wrong", c.Here.ID(), c.Name)

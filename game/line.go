@@ -18,7 +18,7 @@ func (dm *DungeonMaster) Line(id SeatID, line, day string) {
 	}
 	x := dm.begin(s, view.Reply, day)
 	if utf8.RuneCountInString(line) > view.MaxLine {
-		x.tell(&event.Refused{Reason: event.LineTooLong, Count: view.MaxLine})
+		x.publish(&event.Refused{Reason: event.LineTooLong, Count: view.MaxLine})
 	} else {
 		x.play(line)
 	}
@@ -31,6 +31,13 @@ type exchange struct {
 	seat  *seat
 	state *rules.State
 	reply *narrate.Reply
+
+	// verb is that of the latest command.
+	verb string
+	// Each of these ends the line. Speech does so that a line counts as one speech, against the rate of chat.
+	failed, spoke bool
+	// handsOver means that the connection has something to do after this reply.
+	handsOver bool
 }
 
 func (dm *DungeonMaster) begin(s *seat, kind view.Kind, day string) exchange {
@@ -39,7 +46,7 @@ func (dm *DungeonMaster) begin(s *seat, kind view.Kind, day string) exchange {
 	return exchange{dm: dm, seat: s, state: state, reply: dm.narrator.Begin(kind, state)}
 }
 
-func (x exchange) end() {
+func (x *exchange) end() {
 	reply := x.reply.Finish()
 	x.dm.deliver(x.seat, reply)
 	if reply.Last {
@@ -48,15 +55,16 @@ func (x exchange) end() {
 }
 
 // play runs a line's commands until one fails, meets danger, or needs the connection to do something.
-func (x exchange) play(text string) {
+func (x *exchange) play(text string) {
 	speaker := verbs.Speaker{Admin: x.seat.Admin, Muted: x.seat.Muted, Memory: &x.seat.memory}
 	line := verbs.Read(text, x.state, speaker, x.dm.levels)
 	for line.More() && !x.isOver() {
 		if x.state.Alarmed() {
-			x.tell(event.Refuse(event.RestUndone))
+			x.publish(event.Refuse(event.RestUndone))
 			break
 		}
 		command := line.Next()
+		x.verb = command.Verb
 		x.reply.Understood(command.Verb, command.Direction, command.Assumed)
 		x.do(command.Action)
 		if command.Unread {
@@ -67,27 +75,36 @@ func (x exchange) play(text string) {
 }
 
 // do carries an action out, and tells everyone concerned.
-func (x exchange) do(action rules.Action) { x.tell(rules.Do(x.state, action)...) }
+func (x *exchange) do(action rules.Action) { x.publish(rules.Do(x.state, action)...) }
 
-// tell hands one action's events to all who read them: the narrator, the parser's memory, and other players.
-func (x exchange) tell(events ...event.Event) {
-	x.reply.Tell(events...)
+// publish hands one action's events to all who read them: the narrator, the parser's memory, and other players.
+func (x *exchange) publish(events ...event.Event) {
+	x.reply.Narrate(events...)
 	verbs.Mention(&x.seat.memory, x.state, events)
 	x.dm.spread(x.seat.player, events)
+	for _, e := range events {
+		x.noteEnding(e)
+	}
 }
 
-func (x exchange) failed() bool { return x.reply.View.Error != "" }
+func (x *exchange) noteEnding(e event.Event) {
+	switch e.(type) {
+	case *event.Refused, event.Misread:
+		x.failed = true
+	case event.Spoke:
+		x.spoke = true
+	case event.Quit, event.MouseCalled, event.Requested:
+		x.handsOver = true
+	}
+}
 
-// handsOver reports whether the connection has something to do after this reply.
-func (x exchange) handsOver() bool { return x.reply.View.Last || x.reply.View.Request != nil }
-
-// isOver reports whether the rest of the line must be dropped. After a speech it is, so that a line counts as one.
-func (x exchange) isOver() bool { return x.failed() || x.handsOver() || x.reply.View.Spoke }
+func (x *exchange) isOver() bool { return x.failed || x.spoke || x.handsOver }
 
 // offerTip holds back after a mistake, whose answer is enough to read, unless there is danger too.
-func (x exchange) offerTip() {
-	if x.handsOver() || x.failed() && !x.state.Alarmed() {
+func (x *exchange) offerTip() {
+	onlyMistaken := x.failed && !x.state.Alarmed()
+	if x.handsOver || onlyMistaken {
 		return
 	}
-	x.do(rules.OfferTip{JustDropped: x.reply.View.Verb == "drop"})
+	x.do(rules.OfferTip{JustDropped: x.verb == "drop"})
 }

@@ -32,7 +32,7 @@ func TestOnlyDoChangesAnything(t *testing.T) {
 
 		after := g.dump()
 		reply := g.dm.narrator.Begin(view.Reply, line.State)
-		reply.Tell(events...)
+		reply.Narrate(events...)
 		reply.Finish()
 		g.mustBe(after, "narrating")
 	})
@@ -43,7 +43,7 @@ func (g *savedGame) dump() (text string) {
 	for _, name := range testPlayers {
 		if s := g.seat(name); s != nil {
 			text += dumpPlayer(s.player.Player)
-			text += fmt.Sprintln(g.dm.game.Company.At(s.player.Here))
+			text += fmt.Sprintln(g.dm.game.Roster.At(s.player.Here))
 		}
 	}
 	for _, shop := range g.world.Shops {

@@ -24,7 +24,7 @@ type seat struct {
 type player struct {
 	*rules.Character
 	seats int
-	// main is the seat that hears news. It is nil during a lone visit for one line.
+	// main is the seat that hears news. It is nil while the only seats are for one line.
 	main *seat
 }
 
@@ -35,7 +35,7 @@ type Guest struct {
 	Name  string
 	Admin bool
 	Muted bool
-	// OneLine is a visit for one line: it takes nothing over, hears no events and is not announced.
+	// OneLine asks for a seat for one line: it takes nothing over, hears no events and is not announced.
 	OneLine bool
 	// Aside means the same as OneLine.
 	//
@@ -67,12 +67,12 @@ func (dm *DungeonMaster) Join(id SeatID, a Arrival) {
 	}
 
 	x := dm.begin(s, view.Welcome, a.Day)
-	x.tell(event.Welcomed{New: isNew})
+	x.publish(event.Welcomed{New: isNew})
 	if a.SeedChosen && p.Seed != a.Seed {
-		x.tell(event.SeedUnused{Seed: a.Seed})
+		x.publish(event.SeedUnused{Seed: a.Seed})
 	}
-	x.tell(edits...)
-	x.tell(event.Room)
+	x.publish(edits...)
+	x.publish(event.Room)
 	x.end()
 }
 
@@ -96,8 +96,8 @@ func (dm *DungeonMaster) makeMain(s *seat) {
 		dm.dismiss(old, narrate.Takeover(p.Name))
 		return
 	}
-	dm.game.Company.Add(p.Character)
-	dm.showBystanders(p, p.Here, crowd, narrate.Joining)
+	dm.game.Roster.Add(p.Character)
+	dm.showBystanders(p, p.Here, maxWitnesses, narrate.Joining)
 }
 
 // Leave gives a seat up. A character with no seat left is forgotten, being saved.
@@ -109,8 +109,8 @@ func (dm *DungeonMaster) Leave(id SeatID) {
 	delete(dm.seats, id)
 	p := s.player
 	if p.main == s {
-		dm.showBystanders(p, p.Here, crowd, narrate.Quitting)
-		dm.game.Company.Remove(p.Character)
+		dm.showBystanders(p, p.Here, maxWitnesses, narrate.Quitting)
+		dm.game.Roster.Remove(p.Character)
 		p.main = nil
 	}
 	p.seats--

@@ -11,7 +11,7 @@ import (
 	"testing"
 )
 
-// inspect visits every node of the files of game/internal that match a pattern.
+// inspect visits every node of the files of game/internal that match a pattern, apart from tests.
 func inspect(t *testing.T, pattern string, visit func(ast.Node)) {
 	t.Helper()
 	files, err := filepath.Glob(filepath.Join("internal", filepath.FromSlash(pattern)))
@@ -19,6 +19,9 @@ func inspect(t *testing.T, pattern string, visit func(ast.Node)) {
 		t.Fatalf("no files match %s: %v", pattern, err)
 	}
 	for _, name := range files {
+		if strings.HasSuffix(name, "_test.go") {
+			continue
+		}
 		file, err := parser.ParseFile(token.NewFileSet(), name, nil, 0)
 		if err != nil {
 			t.Fatal(err)
@@ -62,7 +65,7 @@ func TestEveryEventHasWords(t *testing.T) {
 	inspect(t, "event/*.go", func(node ast.Node) {
 		for _, name := range needingWords(node) {
 			if !narrated[name] {
-				t.Errorf("event.%s has no words in narrate", name)
+				t.Errorf("event.%s has no words: give it a case in the file of its subject, in internal/narrate", name)
 			}
 		}
 	})
@@ -96,15 +99,17 @@ func nameOf(expr ast.Expr) string {
 	return ""
 }
 
-func TestTheManualListsEveryErrorCode(t *testing.T) {
+func TestTheManualListsEveryErrorCodeAndKindOfNews(t *testing.T) {
 	manual, err := os.ReadFile(filepath.Join("..", "docs", "playing.md"))
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, code := range stringsIn(t, "event/codes.go") {
-		isImport := strings.Contains(code, "/")
-		if !isImport && !strings.Contains(string(manual), "`"+code+"`") {
-			t.Errorf("docs/playing.md does not list the error code %q", code)
+	for _, file := range []string{"event/codes.go", "event/people.go", "narrate/news.go"} {
+		for _, text := range stringsIn(t, file) {
+			isName := !strings.ContainsAny(text, "/ .:")
+			if isName && !strings.Contains(string(manual), "`"+text+"`") {
+				t.Errorf("docs/playing.md does not list %q, from %s", text, file)
+			}
 		}
 	}
 }

@@ -46,7 +46,7 @@ func checkTranscript(t *testing.T, file string) {
 	gotLines := strings.Split(got+"(the end)", "\n")
 	for i, line := range strings.Split(want+"(the end)", "\n") {
 		if line != gotLines[i] {
-			t.Fatalf("%s:%d:\n got: %s\nwant: %s", file, i+1, gotLines[i], line)
+			t.Fatalf("%s:%d:\n got: %s\nwant: %s\nIf that is meant, record it with CLEW_UPDATE=1.", file, i+1, gotLines[i], line)
 		}
 	}
 }

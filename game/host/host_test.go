@@ -202,7 +202,7 @@ func TestAJoinGoesBeforeTheRestOfItsBatch(t *testing.T) {
 		wantMoves int
 	}{
 		"a takeover drops the move":     {false, 0},
-		"a visit for one line keeps it": {true, 1},
+		"a seat for one line keeps it": {true, 1},
 	} {
 		t.Run(name, func(t *testing.T) {
 			g := start(t)

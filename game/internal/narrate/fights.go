@@ -8,7 +8,7 @@ import (
 	"clew/game/view"
 )
 
-func (r *Reply) tellFights(e event.Event) bool {
+func (r *Reply) narrateFights(e event.Event) bool {
 	switch e := e.(type) {
 	case event.Struck:
 		r.struck(e)

@@ -8,7 +8,7 @@ import (
 	"clew/world/mouse"
 )
 
-func (r *Reply) tellHelp(e event.Event) bool {
+func (r *Reply) narrateHelp(e event.Event) bool {
 	switch e := e.(type) {
 	case event.VerbsListed:
 		r.listVerbs(e)

@@ -1,6 +1,7 @@
 package narrate
 
 import (
+	"fmt"
 	"strconv"
 
 	"clew/game/internal/event"
@@ -8,10 +9,10 @@ import (
 	"clew/world"
 )
 
-func (r *Reply) tellLooking(e event.Event) bool {
+func (r *Reply) narrateLooking(e event.Event) bool {
 	switch e := e.(type) {
 	case event.Page:
-		pages[e](r)
+		r.showPage(e)
 	case event.LookedAlong:
 		r.lookAlong(e.Direction)
 	case event.ItemExamined:
@@ -34,6 +35,13 @@ func (r *Reply) tellLooking(e event.Event) bool {
 		return false
 	}
 	return true
+}
+
+func (r *Reply) showPage(page event.Page) {
+	if int(page) >= len(pages) || pages[page] == nil {
+		panic(fmt.Sprintf("there are no words for page %d", page))
+	}
+	pages[page](r)
 }
 
 var pages = [...]func(*Reply){

@@ -7,7 +7,7 @@ import (
 	"clew/game/view"
 )
 
-func (r *Reply) tellMoving(e event.Event) bool {
+func (r *Reply) narrateMoving(e event.Event) bool {
 	switch e := e.(type) {
 	case event.Moved:
 		r.sumUpWalk(e)

@@ -57,23 +57,23 @@ func Takeover(name string) News {
 // Kick is the last that a player who is put out is told.
 func Kick(message string) News { return News{kindKick, view.Text{danger(message)}} }
 
-// Sight is a coming or a going. It is worded only if someone is there to see it.
-type Sight struct{ kind, format string }
+// Glimpse is a coming or a going. It is worded only if someone is there to see it.
+type Glimpse struct{ kind, format string }
 
-// Of words the sight of a player.
-func (s Sight) Of(name string) News { return News{s.kind, view.Format(s.format, person(name))} }
+// Of words a glimpse of a player.
+func (g Glimpse) Of(name string) News { return News{g.kind, view.Format(g.format, person(name))} }
 
 // Passage is how a move looks where it begins, and where it ends.
-type Passage struct{ Leaving, Arriving Sight }
+type Passage struct{ Leaving, Arriving Glimpse }
 
 func passage(leaving, arriving string) Passage {
-	return Passage{Sight{kindLeave, leaving}, Sight{kindArrive, arriving}}
+	return Passage{Glimpse{kindLeave, leaving}, Glimpse{kindArrive, arriving}}
 }
 
-// The sights and passages that are always the same.
+// The glimpses and passages that are always the same.
 var (
-	Joining    = Sight{kindJoin, "{} is here."}
-	Quitting   = Sight{kindQuit, "{} has gone."}
+	Joining    = Glimpse{kindJoin, "{} is here."}
+	Quitting   = Glimpse{kindQuit, "{} has gone."}
 	Falling    = passage("{} falls, and is gone.", "{} wakes up here, groaning.")
 	Restarting = passage("{} is gone.", "{} is here.")
 )

@@ -8,7 +8,7 @@ import (
 
 const listedPlayers = 20
 
-func (r *Reply) tellPeople(e event.Event) bool {
+func (r *Reply) narratePeople(e event.Event) bool {
 	switch e := e.(type) {
 	case event.Spoke:
 		r.View.Spoke = true
@@ -53,7 +53,7 @@ func gifts(w *world.World, e event.Gave) []view.Span {
 }
 
 func (r *Reply) showWho() {
-	everyone := r.s.Game.Company.All()
+	everyone := r.s.Game.Roster.All()
 	var table view.Table
 	for _, c := range everyone[:min(len(everyone), listedPlayers)] {
 		table.Rows = append(table.Rows, []view.Span{person(c.Name), whereabouts(c)})

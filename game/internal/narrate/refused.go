@@ -8,7 +8,7 @@ import (
 	"clew/world"
 )
 
-func (r *Reply) tellRefused(e event.Event) bool {
+func (r *Reply) narrateRefused(e event.Event) bool {
 	refused, ok := e.(*event.Refused)
 	if !ok {
 		return false

@@ -50,17 +50,17 @@ func (r *Reply) Understood(verb, direction, assumed string) {
 	}
 }
 
-// Tell words the events of one action. It must come before the next, since a Page shows the state as it then is.
-func (r *Reply) Tell(events ...event.Event) {
+// Narrate words the events of one action. It must come before the next, since a Page shows the state as it then is.
+func (r *Reply) Narrate(events ...event.Event) {
 	r.opening = len(r.View.Blocks)
 	r.found = 0
 	for _, e := range events {
-		r.tell(e)
+		r.narrate(e)
 	}
 }
 
-// tell passes an event to each subject in turn, until one reports that it was theirs.
-func (r *Reply) tell(e event.Event) {
+// narrate passes an event to each subject in turn, until one reports that it was theirs.
+func (r *Reply) narrate(e event.Event) {
 	for _, subject := range subjects {
 		told := subject(r, e)
 		if told {
@@ -72,15 +72,15 @@ func (r *Reply) tell(e event.Event) {
 
 // Each subject has a file, and an event belongs to the one named like its own.
 var subjects = []func(*Reply, event.Event) bool{
-	(*Reply).tellMoving,
-	(*Reply).tellLooking,
-	(*Reply).tellThings,
-	(*Reply).tellFights,
-	(*Reply).tellTrade,
-	(*Reply).tellPeople,
-	(*Reply).tellHelp,
-	(*Reply).tellSession,
-	(*Reply).tellRefused,
+	(*Reply).narrateMoving,
+	(*Reply).narrateLooking,
+	(*Reply).narrateThings,
+	(*Reply).narrateFights,
+	(*Reply).narrateTrade,
+	(*Reply).narratePeople,
+	(*Reply).narrateHelp,
+	(*Reply).narrateSession,
+	(*Reply).narrateRefused,
 }
 
 func (r *Reply) add(block view.Block) { r.View.Blocks = append(r.View.Blocks, block) }

@@ -8,7 +8,7 @@ import (
 	"clew/world"
 )
 
-func (r *Reply) tellSession(e event.Event) bool {
+func (r *Reply) narrateSession(e event.Event) bool {
 	switch e := e.(type) {
 	case event.Welcomed:
 		r.welcome(e)

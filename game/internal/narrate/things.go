@@ -5,7 +5,7 @@ import (
 	"clew/world"
 )
 
-func (r *Reply) tellThings(e event.Event) bool {
+func (r *Reply) narrateThings(e event.Event) bool {
 	switch e := e.(type) {
 	case event.Taken:
 		r.add(r.items("You take ", e.Items, "."))

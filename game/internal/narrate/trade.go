@@ -9,7 +9,7 @@ import (
 	"clew/world"
 )
 
-func (r *Reply) tellTrade(e event.Event) bool {
+func (r *Reply) narrateTrade(e event.Event) bool {
 	switch e := e.(type) {
 	case event.Bought:
 		r.add(join(r.items("You buy ", e.Items, " "), view.Format("for {}, and have {} left.", coins(e.Cost), number(e.Total))))

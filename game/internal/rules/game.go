@@ -11,8 +11,8 @@ const keptDailies = 4
 
 // Game is what all characters share: the world, the shops' shelves, and each other.
 type Game struct {
-	World   *world.World
-	Company *Company
+	World  *world.World
+	Roster *Roster
 
 	// shelves holds what players have sold, by shop. A shelf is replaced and never altered.
 	shelves map[string][]string
@@ -21,13 +21,13 @@ type Game struct {
 	// touched and restocked gather what is to be saved.
 	touched   []*Character
 	restocked []world.Change
-	// preview marks a copy, which must leave the company as it is.
+	// preview marks a copy, which must leave the roster as it is.
 	preview bool
 }
 
 // NewGame starts a game with the saved shelves.
 func NewGame(w *world.World, shelves map[string][]string) *Game {
-	g := &Game{World: w, Company: newCompany(), dailies: map[string]*world.Level{}}
+	g := &Game{World: w, Roster: newRoster(), dailies: map[string]*world.Level{}}
 	g.Restock(shelves)
 	return g
 }

@@ -16,10 +16,10 @@ type Go struct {
 
 func (a Go) do(t *turn) *event.Refused {
 	w := t.startWalk()
-	for w.Steps < a.Steps && !w.stopped {
+	for w.summary.Steps < a.Steps && !w.stopped {
 		w.step(a.Direction)
 	}
-	if w.Steps < a.Steps {
+	if w.summary.Steps < a.Steps {
 		w.fallShort()
 	}
 	w.finish()
@@ -54,7 +54,7 @@ func (Back) do(t *turn) *event.Refused {
 	}
 	w := t.startWalk()
 	w.step(d)
-	if w.Steps > 0 {
+	if w.summary.Steps > 0 {
 		t.trail = t.trail[:max(len(t.trail)-forget, 0)]
 	}
 	w.finish()

@@ -15,7 +15,7 @@ func (g *Game) Admit(saved *world.Player, name string) (*Character, []event.Even
 func (g *Game) Reload(c *Character, saved *world.Player) {
 	c.Player = saved
 	g.reconcile(c)
-	g.Company.relist(c)
+	g.Roster.relist(c)
 }
 
 // reconcile fits a saved character to the world, which may have been edited since.

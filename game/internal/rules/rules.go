@@ -69,7 +69,7 @@ func Do(s *State, action Action) []event.Event {
 		t.emit(refused)
 	}
 	if t.moved && !s.Game.preview {
-		s.Game.Company.relist(s.Character)
+		s.Game.Roster.relist(s.Character)
 	}
 	return t.events
 }
@@ -82,7 +82,7 @@ func Preview(s *State, action Action) (*State, []event.Event) {
 	after.leftBehind = slices.Clone(s.leftBehind)
 	after.Game = &Game{
 		World:   s.Game.World,
-		Company: s.Game.Company,
+		Roster:  s.Game.Roster,
 		shelves: maps.Clone(s.Game.shelves),
 		dailies: s.Game.dailies,
 		preview: true,

@@ -17,7 +17,8 @@ const (
 // walk is the steps of one action. They are told as one, and only the last room is shown.
 type walk struct {
 	*turn
-	event.Moved
+	// summary is the event that will tell of the steps so far.
+	summary event.Moved
 	// fresh means that the last step was onto a square not walked before.
 	fresh bool
 	// stopped means that no step may follow: after a refusal, a new danger, a new find, or MaxSteps.
@@ -25,15 +26,15 @@ type walk struct {
 	refused bool
 }
 
-func (t *turn) startWalk() *walk { return &walk{turn: t, Moved: event.Moved{From: t.Here}} }
+func (t *turn) startWalk() *walk { return &walk{turn: t, summary: event.Moved{From: t.Here}} }
 
 // finish tells where the steps led.
 func (w *walk) finish() {
-	if w.Steps == 0 && w.IsAt(w.From) {
+	if w.summary.Steps == 0 && w.IsAt(w.summary.From) {
 		return
 	}
-	w.Died = w.died
-	w.emit(w.Moved)
+	w.summary.Died = w.died
+	w.emit(w.summary)
 	if w.Settings.Brief && !w.fresh {
 		w.emit(event.BriefRoom)
 	} else {
@@ -54,11 +55,11 @@ func (w *walk) fallShort() {
 	if w.refused {
 		return
 	}
-	if w.Steps >= MaxSteps {
+	if w.summary.Steps >= MaxSteps {
 		w.refuse(event.Refuse(event.OutOfBreath))
 		return
 	}
-	w.Short = true
+	w.summary.Short = true
 	w.refuse(event.Refuse(event.CutShort))
 }
 
@@ -106,13 +107,13 @@ func (w *walk) take(exit world.Exit) {
 	} else {
 		w.leaveLevel(exit)
 	}
-	w.Steps++
-	if w.Steps == 1 {
-		w.First = exit.Direction
+	w.summary.Steps++
+	if w.summary.Steps == 1 {
+		w.summary.First = exit.Direction
 	}
-	w.Last = exit.Direction
+	w.summary.Last = exit.Direction
 	newFind := w.fresh && w.atLoot()
-	w.stopped = w.alarmed || newFind || w.Steps >= MaxSteps
+	w.stopped = w.alarmed || newFind || w.summary.Steps >= MaxSteps
 }
 
 // openExit unlocks a door if the key is in hand, and refuses if not, or if a guardian seals the way.

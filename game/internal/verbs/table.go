@@ -58,12 +58,12 @@ func newTable() *commandTable {
 	t := &commandTable{byName: map[string]*verb{}}
 	t.families = []family{
 		{"Moving", movingVerbs()},
-		{"Seeing", seeingVerbs()},
+		{"Seeing", lookingVerbs()},
 		{"Things", thingVerbs()},
 		{"Fights", fightVerbs()},
-		{"Shops", shopVerbs()},
-		{"Company", companyVerbs()},
-		{"Game", gameVerbs()},
+		{"Shops", tradeVerbs()},
+		{"Company", peopleVerbs()},
+		{"Game", sessionVerbs()},
 		{adminFamily, adminVerbs()},
 		{"", lackingVerbs()},
 	}

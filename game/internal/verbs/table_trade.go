@@ -2,7 +2,7 @@ package verbs
 
 import "clew/parser"
 
-func shopVerbs() []verb {
+func tradeVerbs() []verb {
 	return []verb{
 		{
 			Verb: parser.Verb{

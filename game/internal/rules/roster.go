@@ -7,8 +7,8 @@ import (
 	"clew/world/maze"
 )
 
-// Company is who is connected, and where. Its lists keep no order but a repeatable one.
-type Company struct {
+// Roster is who is connected, and where. Its lists keep no order but a repeatable one.
+type Roster struct {
 	all   []*Character
 	rooms map[room][]*Character
 	// spare is the empty list of the room last left, which spares a lone walker a new one at each step.
@@ -23,63 +23,63 @@ type room struct {
 
 func roomOf(where world.Location) room { return room{where.Level.ID, where.Square} }
 
-// listing is a character's place in the company's lists.
+// listing is a character's place in the roster.
 type listing struct {
 	listed        bool
 	room          room
 	inRoom, inAll int
 }
 
-func newCompany() *Company { return &Company{rooms: map[room][]*Character{}} }
+func newRoster() *Roster { return &Roster{rooms: map[room][]*Character{}} }
 
 // IsAt reports whether the character stands at a location.
 func (c *Character) IsAt(where world.Location) bool { return roomOf(c.Here) == roomOf(where) }
 
 // Add lets others see a character.
-func (co *Company) Add(c *Character) {
-	c.listing = listing{listed: true, inAll: len(co.all)}
-	co.all = append(co.all, c)
-	co.enterRoom(c)
+func (r *Roster) Add(c *Character) {
+	c.listing = listing{listed: true, inAll: len(r.all)}
+	r.all = append(r.all, c)
+	r.enterRoom(c)
 }
 
 // Remove undoes Add.
-func (co *Company) Remove(c *Character) {
-	co.leaveRoom(c)
-	last := co.all[len(co.all)-1]
+func (r *Roster) Remove(c *Character) {
+	r.leaveRoom(c)
+	last := r.all[len(r.all)-1]
 	last.listing.inAll = c.listing.inAll
-	co.all = fillGap(co.all, c.listing.inAll)
+	r.all = fillGap(r.all, c.listing.inAll)
 	c.listing = listing{}
 }
 
 // relist follows a character to where they now stand.
-func (co *Company) relist(c *Character) {
+func (r *Roster) relist(c *Character) {
 	if c.listing.listed {
-		co.leaveRoom(c)
-		co.enterRoom(c)
+		r.leaveRoom(c)
+		r.enterRoom(c)
 	}
 }
 
-func (co *Company) enterRoom(c *Character) {
+func (r *Roster) enterRoom(c *Character) {
 	here := roomOf(c.Here)
-	present := co.rooms[here]
+	present := r.rooms[here]
 	if present == nil {
-		present, co.spare = co.spare, nil
+		present, r.spare = r.spare, nil
 	}
 	c.listing.room = here
 	c.listing.inRoom = len(present)
-	co.rooms[here] = append(present, c)
+	r.rooms[here] = append(present, c)
 }
 
-func (co *Company) leaveRoom(c *Character) {
-	present := co.rooms[c.listing.room]
+func (r *Roster) leaveRoom(c *Character) {
+	present := r.rooms[c.listing.room]
 	if len(present) == 1 {
-		delete(co.rooms, c.listing.room)
-		co.spare = fillGap(present, 0)
+		delete(r.rooms, c.listing.room)
+		r.spare = fillGap(present, 0)
 		return
 	}
 	last := present[len(present)-1]
 	last.listing.inRoom = c.listing.inRoom
-	co.rooms[c.listing.room] = fillGap(present, c.listing.inRoom)
+	r.rooms[c.listing.room] = fillGap(present, c.listing.inRoom)
 }
 
 // fillGap removes an entry by moving the last into its place, which costs the same in any crowd.
@@ -91,14 +91,14 @@ func fillGap(list []*Character, i int) []*Character {
 }
 
 // All lists everyone. It must not be modified.
-func (co *Company) All() []*Character { return co.all }
+func (r *Roster) All() []*Character { return r.all }
 
 // At lists those at a location. It must not be modified.
-func (co *Company) At(where world.Location) []*Character { return co.rooms[roomOf(where)] }
+func (r *Roster) At(where world.Location) []*Character { return r.rooms[roomOf(where)] }
 
 // Named is nil unless someone of that name is connected.
-func (co *Company) Named(name string) *Character {
-	for _, c := range co.all {
+func (r *Roster) Named(name string) *Character {
+	for _, c := range r.all {
 		if strings.EqualFold(c.Name, name) {
 			return c
 		}
@@ -107,8 +107,8 @@ func (co *Company) Named(name string) *Character {
 }
 
 // Others lists up to limit of the players at a location, apart from c, and counts them all.
-func (co *Company) Others(c *Character, where world.Location, limit int) (some []*Character, count int) {
-	present := co.At(where)
+func (r *Roster) Others(c *Character, where world.Location, limit int) (some []*Character, count int) {
+	present := r.At(where)
 	for _, other := range present {
 		if len(some) == limit {
 			break
@@ -126,5 +126,5 @@ func (co *Company) Others(c *Character, where world.Location, limit int) (some [
 
 // Others lists up to limit of the other players here, and counts them all.
 func (s *State) Others(limit int) (some []*Character, count int) {
-	return s.Game.Company.Others(s.Character, s.Here, limit)
+	return s.Game.Roster.Others(s.Character, s.Here, limit)
 }

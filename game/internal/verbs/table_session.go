@@ -5,7 +5,7 @@ import (
 	"clew/parser"
 )
 
-func gameVerbs() []verb {
+func sessionVerbs() []verb {
 	return []verb{
 		{
 			Verb: parser.Verb{

@@ -5,7 +5,7 @@ import (
 	"clew/parser"
 )
 
-func companyVerbs() []verb {
+func peopleVerbs() []verb {
 	return []verb{
 		{
 			Verb: parser.Verb{

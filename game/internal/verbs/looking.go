@@ -25,7 +25,7 @@ func (l *Line) closeLook(named parser.Thing) event.Event {
 		foe := l.FoesInSight()[named.ID]
 		return event.FoeExamined{Monster: foe.Monster, Health: foe.Health}
 	case parser.Player:
-		other := l.Game.Company.Named(named.Name)
+		other := l.Game.Roster.Named(named.Name)
 		return event.PlayerExamined{Name: other.Name, Moves: other.Moves, Deepest: other.Deepest}
 	case parser.Place:
 		// Today's maze is made only when someone sets out for it.

@@ -5,7 +5,7 @@ import (
 	"clew/parser"
 )
 
-func seeingVerbs() []verb {
+func lookingVerbs() []verb {
 	return []verb{
 		{
 			Verb: parser.Verb{

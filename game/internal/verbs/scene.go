@@ -172,7 +172,7 @@ func (l *Line) addressable(verb string) (players []*rules.Character) {
 		players, _ = l.Others(mostAddressable)
 		return players
 	}
-	everyone := l.Game.Company.All()
+	everyone := l.Game.Roster.All()
 	if len(everyone) <= mostAddressable {
 		return everyone
 	}

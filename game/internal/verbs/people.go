@@ -36,7 +36,7 @@ func exampleOf(verb string) string { return table().byName[verb].examples[0] }
 
 // addressee is the other player that a command names.
 func (l *Line) addressee(named parser.Thing) (*rules.Character, *event.Refused) {
-	other := l.Game.Company.Named(named.Name)
+	other := l.Game.Roster.Named(named.Name)
 	if named.Scope == parser.Self || other == l.Character {
 		return nil, event.Refuse(event.Yourself)
 	}
