@@ -6,6 +6,11 @@ linters:
       mode: restricted
   exclusions:
     presets: [std-error-handling]
+    rules:
+      # The Action interface fixes this signature, and some actions never refuse.
+      - linters: [unparam]
+        path: game/internal/rules/
+        text: '\)\.do - result 0 .* is always nil'
 formatters:
   enable: [gofmt, goimports]
   settings:

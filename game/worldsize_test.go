@@ -29,7 +29,7 @@ func BenchmarkWorldSize(b *testing.B) {
 			b.Run(fmt.Sprintf("%s/%d", c.name, levels), func(b *testing.B) {
 				for b.Loop() {
 					dm.Line(1, c.line, "2026-01-01")
-					if reply := dm.Outcome().Views[0].View; string(reply.Error) != c.wantError {
+					if reply := dm.Outcome().Views[0].View; reply.Error != c.wantError {
 						b.Fatalf("%q gave the error %q, want %q", c.line, reply.Error, c.wantError)
 					}
 				}

@@ -201,7 +201,7 @@ func TestAJoinGoesBeforeTheRestOfItsBatch(t *testing.T) {
 		oneLine   bool
 		wantMoves int
 	}{
-		"a takeover drops the move":     {false, 0},
+		"a takeover drops the move":    {false, 0},
 		"a seat for one line keeps it": {true, 1},
 	} {
 		t.Run(name, func(t *testing.T) {

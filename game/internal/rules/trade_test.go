@@ -62,7 +62,8 @@ func TestAFullShelfLosesItsOldest(t *testing.T) {
 	s.sellNew("amber")
 	s.sellNew(garnets...)
 	s.sellNew("jade")
-	if got, want := s.Game.Shelf(s.Shop()), append(garnets, "jade"); !slices.Equal(got, want) {
+	want := slices.Concat(garnets, []string{"jade"})
+	if got := s.Game.Shelf(s.Shop()); !slices.Equal(got, want) {
 		t.Errorf("the shelf holds %v", got)
 	}
 }
