@@ -158,7 +158,8 @@ func parseContents(text string) (c contents, ok bool) {
 	}
 	for line := range strings.Lines(lines) {
 		var e entry
-		if _, err := fmt.Sscanf(line, entryFormat, &e.kind, &e.Name, &e.Square.Row, &e.Square.Col, &e.side, &e.key, &e.count); err != nil {
+		_, err := fmt.Sscanf(line, entryFormat, &e.kind, &e.Name, &e.Square.Row, &e.Square.Col, &e.side, &e.key, &e.count)
+		if err != nil {
 			return contents{}, false
 		}
 		c.entries = append(c.entries, e)

@@ -129,7 +129,8 @@ func TestValuesThatSavesDependOn(t *testing.T) {
 		}
 	}
 	got := []int64{w.Town.Layout, w.Levels[0].Layout, w.Levels[1].Layout, daily.Layout}
-	if want := []int64{-5891834574146089657, -5092297816666775905, 7645735766424029490, 6897044263565777273}; !slices.Equal(got, want) {
+	want := []int64{-5891834574146089657, -5092297816666775905, 7645735766424029490, 6897044263565777273}
+	if !slices.Equal(got, want) {
 		t.Errorf("the layouts are %d, want %d", got, want)
 	}
 	const vaultContents = `3df76600fd4acaba94eb459c 0,0 0

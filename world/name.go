@@ -77,7 +77,10 @@ func wellFormed(name string) bool {
 	forbidden := func(r rune) bool {
 		return !unicode.In(r, unicode.Letter, unicode.Mark, unicode.Digit) && !strings.ContainsRune(" -'’", r)
 	}
-	return utf8.RuneCountInString(name) <= maxName && strings.ContainsFunc(name, unicode.IsLetter) && !strings.ContainsFunc(name, forbidden)
+	if utf8.RuneCountInString(name) > maxName || strings.ContainsFunc(name, forbidden) {
+		return false
+	}
+	return strings.ContainsFunc(name, unicode.IsLetter)
 }
 
 func withArticle(name string) string {

@@ -222,7 +222,8 @@ func TestMazCountsAWallThatOneSideRecords(t *testing.T) {
 	data[0] = 1    // north of the bottom-left room
 	data[16+2] = 8 // west of x=1, y=2
 	m := must(read(string(data), mazefile.Options{})).Maze
-	if m.Open(maze.Square{Row: 14}, maze.South) || m.Open(maze.Square{Row: 13}, maze.East) || !m.Open(maze.Square{Row: 14}, maze.East) {
+	bothStand := !m.Open(maze.Square{Row: 14}, maze.South) && !m.Open(maze.Square{Row: 13}, maze.East)
+	if !bothStand || !m.Open(maze.Square{Row: 14}, maze.East) {
 		t.Error(drawWalls(m))
 	}
 }
