@@ -31,12 +31,13 @@ var mayImport = map[string][]string{
 	"game/internal/plan":    {"game/internal/rules", "game/internal/event", "world"},
 	"game/internal/rules":   {"game/internal/event", "world"},
 	"game/internal/event":   {"game/view", "parser", "world"},
-	"game/view":             {"world/maze"},
+	"game/view":             {"world/maze", "world/logic"},
 
 	"parser":      {"world/maze"},
 	"store":       {"store/atomicfile", "world"},
 	"world":       {"world"},
 	"world/maze":  {},
+	"world/logic": {"world/maze"},
 	"world/mouse": {"world/maze"},
 	"data":        {},
 }

@@ -2,7 +2,7 @@ package view
 
 import "clew/world/maze"
 
-// Block is one part of a View: a Text, a Table, a Room or a Map.
+// Block is one part of a View: a Text, a Table, a Room, a Map or a Board.
 type Block interface{ block() }
 
 // Table is rows of cells. A screen reader gets a sentence a row.

@@ -26,6 +26,9 @@ type View struct {
 	// These come with a Welcome or a Reply. Tab completes Words, which name what is in sight, and Places.
 	State         State
 	Words, Places []string
+	// Board is set while the character is in a logic maze, for a screen that keeps it in sight. If Blocks
+	// hold it too, it is their last.
+	Board *Board
 
 	// Error is a short code, empty when the line did what it asked.
 	Error string
@@ -34,6 +37,8 @@ type View struct {
 	// Question waits for an answer, perhaps one of Choices. Blocks already hold its text.
 	Question string
 	Choices  []string
+	// Try is the command that a hint gave, ready to send.
+	Try string
 	// Request is slow work that the connection must carry out after showing Blocks.
 	Request Request
 	// Spoke means that the line reached other players, and so counts against the chat limit.
@@ -62,6 +67,8 @@ type State struct {
 	Wares []Ware
 	// Won is set once the character has reached the ending.
 	Won bool
+	// Puzzle is set in a logic maze. After the move that solves one, it is that one.
+	Puzzle *Puzzle
 }
 
 // Ware is something for sale.

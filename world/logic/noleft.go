@@ -1,0 +1,27 @@
+package logic
+
+func init() {
+	define(&Rule{
+		Name: "no-left",
+		How:  "After your first step, go straight on or turn right: never left, and never back.",
+		Tip:  "Three right turns make a left. Look for blocks that you can go round, and leave facing a new way.",
+		Verb: "go",
+		move: keepRight,
+	})
+}
+
+func keepRight(p *Puzzle, at Position, m Move, frames []Position) ([]Position, Refusal) {
+	d := m.direction()
+	hasMoved := at.heading != Wait
+	switch {
+	case p.isWalled(at.you, d):
+		return nil, Walled
+	case hasMoved && d == at.heading.direction().Left():
+		return nil, "That would be a left turn."
+	case hasMoved && d == at.heading.direction().Opposite():
+		return nil, "You cannot turn back."
+	}
+	at.you = p.beyond(at.you, d)
+	at.heading = m
+	return append(frames, at), ""
+}
