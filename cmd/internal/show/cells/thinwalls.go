@@ -78,14 +78,14 @@ func (m *Maze) drawPost(c Canvas, x, y int, post *arms) {
 
 func (m *Maze) underlinePost(c Canvas, x, y int, post *arms) {
 	if post[maze.East].Wall {
-		c.underline(x+1, y, m.squareWidth(), post[maze.East].Ink)
+		m.underline(c, x+1, y, m.squareWidth(), post[maze.East].Ink)
 	}
 	// A wall from the north already reaches the foot of this cell.
 	if post[maze.North].Wall {
 		return
 	}
 	if post[maze.East].Wall || post[maze.West].Wall {
-		c.underline(x, y, 1, m.joint(post).Ink)
+		m.underline(c, x, y, 1, m.joint(post).Ink)
 	}
 }
 
@@ -119,13 +119,17 @@ func (m *Maze) joint(post *arms) Content {
 }
 
 // underline draws a wall under cells. Under a character it must take that character's ink.
-func (c Canvas) underline(x, y, count int, wall Ink) {
+func (m *Maze) underline(c Canvas, x, y, count int, wall Ink) {
 	part := c.Part(x, y, count, 1)
 	for i := range part.Width {
 		under := &part.cells[i]
 		if under.r == 0 {
 			under.ink.Fore, under.ink.Faint = wall.Fore, wall.Faint
 		}
-		under.ink.underline = true
+		if !m.Underscored {
+			under.ink.underline = true
+		} else if under.r == 0 {
+			under.r = '_'
+		}
 	}
 }

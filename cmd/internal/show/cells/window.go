@@ -1,9 +1,29 @@
 package cells
 
-import "clew/world/maze"
+import (
+	"iter"
+
+	"clew/world/maze"
+)
 
 // Window is the rectangle of squares that is drawn.
 type Window struct{ Top, Left, Rows, Cols int }
+
+// Contains reports whether a square is in the window.
+func (w Window) Contains(s maze.Square) bool {
+	return s.Row >= w.Top && s.Row < w.Top+w.Rows && s.Col >= w.Left && s.Col < w.Left+w.Cols
+}
+
+// Squares yields the window's squares in reading order.
+func (w Window) Squares() iter.Seq[maze.Square] {
+	return func(yield func(maze.Square) bool) {
+		for i := range w.Rows * w.Cols {
+			if !yield(maze.Square{Row: w.Top + i/w.Cols, Col: w.Left + i%w.Cols}) {
+				return
+			}
+		}
+	}
+}
 
 // Crop is the part of w, of at most so many rows and columns, with focus as near its middle as can be.
 func (w Window) Crop(focus maze.Square, rows, cols int) Window {
@@ -34,6 +54,12 @@ func (m Maze) pitch() (across, down, border int) {
 func (m Maze) Size(w Window) (width, height int) {
 	across, down, border := m.pitch()
 	return w.Cols*across + border, w.Rows*down + border
+}
+
+// Origin is the first character of a square, in the drawing of a window.
+func (m Maze) Origin(w Window, s maze.Square) (x, y int) {
+	across, down, border := m.pitch()
+	return (s.Col-w.Left)*across + border, (s.Row-w.Top)*down + border
 }
 
 // Fit narrows the squares, as far as least characters, if that brings the maze's whole width into view.

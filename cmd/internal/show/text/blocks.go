@@ -16,6 +16,7 @@ const (
 
 // AppendBlocks lays blocks out as cleaned, wrapped lines, each ending in "\n".
 func (s Style) AppendBlocks(out []byte, blocks []view.Block) []byte {
+	wholeScreen := s
 	s.Width = min(s.Width, maxTextWidth)
 	for i, block := range blocks {
 		switch b := block.(type) {
@@ -30,6 +31,8 @@ func (s Style) AppendBlocks(out []byte, blocks []view.Block) []byte {
 			out = s.appendRoom(out, b)
 		case *view.Map:
 			out = s.appendMap(out, b)
+		case *view.Board:
+			out = wholeScreen.appendBoard(out, b)
 		}
 	}
 	return out

@@ -1,5 +1,5 @@
-// Package text lays the game's views out as lines for one screen: paragraphs that wrap, tables
-// and maps, in the colours and characters that the screen has. Its output scrolls; whatever
+// Package text lays the game's views out as lines for one screen: paragraphs that wrap, tables,
+// maps and boards, in the colours and characters that the screen has. Its output scrolls; whatever
 // needs a fixed place, such as a map's walls, it draws with package cells.
 package text
 

@@ -1,0 +1,92 @@
+// Package search shows a breadth-first search finding the way through a logic maze: animated, as
+// text, and as JSON. It serves the game's view.Search request and "clew solve" alike.
+package search
+
+import (
+	"context"
+
+	"clew/cmd/internal/door/terminal"
+	"clew/cmd/internal/show/animation"
+	"clew/cmd/internal/show/board"
+	"clew/cmd/internal/show/text"
+	"clew/game/view"
+	"clew/world/logic"
+	"clew/world/maze"
+)
+
+// Animate plays a search, and then its route. A speed of 0 picks one to suit the puzzle. It
+// reports whether the viewer stayed to the end. The error is that of a write.
+func Animate(ctx context.Context, t *terminal.Terminal, style text.Style, request view.Search, speed int) (bool, error) {
+	source := newSource(newSearch(request))
+	if speed == 0 {
+		speed = source.pace()
+	}
+	err := animation.Play(ctx, t, style, source, animation.Options{Speed: speed, Paused: request.Paused})
+	return source.progress() == animation.Done, err
+}
+
+// search is all that a request finds.
+type search struct {
+	view.Search
+	puzzle *logic.Puzzle
+	waves  [][]logic.Position
+	route  []logic.Move
+	// solvable is needed because a route from the goal itself is empty too.
+	solvable bool
+}
+
+func newSearch(request view.Search) search {
+	return search{
+		Search:   request,
+		puzzle:   request.Solution.Puzzle(),
+		waves:    request.Solution.Waves(request.From),
+		route:    request.Solution.Route(request.From),
+		solvable: request.Solution.Left(request.From) >= 0,
+	}
+}
+
+// positionsIn counts those in the first so many waves.
+func (s search) positionsIn(waves int) (positions int) {
+	for _, wave := range s.waves[:waves] {
+		positions += len(wave)
+	}
+	return positions
+}
+
+// frame is a position on the route, and how many moves have been begun by then.
+type frame struct {
+	at    logic.Position
+	moves int
+}
+
+// frames lists every position that the route passes through, from the first.
+func (s search) frames() []frame {
+	frames := []frame{{at: s.From}}
+	for i, move := range s.route {
+		from := frames[len(frames)-1].at
+		for _, at := range s.puzzle.Play(from, move).Frames {
+			frames = append(frames, frame{at: at, moves: i + 1})
+		}
+	}
+	return frames
+}
+
+// routeTraces marks the rooms that the route passes through.
+func (s search) routeTraces() map[maze.Square]board.Trace {
+	traces := map[maze.Square]board.Trace{}
+	for _, f := range s.frames() {
+		traces[s.puzzle.Where(f.at)] = board.Route
+	}
+	return traces
+}
+
+// waveTraces marks the rooms that the first so many waves reach.
+func (s search) waveTraces(waves int) map[maze.Square]board.Trace {
+	traces := map[maze.Square]board.Trace{}
+	for _, wave := range s.waves[:waves] {
+		for _, at := range wave {
+			traces[s.puzzle.Where(at)] = board.Reached
+		}
+	}
+	return traces
+}
