@@ -22,6 +22,15 @@ func init() {
 		legend:   []markKind{{"current", arrows, inSomeRooms}, {"wheel", wheel, inSomeRooms}},
 		move:     drift,
 		appear:   appearInWater,
+		recipe: recipe{
+			walls: 25,
+			marks: []supply{{symbols: arrows, percent: 30}, {symbols: wheel, percent: 6}},
+			grades: [...]grade{
+				{rows: 4, cols: 5, fewestRooms: 12, par: 9, twists: 1},
+				{rows: 5, cols: 6, fewestRooms: 20, par: 17, twists: 2},
+				{rows: 7, cols: 7, fewestRooms: 30, par: 28, twists: 4},
+			},
+		},
 	})
 }
 

@@ -7,6 +7,14 @@ func init() {
 		Tip:  "Work backwards. Which wall could stop you on the goal, and where must that slide begin?",
 		Verb: "slide",
 		move: slide,
+		recipe: recipe{
+			walls: 20,
+			grades: [...]grade{
+				{rows: 5, cols: 5, fewestRooms: 12, par: 6},
+				{rows: 6, cols: 7, fewestRooms: 25, par: 12},
+				{rows: 8, cols: 9, fewestRooms: 42, par: 20},
+			},
+		},
 	})
 }
 

@@ -13,6 +13,15 @@ func init() {
 		appear: func(mark Mark, _ Position) Piece {
 			return Piece{Mark: mark, Look: Number, Name: "number " + string(mark.Symbol)}
 		},
+		recipe: recipe{
+			walls: 3,
+			marks: []supply{{symbols: "1122233344", percent: 100}},
+			grades: [...]grade{
+				{rows: 4, cols: 5, fewestRooms: 16, par: 6},
+				{rows: 6, cols: 6, fewestRooms: 25, par: 12},
+				{rows: 7, cols: 7, fewestRooms: 36, par: 20},
+			},
+		},
 	})
 }
 

@@ -24,6 +24,15 @@ func init() {
 		},
 		move:   throwLevers,
 		appear: appearInWorks,
+		recipe: recipe{
+			walls: 28,
+			marks: []supply{{symbols: openGates, percent: 10}, {symbols: gates, percent: 22, inWall: true}},
+			grades: [...]grade{
+				{rows: 4, cols: 4, fewestRooms: 12, par: 9, twists: 1, switches: 1},
+				{rows: 5, cols: 5, fewestRooms: 16, par: 18, twists: 3, switches: 2},
+				{rows: 6, cols: 7, fewestRooms: 25, par: 32, twists: 6, switches: 3},
+			},
+		},
 	})
 }
 

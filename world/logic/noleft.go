@@ -7,6 +7,14 @@ func init() {
 		Tip:  "Three right turns make a left. Look for blocks that you can go round, and leave facing a new way.",
 		Verb: "go",
 		move: keepRight,
+		recipe: recipe{
+			walls: 22,
+			grades: [...]grade{
+				{rows: 4, cols: 5, fewestRooms: 16, par: 9},
+				{rows: 6, cols: 6, fewestRooms: 25, par: 17},
+				{rows: 8, cols: 8, fewestRooms: 42, par: 30},
+			},
+		},
 	})
 }
 

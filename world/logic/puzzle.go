@@ -114,7 +114,7 @@ func (p *Puzzle) Where(at Position) maze.Square { return p.square(at.you) }
 func (p *Puzzle) roomAt(s maze.Square) room { return room(s.Row*p.cols + s.Col) }
 
 func (p *Puzzle) square(r room) maze.Square {
-	return maze.Square{Row: int(r) / p.cols, Col: int(r) % p.cols}
+	return maze.Square{Row: int(r / room(p.cols)), Col: int(r % room(p.cols))}
 }
 
 // beyond is the room on the other side of one that is not the outer wall.

@@ -30,6 +30,8 @@ type Rule struct {
 	move func(p *Puzzle, from Position, m Move, frames []Position) ([]Position, Refusal)
 	// appear says how a mark looks in a position.
 	appear func(mark Mark, at Position) Piece
+	// recipe is all that the generator knows of the rule, beyond its legend.
+	recipe recipe
 }
 
 // rules is filled in by each rule's file, and kept in order of name.
