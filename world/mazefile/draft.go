@@ -21,6 +21,8 @@ type draft struct {
 	line int
 	marks
 	warnings []string
+	// puzzle is the zero value for a plain maze.
+	puzzle puzzleDraft
 }
 
 func newDraft(line, rows, cols int, thin bool) (*draft, error) {

@@ -48,7 +48,7 @@ func checkHead(head []byte, format Format) error {
 	if format == PNG || bytes.HasPrefix(head, []byte(pngSignature)) {
 		return nil
 	}
-	body, err := findBody(slices.Clone(head)) // which overwrites what it is given
+	_, body, err := findBody(slices.Clone(head)) // which overwrites what it is given
 	if err == nil && format == "" {
 		_, err = detectText(body)
 	}

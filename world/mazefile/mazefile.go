@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"clew/world/logic"
 	"clew/world/maze"
 )
 
@@ -52,6 +53,8 @@ type Options struct {
 	Format Format
 	Start  *maze.Square
 	Goals  []maze.Square
+	// Rules overrides or supplies the rules line, and so makes any thin-walled maze a logic maze.
+	Rules *logic.Rule
 }
 
 // File is a maze and where it came from.
@@ -63,4 +66,6 @@ type File struct {
 	Assumed string
 	// Warnings name what was read by the rules but may not be what the author meant.
 	Warnings []string
+	// Puzzle is nil for a plain maze. For a logic maze, Maze is its Walls.
+	Puzzle *logic.Puzzle
 }

@@ -1,6 +1,7 @@
 package mazefile
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"io/fs"
@@ -9,7 +10,7 @@ import (
 // Read reads one maze. Its errors are of type *Error. The name is for messages,
 // except that a drawing named *.map has a micromouse maze's ends.
 func Read(name string, r io.Reader, options Options) (*File, error) {
-	d, format, err := parse(r, options.Format)
+	d, format, err := parse(r, options)
 	if err != nil {
 		return nil, named(name, err)
 	}
@@ -22,10 +23,17 @@ func Read(name string, r io.Reader, options Options) (*File, error) {
 	if err != nil {
 		return nil, named(name, err)
 	}
-	return &File{Name: name, Format: format, Maze: m, Assumed: assumed, Warnings: d.warnings}, nil
+	file := &File{Name: name, Format: format, Maze: m, Assumed: assumed, Warnings: d.warnings}
+	if rule := cmp.Or(d.puzzle.rule, options.Rules); rule != nil {
+		if err := d.applyRule(rule, file); err != nil {
+			return nil, named(name, err)
+		}
+	}
+	return file, nil
 }
 
-func parse(r io.Reader, format Format) (*draft, Format, error) {
+func parse(r io.Reader, options Options) (*draft, Format, error) {
+	format := options.Format
 	data, err := load(r, format)
 	if err != nil {
 		return nil, "", err
@@ -43,21 +51,34 @@ func parse(r io.Reader, format Format) (*draft, Format, error) {
 	case Maz:
 		d, err = readMaz(data)
 	default:
-		return parseText(data, format)
+		options.Format = format
+		return parseText(data, options)
 	}
 	return d, format, err
 }
 
-func parseText(data []byte, format Format) (*draft, Format, error) {
-	body, err := findBody(data)
+func parseText(data []byte, options Options) (*draft, Format, error) {
+	heading, body, err := findBody(data)
 	if err != nil {
 		return nil, "", err
 	}
+	d, err := readLogicMaze(heading, body, options)
+	if d != nil || err != nil {
+		return d, Walls, err
+	}
+	d, format, err := parsePlainText(body, options.Format)
+	if err == nil && options.Rules == nil {
+		d.warnOfMentions(heading)
+	}
+	return d, format, err
+}
+
+func parsePlainText(body text, format Format) (*draft, Format, error) {
 	if format != "" {
 		d, err := readText(body, format)
 		return d, format, err
 	}
-	format, err = detectText(body)
+	format, err := detectText(body)
 	if err != nil {
 		return nil, "", err
 	}

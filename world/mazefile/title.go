@@ -11,27 +11,28 @@ const (
 	wordsNotDrawing = "it holds words, not a drawing"
 )
 
-// findBody returns the lines from the maze's first, without the title and the blank lines above it.
-func findBody(data []byte) (text, error) {
-	data, err := normalise(data)
+// findBody returns the lines of title above a maze, and the lines from the maze's first.
+func findBody(data []byte) (heading []line, body text, err error) {
+	data, err = normalise(data)
 	if err != nil {
-		return text{}, err
+		return nil, text{}, err
 	}
-	body := text{data: data, first: 1}.trimmedTop(line.blank)
-	if body.empty() {
-		return text{}, notMaze(1, "the file is empty")
+	whole := text{data: data, first: 1}.trimmedTop(line.blank)
+	if whole.empty() {
+		return nil, text{}, notMaze(1, "the file is empty")
 	}
+	body = whole
 	for range maxTitleLines + 1 {
 		rest, ok := cutHeading(body)
 		if !ok {
-			return body, nil
+			return whole.above(body), body, nil
 		}
 		body = rest.trimmedTop(line.blank)
 		if body.empty() {
 			break
 		}
 	}
-	return text{}, notMaze(1, wordsNotDrawing)
+	return nil, text{}, notMaze(1, wordsNotDrawing)
 }
 
 func cutHeading(t text) (text, bool) {
