@@ -5,5 +5,5 @@ import "embed"
 
 // Files is the world's folder.
 //
-//go:embed *.toml *.txt levels
+//go:embed *.toml *.txt levels chambers
 var Files embed.FS

@@ -36,6 +36,8 @@ type exchange struct {
 	verb string
 	// Each of these ends the line. Speech does so that a line counts as one speech, against the rate of chat.
 	failed, spoke bool
+	// solved means that a logic maze has just been won, and that any more moves were meant for it.
+	solved bool
 	// handsOver means that the connection has something to do after this reply.
 	handsOver bool
 }
@@ -61,6 +63,10 @@ func (x *exchange) play(text string) {
 	for line.More() && !x.isOver() {
 		if x.state.Alarmed() {
 			x.publish(event.Refuse(event.RestUndone))
+			break
+		}
+		if x.solved {
+			x.publish(event.Refuse(event.RestUnplayed))
 			break
 		}
 		command := line.Next()
@@ -93,7 +99,9 @@ func (x *exchange) noteEnding(e event.Event) {
 		x.failed = true
 	case event.Spoke:
 		x.spoke = true
-	case event.Quit, event.MouseCalled, event.Requested:
+	case event.PuzzleSolved:
+		x.solved = true
+	case event.Quit, event.MouseCalled, event.SearchCalled, event.Requested:
 		x.handsOver = true
 	}
 }

@@ -56,6 +56,10 @@ func save(tx *sql.Tx, change world.Change) error {
 		return ignoresTable.save(tx, c)
 	case world.RowChanged[world.Fact]:
 		return factsTable.save(tx, c)
+	case world.RowChanged[world.Attempt]:
+		return attemptsTable.save(tx, c)
+	case world.RowChanged[world.Record]:
+		return recordsTable.save(tx, c)
 	case world.RowChanged[world.Chunk]:
 		return seenTable.save(tx, c)
 	case world.RowChanged[world.Pile]:

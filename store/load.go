@@ -21,9 +21,19 @@ func (s *Store) Player(id int64) (*world.Player, error) {
 	return p, nil
 }
 
+// LevelOf gives the ID of the level that a character was saved in. It is empty for an account that has none yet.
+func (s *Store) LevelOf(id int64) (level string, err error) {
+	err = s.read.QueryRow("SELECT level FROM players WHERE id = ?", id).Scan(&level)
+	if errors.Is(err, sql.ErrNoRows) {
+		return "", nil
+	}
+	return level, err
+}
+
 func loadPlayer(tx *sql.Tx, p *world.Player) error {
 	for _, load := range []func(*sql.Tx, *world.Player) error{
 		loadSheet, carriedTable.load, soldTable.load, tipsTable.load, ignoresTable.load, factsTable.load,
+		attemptsTable.load, recordsTable.load,
 		// A visit must be there before its rows.
 		loadVisits, seenTable.load, pilesTable.load, locksTable.load, baitsTable.load, foesTable.load,
 	} {

@@ -33,9 +33,7 @@ const (
 
 // Scores reads the top of each board, with the finishers of one day's maze, given by its level's ID.
 func (s *Store) Scores(daily string, top int) (boards Scores, err error) {
-	s.scoring.Lock()
-	defer s.scoring.Unlock()
-	err = s.snapshot(func(tx *sql.Tx) error {
+	err = s.readScores(func(tx *sql.Tx) error {
 		return errors.Join(
 			readBoard(tx, &boards.Winners, winnersQuery, top),
 			readBoard(tx, &boards.Explorers, explorersQuery, top),
@@ -43,6 +41,12 @@ func (s *Store) Scores(daily string, top int) (boards Scores, err error) {
 		)
 	})
 	return boards, err
+}
+
+func (s *Store) readScores(read func(*sql.Tx) error) error {
+	s.scoring.Lock()
+	defer s.scoring.Unlock()
+	return s.snapshot(read)
 }
 
 func readBoard(tx *sql.Tx, board *[]Score, query string, args ...any) error {

@@ -78,6 +78,19 @@ var (
 		in:     func(p *world.Player, _ string) *world.Table[world.Fact] { return &p.Facts },
 	}.named("facts", "name", "value")
 
+	attemptsTable = table[world.Attempt]{
+		fields: func(r *world.RowChanged[world.Attempt]) []any {
+			attempt := &r.Value
+			return []any{&r.Slot.Name, &attempt.Route, &attempt.Nudged, &attempt.Helped, &attempt.Best, &attempt.Assisted}
+		},
+		in: func(p *world.Player, _ string) *world.Table[world.Attempt] { return &p.Attempts },
+	}.named("attempts", "puzzle", "route nudged helped best assisted")
+
+	recordsTable = table[world.Record]{
+		fields: func(r *world.RowChanged[world.Record]) []any { return []any{&r.Slot.Name, &r.Value} },
+		in:     func(p *world.Player, _ string) *world.Table[world.Record] { return &p.Records },
+	}.named("records", "name", "value")
+
 	seenTable = table[world.Chunk]{
 		fields: func(r *world.RowChanged[world.Chunk]) []any { return atSquare(r, (*blob)(&r.Value)) },
 		in:     func(p *world.Player, level string) *world.Table[world.Chunk] { return &p.Visit(level).Seen },

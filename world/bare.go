@@ -10,10 +10,11 @@ import (
 	"strconv"
 	"strings"
 
+	"clew/world/logic"
 	"clew/world/mazefile"
 )
 
-// WithMazes returns a world with this one's town, whose levels are plain maze files.
+// WithMazes returns a world with this one's town, whose levels are maze files, plain or logic.
 // Its ID comes from the mazes' walls and ends alone, so that renaming a file keeps the saves.
 func (w *World) WithMazes(files []*mazefile.File) (*World, error) {
 	if len(files) == 0 || len(files) > maxLevels {
@@ -21,8 +22,7 @@ func (w *World) WithMazes(files []*mazefile.File) (*World, error) {
 	}
 	bare := *w
 	bare.Bare = true
-	bare.Levels = nil
-	bare.levels = map[string]*Level{townID: w.Town}
+	bare.keepOnlyTown()
 	bare.Welcome, bare.Ending = w.bare.welcome, w.bare.ending
 	bare.Newcomer.HealthPerLevel = 0
 	names := levelNames(files)
@@ -33,8 +33,9 @@ func (w *World) WithMazes(files []*mazefile.File) (*World, error) {
 		level.Name = names[i]
 		level.File = filepath.Base(file.Name)
 		level.Format = string(file.Format)
-		level.Maze = file.Maze
-		level.finish(nil, nil)
+		if err := level.setMaze(file); err != nil {
+			return nil, fmt.Errorf("%s: %w", file.Name, err)
+		}
 		bare.addLevel(&level)
 		layouts[i] = level.Layout
 	}
@@ -42,6 +43,32 @@ func (w *World) WithMazes(files []*mazefile.File) (*World, error) {
 	sum := sha256.Sum256(fmt.Append(nil, layouts))
 	bare.ID = "mazes-" + hex.EncodeToString(sum[:8])
 	return &bare, nil
+}
+
+// keepOnlyTown forgets the levels, and the chambers that open off them.
+func (w *World) keepOnlyTown() {
+	w.Levels = nil
+	w.levels = map[string]*Level{townID: w.Town}
+	w.Chambers = slices.DeleteFunc(slices.Clone(w.Chambers), func(c *Chamber) bool { return c.At.Level != w.Town })
+	for _, c := range w.Chambers {
+		for _, level := range c.Puzzles {
+			w.levels[level.ID] = level
+		}
+	}
+}
+
+func (l *Level) setMaze(file *mazefile.File) error {
+	if file.Puzzle == nil {
+		l.Maze = file.Maze
+		l.finish(nil, nil)
+		return nil
+	}
+	solution, err := logic.Solve(file.Puzzle)
+	if err != nil {
+		return err
+	}
+	l.setPuzzle(solution)
+	return nil
 }
 
 // levelNames names each level for its file. Where files share a name, as a class's

@@ -71,6 +71,8 @@ func (p *Player) Changes(changes []Change) []Change {
 	changes = p.Tips.drain(changes, p.ID, "")
 	changes = p.Ignores.drain(changes, p.ID, "")
 	changes = p.Facts.drain(changes, p.ID, "")
+	changes = p.Attempts.drain(changes, p.ID, "")
+	changes = p.Records.drain(changes, p.ID, "")
 	for _, visit := range p.visits {
 		changes = visit.changes(changes, p.ID)
 	}

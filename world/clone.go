@@ -10,6 +10,8 @@ func (p *Player) Clone() *Player {
 	twin.Tips = p.Tips.clone()
 	twin.Ignores = p.Ignores.clone()
 	twin.Facts = p.Facts.clone()
+	twin.Attempts = p.Attempts.clone()
+	twin.Records = p.Records.clone()
 	twin.forgotten = slices.Clone(p.forgotten)
 	twin.visits = make([]*Visit, len(p.visits))
 	for i, visit := range p.visits {

@@ -3,6 +3,7 @@ package world
 import (
 	"cmp"
 	"strings"
+	"time"
 
 	"clew/world/generate"
 	"clew/world/internal/tomlfile"
@@ -35,13 +36,16 @@ func (l *loader) readDaily(t *tomlfile.Table) dailyPlan {
 // DailyID is the ID of the maze for a UTC day, written as 2006-01-02.
 func DailyID(day string) string { return dailyPrefix + day }
 
+// DayBefore takes and gives a day written as 2006-01-02.
+func DayBefore(day string) string {
+	date, _ := time.Parse(time.DateOnly, day) // with no day, the one before is none that was ever played
+	return date.AddDate(0, 0, -1).Format(time.DateOnly)
+}
+
 // IsDaily reports whether an ID is that of some day's maze.
 func IsDaily(id string) bool { return strings.HasPrefix(id, dailyPrefix) }
 
 func (w *World) dailyLevel(id string) *Level {
-	if !IsDaily(id) {
-		return nil
-	}
 	grid, err := generate.Maze(generate.Options{Rows: w.daily.rows, Cols: w.daily.cols, Loops: w.daily.loops, Seed: hash(id)})
 	if err != nil {
 		return nil

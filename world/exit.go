@@ -18,7 +18,7 @@ type Destination uint8
 // The destinations.
 const (
 	Neighbour Destination = iota // the next square
-	Home                         // the town
+	Home                         // the town, or the place that a chamber opens off
 	Onward                       // the next level, or the ending
 	Deepest                      // the deepest level reached
 	Daily                        // today's maze
@@ -65,6 +65,9 @@ func (l Location) appendExits(exits []Exit) []Exit {
 
 // Exit returns the way out in one direction, if there is one.
 func (l Location) Exit(d maze.Direction) (Exit, bool) {
+	if l.Level.Solution != nil {
+		return l.puzzleExit(d)
+	}
 	if d < maze.Up && l.Level.Maze.Open(l.Square, d) {
 		return Exit{Direction: d, Leads: Neighbour, Door: l.Level.Door(l.Square, d)}, true
 	}

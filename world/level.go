@@ -3,6 +3,7 @@ package world
 import (
 	"iter"
 
+	"clew/world/logic"
 	"clew/world/maze"
 )
 
@@ -23,6 +24,9 @@ type Level struct {
 	Par      Par
 	// Layout is a hash of the maze and of what the author placed in it.
 	Layout int64
+	// Solution is set in a logic maze, and Chamber if that is one of a chamber's.
+	Solution *logic.Solution
+	Chamber  *Chamber
 
 	// walls is a fingerprint of the maze, and contentsText is what a new visit's Contents are.
 	walls, contentsText string
@@ -52,6 +56,7 @@ type Place struct {
 	Name, Description string
 	Words             []string
 	Scenery           []Scenery
+	Chamber           *Chamber
 	// The rest are for the town.
 	Shop         *Shop
 	Bank, Scores bool

@@ -77,6 +77,7 @@ func Check(files fs.FS, folder string, typable Typable) (w *World, notes []strin
 func CheckWith(files fs.FS, folder string, typable Typable, referee Referee) (w *World, notes []string, err error) {
 	w = &World{items: map[string]*Item{}, monsters: map[string]*Monster{}, levels: map[string]*Level{}}
 	w.template.theme = plainTheme()
+	w.generated = newGenerated()
 	l := &loader{world: w, typable: typable, referee: referee, unsound: map[string]bool{}, mazes: map[string]bool{}}
 	l.FS = files
 	l.Label = func(name string) string { return filepath.Join(folder, filepath.FromSlash(name)) }

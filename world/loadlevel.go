@@ -18,6 +18,8 @@ type draft struct {
 	*loader
 	*Level
 	table *tomlfile.Table
+	// folder is where the names of its files start from.
+	folder string
 	// placings, locks and foes keep each entry's table, for the faults that show only in the whole level.
 	placings []placing
 	locks    map[*Lock]*tomlfile.Table
@@ -56,6 +58,7 @@ func (l *loader) readLevel(name string, t *tomlfile.Table) {
 	d.each("monster", d.readFoe)
 	d.each("door", d.readDoor)
 	d.each("chest", d.readChest)
+	d.each("chamber", d.readChamber)
 	if level.Maze == nil {
 		return
 	}
@@ -89,54 +92,68 @@ func (d *draft) noteLeftOver(clues int) {
 // draft reads a level's maze, which stays nil if it is at fault.
 func (l *loader) draft(level *Level, name string, t *tomlfile.Table) *draft {
 	d := &draft{loader: l, Level: level, table: t, locks: map[*Lock]*tomlfile.Table{}, foes: map[string]*tomlfile.Table{}}
+	d.folder = path.Dir(name)
 	level.placeAt = map[maze.Square]*Place{}
 	options := mazefile.Options{Format: choose(t, "format", mazefile.Formats()), Start: optionalSquare(t, "start")}
 	if goal := optionalSquare(t, "goal"); goal != nil {
 		options.Goals = []maze.Square{*goal}
 	}
-	if file, ok := d.findMaze(path.Dir(name)); ok {
+	t.Require("maze")
+	written := t.Text("maze")
+	if !t.Has("maze") {
+		return d // which has been reported
+	}
+	if file, found := d.findFile(t, "maze", written); found {
 		d.readMaze(file, options)
 	}
 	return d
 }
 
-// findMaze gives the path of the level's maze file, whose name starts from a folder.
-func (d *draft) findMaze(folder string) (string, bool) {
-	t := d.table
-	t.Require("maze")
-	written := strings.ReplaceAll(t.Text("maze"), `\`, "/")
-	if !t.Has("maze") {
-		return "", false // which has been reported
-	}
-	file := path.Join(folder, written)
+// findFile gives the path of a file that a key names.
+func (d *draft) findFile(t *tomlfile.Table, key, written string) (string, bool) {
+	written = strings.ReplaceAll(written, `\`, "/")
+	file := path.Join(d.folder, written)
 	if written == "" || path.IsAbs(written) || !fs.ValidPath(file) {
-		t.Fault("maze", `"maze" must name a file inside the world's folder, starting from this file's own`)
+		t.Fault(key, `%q must name a file inside the world's folder, starting from this file's own`, key)
 		return "", false
 	}
 	if info, err := fs.Stat(d.FS, file); err != nil || !info.Mode().IsRegular() {
-		t.Fault("maze", "there is no file %s", d.Label(file))
+		t.Fault(key, "there is no file %s", d.Label(file))
 		return "", false
 	}
 	return file, true
 }
 
 func (d *draft) readMaze(file string, options mazefile.Options) {
-	d.mazes[file] = true
-	read, err := mazefile.ReadFS(d.FS, file, options)
-	if err != nil {
-		d.reportMaze(file, options, err)
+	read := d.readMazeFile(file, options)
+	if read == nil {
+		return
+	}
+	if read.Puzzle != nil {
+		d.table.Fault("maze", `%s is a logic maze, which belongs among the "puzzles" of a [[chamber]]`, d.Label(file))
 		return
 	}
 	d.Maze = read.Maze
 	d.File = path.Base(file)
 	d.Format = string(read.Format)
 	d.walls = wallsFingerprint(read.Maze)
-	for _, warning := range read.Warnings {
-		d.Note(d.Label(file), 0, warning)
-	}
 	if read.Assumed != "" && d.Number > 0 {
 		d.table.Note("maze", "%s", read.Assumed)
 	}
+}
+
+// readMazeFile is nil where it has reported why.
+func (d *draft) readMazeFile(file string, options mazefile.Options) *mazefile.File {
+	d.mazes[file] = true
+	read, err := mazefile.ReadFS(d.FS, file, options)
+	if err != nil {
+		d.reportMaze(file, options, err)
+		return nil
+	}
+	for _, warning := range read.Warnings {
+		d.Note(d.Label(file), 0, warning)
+	}
+	return read
 }
 
 // reportMaze says why a maze was refused: at "start" or "goal" if that is the cause, or else in the maze's own file.

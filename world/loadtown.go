@@ -28,6 +28,7 @@ func (l *loader) readTown() {
 		places = append(places, t)
 	})
 	d.each("thing", d.readThing)
+	d.each("chamber", d.readChamber)
 	checkAmenities(t, places)
 	if town.Maze == nil {
 		return

@@ -26,13 +26,19 @@ func (l Location) Name() string {
 	if place := l.Place(); place != nil {
 		return place.Name
 	}
+	if l.Level.Solution != nil {
+		return l.Level.Name
+	}
 	return l.Level.theme.name(l)
 }
 
-// Description differs from that of every other location in the level.
+// Description differs from that of every other location in the level, unless that is a logic maze.
 func (l Location) Description() string {
 	if place := l.Place(); place != nil && place.Description != "" {
 		return place.Description
+	}
+	if l.Level.Solution != nil {
+		return l.Level.Solution.Puzzle().Rule().How
 	}
 	return l.Level.theme.describe(l)
 }

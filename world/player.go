@@ -18,6 +18,9 @@ type Player struct {
 	Tips    Table[Told]
 	Ignores Table[Ignored]
 	Facts   Table[Fact]
+	// Attempts is keyed by the ID of a logic maze, and Records by the names below.
+	Attempts Table[Attempt]
+	Records  Table[Record]
 
 	visits    []*Visit
 	saved     Sheet
@@ -36,7 +39,27 @@ type (
 	Ignored bool
 	// Fact is whatever else is true of a character, such as "mended" for "boat". An empty one is not kept.
 	Fact string
+	// Record is a count that the boards read. Unlike a Fact, it outlives a restart.
+	Record int
 )
+
+// The names of the records, which saves hold.
+const (
+	DepthRecord   = "depth"   // puzzles of the Deep solved
+	UnaidedRecord = "unaided" // those of them that were solved with no help
+	StreakRecord  = "streak"  // daily puzzles solved in a row, up to the latest
+)
+
+// Attempt is what a player has done in one logic maze.
+type Attempt struct {
+	// Route is the moves that stand, which is all that undo needs: a letter of "nesw" each, or "z" for a wait.
+	Route string
+	// Nudged means that the first hint has been given, and Helped that a move has been given away.
+	Nudged, Helped bool
+	// Best is the moves of the best result, or 0 if there is none. Assisted means that it came after help.
+	Best     int
+	Assisted bool
+}
 
 // Whereabouts is where a character is, and how many steps it took.
 type Whereabouts struct {

@@ -37,6 +37,7 @@ func (w *World) Refit(p *Player, find func(id string) *Level) Refitted {
 	for _, old := range displaced {
 		w.rebuild(p, old, find(old.Level), &result)
 	}
+	w.leaveMovedChamber(p, find(p.Level))
 	result.Issued = w.issueKeys(p)
 	for _, visit := range p.visits {
 		w.restoreKeys(p, find(visit.Level))
@@ -135,8 +136,28 @@ func (w *World) rebuild(p *Player, old displacedVisit, level *Level, result *Ref
 		old.moveTo(p, w.Park())
 	default:
 		w.Furnish(p, level)
+		p.forgetRoute(level.ID)
 		result.Rebuilt = append(result.Rebuilt, level)
 		old.moveTo(p, level.Entrance())
+	}
+}
+
+// forgetRoute does nothing unless the level is a logic maze.
+func (p *Player) forgetRoute(level string) {
+	attempt := p.Attempts.Get(Named(level))
+	attempt.Route = ""
+	p.Attempts.Set(Named(level), attempt)
+}
+
+// leaveMovedChamber puts a player in the Park if their chamber now opens where they have never
+// been, since that could be behind a locked door.
+func (w *World) leaveMovedChamber(p *Player, level *Level) {
+	if level.Chamber == nil || level.Chamber.At.Level == w.Town {
+		return
+	}
+	outside := p.Visit(level.Chamber.At.Level.ID)
+	if outside == nil || outside.Knows(level.Chamber.At.Square) != Walked {
+		p.Abandon(p.Visit(level.ID), w.Park())
 	}
 }
 

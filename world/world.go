@@ -17,6 +17,8 @@ type World struct {
 	Levels []*Level
 	Shops  []*Shop
 	Sets   []Set
+	// Chambers holds those of the town, and then of each level.
+	Chambers []*Chamber
 	// Bare is set where the levels are plain maze files, which may be visited in any order.
 	Bare bool
 
@@ -24,9 +26,10 @@ type World struct {
 	monsters map[string]*Monster
 	levels   map[string]*Level
 	// template is what a level has unless its author says otherwise.
-	template Level
-	daily    dailyPlan
-	bare     struct{ welcome, ending string }
+	template  Level
+	daily     dailyPlan
+	generated *generated
+	bare      struct{ welcome, ending string }
 }
 
 // Newcomer is what a new character has.
@@ -48,13 +51,16 @@ func (w *World) Item(name string) *Item {
 // Monster looks a kind of monster up, and is nil for an unknown one.
 func (w *World) Monster(id string) *Monster { return w.monsters[id] }
 
-// Level finds the town, a level or a day's maze by its ID, and is nil for an unknown one.
-// A day's maze is generated anew by each call.
+// Level finds the town, a level, a puzzle or a day's maze by its ID, and is nil for an unknown one. A day's maze is
+// generated anew by each call. The daily puzzle and those of the Deep are slow to make, and are kept.
 func (w *World) Level(id string) *Level {
 	if level := w.levels[id]; level != nil {
 		return level
 	}
-	return w.dailyLevel(id)
+	if IsDaily(id) {
+		return w.dailyLevel(id)
+	}
+	return w.generated.level(id)
 }
 
 // Park is where a character starts, and wakes after death.

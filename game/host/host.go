@@ -29,6 +29,7 @@ type Guest = game.Guest
 
 // Host is a running game. Its methods are safe for any goroutine.
 type Host struct {
+	world *world.World
 	saves *store.Store
 	inbox chan input
 	// stopped is closed when the loop has ended.
@@ -47,7 +48,7 @@ func Start(w *world.World, saves *store.Store, options Options) (*Host, error) {
 	if err := l.open(); err != nil {
 		return nil, err
 	}
-	h := &Host{saves: saves, inbox: make(chan input, maxBatch), stopped: make(chan struct{})}
+	h := &Host{world: w, saves: saves, inbox: make(chan input, maxBatch), stopped: make(chan struct{})}
 	go func() {
 		defer close(h.stopped)
 		l.run(h.inbox)
@@ -65,6 +66,7 @@ func (h *Host) send(in input) {
 // Join seats a guest, whose first view is the Welcome. An earlier seat of the same character
 // gets a Last view that says why.
 func (h *Host) Join(guest Guest) (*Seat, error) {
+	h.prepareJoin(guest.ID)
 	seat := h.sendJoin(guest)
 	select {
 	case err := <-seat.joined:
@@ -100,5 +102,5 @@ func (h *Host) Close(farewell string) {
 	<-h.stopped
 }
 
-// today is the UTC date, which names the daily maze.
+// today is the UTC date, which names the daily maze and the daily puzzle.
 func today() string { return time.Now().UTC().Format(time.DateOnly) }

@@ -17,33 +17,51 @@ func (h *Host) Scores(request view.Scores) ([]view.Block, error) {
 	if err != nil {
 		return nil, err
 	}
+	dailyMaze := board("The daily maze, "+request.Day, scores.Daily, []string{"Moves", ""}, dailyCells)
+	dailyPuzzle, err := h.dailyPuzzleBoard(request)
+	if err != nil {
+		return nil, err
+	}
+	if request.Past {
+		return slices.Concat(dailyMaze, dailyPuzzle), nil
+	}
+	deep, err := h.deepBoard()
+	if err != nil {
+		return nil, err
+	}
 	return slices.Concat(
 		board("Came through every maze", scores.Winners, []string{"Moves"}, winnerCells),
 		board("Deepest and richest", scores.Explorers, []string{"Level", "Coins"}, explorerCells),
-		board("The daily maze, "+request.Day, scores.Daily, []string{"Moves", ""}, dailyCells),
+		dailyMaze,
+		dailyPuzzle,
+		deep,
 	), nil
 }
 
-func winnerCells(s store.Score) []view.Span { return []view.Span{number(s.Moves)} }
+func winnerCells(s store.Score) (string, []view.Span) { return s.Name, []view.Span{number(s.Moves)} }
 
-func explorerCells(s store.Score) []view.Span { return []view.Span{number(s.Deepest), number(s.Coins)} }
-
-func dailyCells(s store.Score) []view.Span {
-	if s.Assisted {
-		return []view.Span{number(s.Moves), {Role: view.Faint, Text: "assisted"}}
-	}
-	return []view.Span{number(s.Moves)}
+func explorerCells(s store.Score) (string, []view.Span) {
+	return s.Name, []view.Span{number(s.Deepest), number(s.Coins)}
 }
 
-func board(title string, scores []store.Score, head []string, cells func(store.Score) []view.Span) []view.Block {
+func dailyCells(s store.Score) (string, []view.Span) {
+	if s.Assisted {
+		return s.Name, []view.Span{number(s.Moves), {Role: view.Faint, Text: "assisted"}}
+	}
+	return s.Name, []view.Span{number(s.Moves)}
+}
+
+// board takes the columns that follow the name, and a function that gives the name and those cells of a score.
+func board[S store.Score | store.DeepScore](title string, scores []S, head []string, cellsOf func(S) (string, []view.Span)) []view.Block {
 	heading := view.Span{Role: view.Title, Text: title}
 	if len(scores) == 0 {
 		return []view.Block{view.Format("{}: nobody yet.", heading)}
 	}
 	table := view.Table{Head: append([]string{"", "Name"}, head...)}
 	for i, score := range scores {
-		row := []view.Span{number(i + 1), {Role: view.Person, Text: score.Name}}
-		table.Rows = append(table.Rows, append(row, cells(score)...))
+		name, cells := cellsOf(score)
+		row := []view.Span{number(i + 1), {Role: view.Person, Text: name}}
+		table.Rows = append(table.Rows, append(row, cells...))
 	}
 	return []view.Block{view.Text{heading}, table}
 }

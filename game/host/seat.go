@@ -1,6 +1,8 @@
 package host
 
 import (
+	"sync/atomic"
+
 	"clew/game"
 	"clew/game/view"
 )
@@ -17,6 +19,8 @@ type Seat struct {
 	guest  Guest
 	views  chan *view.View
 	joined chan error
+	// depth is the Deep's puzzles solved, as of the last reply.
+	depth atomic.Int64
 	// These belong to the loop.
 	id       game.SeatID
 	answered bool
@@ -24,7 +28,10 @@ type Seat struct {
 
 // Send hands in a line. Wait for its Reply before sending another. The game refuses a line of
 // over view.MaxLine characters, so a reader need keep only one more than that.
-func (s *Seat) Send(text string) { s.host.send(input{kind: lineInput, seat: s, line: text}) }
+func (s *Seat) Send(text string) {
+	s.host.prepareLine(int(s.depth.Load()))
+	s.host.send(input{kind: lineInput, seat: s, line: text})
+}
 
 // Views is closed after a Last view, or Leave. When it is full, events are dropped; replies never are.
 func (s *Seat) Views() <-chan *view.View { return s.views }
@@ -42,6 +49,9 @@ func (s *Seat) answerJoin(err error) {
 
 // offer never waits. It fails only for a connection that sends lines and takes no replies.
 func (s *Seat) offer(v *view.View) bool {
+	if v.Kind != view.Event {
+		s.depth.Store(int64(v.State.Depth))
+	}
 	mayBeDropped := v.Kind == view.Event && !v.Last
 	if mayBeDropped && len(s.views) >= outboxSize-reservedViews {
 		return true

@@ -10,6 +10,8 @@ type Board struct {
 	Frames []logic.Position
 	// Paragraphs stand beside the drawing, or under it. The first is its title, which stands above.
 	Paragraphs []Text
+	// Help is the rule and the commands, for a screen that has room to spare beside the drawing.
+	Help []Text
 }
 
 func (*Board) block() {}

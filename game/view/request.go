@@ -16,8 +16,12 @@ type Mouse struct {
 	Seed   uint64
 }
 
-// Scores asks for the scoreboards, with the daily maze's for Day (as 2006-01-02).
-type Scores struct{ Day string }
+// Scores asks for the scoreboards, with the daily ones for Day (as 2006-01-02).
+type Scores struct {
+	Day string
+	// Past asks for the daily ones alone, with the puzzle's answer, and InWords for no drawing of that.
+	Past, InWords bool
+}
 
 // Password asks to prompt for a new password.
 type Password struct{}

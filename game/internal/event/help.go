@@ -20,7 +20,7 @@ type VerbExplained struct {
 	Examples, Synonyms []string
 }
 
-// Assisted marks a run of the daily maze as helped.
+// Assisted marks a run of the daily maze, or of a logic maze, as helped.
 type Assisted struct{}
 
 // Tip is given once, at the first moment when it is useful. Saves hold these names.

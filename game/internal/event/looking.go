@@ -14,6 +14,7 @@ const (
 	BriefRoom      // the room without its prose
 	Threats        // the foes that can be seen or heard from here
 	Exits
+	PuzzleChoices // the moves that a logic maze allows
 	Map
 	Floor
 	Wall

@@ -126,6 +126,21 @@ const (
 	TooFewBanked    Reason = CodeTooPoor + "/bank"
 )
 
+// Reasons to do with logic mazes.
+const (
+	MoveWalled       Reason = CodeWall + "/puzzle"    // Text
+	MoveForbidden    Reason = CodeForbidden + "/move" // Text
+	OnlyMoves        Reason = CodeForbidden + "/other"
+	Caught           Reason = CodeCaught
+	NothingToUndo    Reason = CodeNoTrail + "/undo"
+	RouteTooLong     Reason = CodeLimit + "/route" // Count
+	RestUnplayed     Reason = CodeInterrupted + "/solved"
+	OnlyPuzzlesUndo  Reason = CodeLacking + "/undo"
+	OnlyPuzzlesReset Reason = CodeWrongPlace + "/reset"
+	NoDailyPuzzle    Reason = CodeLacking + "/share"
+	NothingToShare   Reason = CodeNothing + "/share" // Count
+)
+
 // Reasons to do with other players.
 const (
 	Muted          Reason = CodeMuted

@@ -15,7 +15,7 @@ func (r *Reply) narrateHelp(e event.Event) bool {
 	case event.VerbExplained:
 		r.explainVerb(e)
 	case event.Assisted:
-		r.add(faintLine("Today's run is now marked as assisted."))
+		r.assisted()
 	case event.Tip:
 		r.add(join(faintLine("Tip: "), view.Format(tips[e])))
 	case event.Hint:
@@ -24,6 +24,14 @@ func (r *Reply) narrateHelp(e event.Event) bool {
 		return false
 	}
 	return true
+}
+
+func (r *Reply) assisted() {
+	if r.s.InPuzzle() {
+		r.add(faintLine("This run is now marked as assisted."))
+		return
+	}
+	r.add(faintLine("Today's run is now marked as assisted."))
 }
 
 func (r *Reply) listVerbs(e event.VerbsListed) {

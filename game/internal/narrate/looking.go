@@ -49,6 +49,7 @@ var pages = [...]func(*Reply){
 	event.BriefRoom:     func(r *Reply) { r.showRoom(false) },
 	event.Threats:       (*Reply).showThreats,
 	event.Exits:         (*Reply).showExits,
+	event.PuzzleChoices: func(r *Reply) { r.add(choicesLine(r.s.Standing())) },
 	event.Map:           (*Reply).showMap,
 	event.Floor:         (*Reply).showFloor,
 	event.Wall:          func(r *Reply) { r.say("Solid, with no secret doors. `exits` lists the ways through.") },

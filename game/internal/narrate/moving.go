@@ -5,6 +5,7 @@ import (
 
 	"clew/game/internal/event"
 	"clew/game/view"
+	"clew/world"
 )
 
 func (r *Reply) narrateMoving(e event.Event) bool {
@@ -18,7 +19,7 @@ func (r *Reply) narrateMoving(e event.Event) bool {
 	case event.Waited:
 		r.say("You wait.")
 	case event.LevelBegun:
-		r.add(join(view.Text{good(levelTitle(e.Level) + ". ")}, view.Format(e.Level.Intro)))
+		r.beginLevel(e.Level)
 	case event.Solved:
 		r.solved(e)
 	case event.Ended:
@@ -29,6 +30,13 @@ func (r *Reply) narrateMoving(e event.Event) bool {
 		return false
 	}
 	return true
+}
+
+func (r *Reply) beginLevel(level *world.Level) {
+	if level.Solution != nil {
+		return // its board has the title
+	}
+	r.add(join(view.Text{good(levelTitle(level) + ". ")}, view.Format(level.Intro)))
 }
 
 // sumUpWalk counts the steps, ahead of all that happened on the way.

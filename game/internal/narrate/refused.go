@@ -30,6 +30,7 @@ var refusals = []func(*Reply, *event.Refused) bool{
 	(*Reply).refuseLock,
 	(*Reply).refuseFight,
 	(*Reply).refuseTrade,
+	(*Reply).refusePuzzle,
 	(*Reply).refusePeople,
 	(*Reply).refuseSession,
 }

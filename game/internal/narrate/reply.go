@@ -34,6 +34,9 @@ type Reply struct {
 	opening int
 	// found counts the coins that it has walked over, and foundAt is the place that says so.
 	found, foundAt int
+	// board is the latest drawing of a logic maze, and solvedPuzzle is set if the line solved one.
+	board        *view.Board
+	solvedPuzzle *event.Standing
 }
 
 // Begin starts a view for a player.
@@ -77,6 +80,7 @@ var subjects = []func(*Reply, event.Event) bool{
 	(*Reply).narrateThings,
 	(*Reply).narrateFights,
 	(*Reply).narrateTrade,
+	(*Reply).narratePuzzles,
 	(*Reply).narratePeople,
 	(*Reply).narrateHelp,
 	(*Reply).narrateSession,

@@ -13,6 +13,10 @@ const (
 )
 
 func (r *Reply) showRoom(withProse bool) {
+	if r.s.InPuzzle() {
+		r.showPuzzle()
+		return
+	}
 	here := r.s.Here
 	room := view.Room{Paragraphs: make([]view.Text, 0, 6)}
 	add := func(text view.Text) {
@@ -27,6 +31,7 @@ func (r *Reply) showRoom(withProse bool) {
 	if clue := here.Clue(); withProse && clue != "" {
 		add(view.Format(`Scratched on the wall: "{}"`, plain(clue)))
 	}
+	add(r.chamberLine())
 	add(r.waresLine())
 	add(r.chestLine())
 	if names := r.s.OnFloor(); names != nil {

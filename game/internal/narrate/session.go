@@ -48,6 +48,9 @@ func (r *Reply) welcome(e event.Welcomed) {
 		return
 	}
 	r.say("Welcome to {}, {}.", title(s.Game.World.Name), person(s.Name))
+	if s.InPuzzle() {
+		return // its board says how to begin
+	}
 	r.say(s.Game.World.Welcome)
 	r.say("Type `{}` to begin, `mouse` to watch the auto-mouse solve the maze, or `help`.", plain(wayToBegin(s.Here)))
 }

@@ -13,6 +13,7 @@ const completedPlayers = 8
 // Finish adds the facts that programs read and the words that Tab completes, and gives the view.
 func (r *Reply) Finish() *view.View {
 	r.View.State = r.state()
+	r.finishPuzzle()
 	r.View.Settings = view.Settings(r.s.Settings)
 	r.View.Words = r.completions(&r.View.State)
 	r.View.Places = r.placeNames()
@@ -32,6 +33,7 @@ func (r *Reply) state() view.State {
 		Health:    s.Health,
 		Moves:     s.Moves,
 		Won:       s.Won,
+		Depth:     s.Depth(),
 	}
 	exits := s.Here.Exits()
 	state.Exits = make([]string, len(exits))

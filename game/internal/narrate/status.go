@@ -25,10 +25,14 @@ func (r *Reply) showStatus() {
 	if s.Won {
 		row("Won in", counted(s.WonIn, "move"))
 	}
+	r.puzzleRows(row)
 	r.add(table)
 }
 
 func whereabouts(c *rules.Character) view.Span {
+	if c.InPuzzle() {
+		return plain(levelTitle(c.Here.Level))
+	}
 	return plain(c.Here.Name() + ", " + levelTitle(c.Here.Level))
 }
 

@@ -14,15 +14,26 @@ type Landmark struct {
 	Name  string
 	Words []string
 	At    world.Location
+	// Chamber is set if the landmark is the way in to one.
+	Chamber *world.Chamber
 }
 
 // TownPlaces lists the places of the town.
 func TownPlaces(town *world.Level) []Landmark {
-	places := make([]Landmark, len(town.Places))
-	for i, place := range town.Places {
-		places[i] = Landmark{place.Name, place.Words, town.At(place.Square)}
+	places := make([]Landmark, 0, len(town.Places)+2)
+	for _, place := range town.Places {
+		places = appendPlace(places, town, place)
 	}
 	return places
+}
+
+func appendPlace(landmarks []Landmark, level *world.Level, place *world.Place) []Landmark {
+	at := level.At(place.Square)
+	landmarks = append(landmarks, Landmark{Name: place.Name, Words: place.Words, At: at})
+	if c := place.Chamber; c != nil {
+		landmarks = append(landmarks, Landmark{Name: c.Name, Words: c.Words, At: at, Chamber: c})
+	}
+	return landmarks
 }
 
 // Landmarks lists what the player has found in this level that is worth walking back to.
@@ -31,9 +42,12 @@ func Landmarks(s *rules.State) (found []Landmark) {
 	if s.InTown() {
 		return TownPlaces(level)
 	}
+	if s.InPuzzle() {
+		return nil // only its rule can take a player anywhere
+	}
 	add := func(square maze.Square, name string, words ...string) {
 		if s.Knows(square) != world.Unknown {
-			found = append(found, Landmark{name, words, level.At(square)})
+			found = append(found, Landmark{Name: name, Words: words, At: level.At(square)})
 		}
 	}
 	add(level.Maze.Start(), "entrance", "start", "beginning")
@@ -42,7 +56,9 @@ func Landmarks(s *rules.State) (found []Landmark) {
 		add(goal, "stairs", "goal", "exit", "end", "finish")
 	}
 	for _, place := range level.Places {
-		add(place.Square, place.Name, place.Words...)
+		if s.Knows(place.Square) != world.Unknown {
+			found = appendPlace(found, level, place)
+		}
 	}
 	for _, door := range level.Doors {
 		if _, here := s.SideOf(door); !here {

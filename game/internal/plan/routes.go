@@ -3,6 +3,8 @@
 package plan
 
 import (
+	"slices"
+
 	"clew/game/internal/rules"
 	"clew/world"
 	"clew/world/maze"
@@ -48,6 +50,9 @@ func KnownWay(s *rules.State, to maze.Square) *world.Trail {
 
 // Journey plans a walk over known ground, by way of the town if it ends in another level.
 func Journey(s *rules.State, to world.Location) rules.Travel {
+	if s.InPuzzle() {
+		return journeyFromPuzzle(s, to)
+	}
 	j := journey{Travel: rules.Travel{To: to}}
 	if to.Level.ID == s.Level {
 		j.add(KnownWay(s, to.Square))
@@ -74,6 +79,14 @@ func Journey(s *rules.State, to world.Location) rules.Travel {
 		j.crossTown(start, gate)
 	}
 	return j.Travel
+}
+
+// journeyFromPuzzle goes out, and plans the rest from there.
+func journeyFromPuzzle(s *rules.State, to world.Location) rules.Travel {
+	outside, _ := rules.Preview(s, rules.Step{Direction: maze.Up})
+	travel := Journey(outside, to)
+	travel.Route = slices.Insert(travel.Route, 0, maze.Up)
+	return travel
 }
 
 // journey is a walk being planned. Once a leg of it cannot be found, no more are added.

@@ -21,6 +21,8 @@ type Character struct {
 	trail []maze.Direction
 	// noticed holds the homes of the foes that have been seen or heard in this stay.
 	noticed []world.Slot
+	// played is the moves made in the present level, if it is a logic maze.
+	played  history
 	touched bool
 	listing listing
 }
@@ -31,18 +33,24 @@ func (c *Character) clone() *Character {
 	twin.Visiting = twin.Visit(c.Level)
 	twin.trail = slices.Clone(c.trail)
 	twin.noticed = slices.Clone(c.noticed)
+	twin.played = history{slices.Clone(c.played.route), slices.Clone(c.played.positions)}
 	return &twin
 }
 
 // InTown reports whether the character is in the town, and not in a maze.
 func (c *Character) InTown() bool { return c.Here.Level.Number == 0 }
 
-// standAt puts the character on a square of a level that has been furnished.
+// standAt puts the character on a square of a level that has been furnished. In a logic maze, that
+// is always where their saved route ends.
 func (c *Character) standAt(where world.Location) {
 	if c.Level != where.Level.ID || c.Visiting == nil {
 		c.Visiting = c.Visit(where.Level.ID)
 		c.trail = nil
 		c.noticed = nil
+		c.resumeAttempt(where.Level)
+	}
+	if where.Level.Solution != nil {
+		where.Square = where.Level.Solution.Puzzle().Where(c.played.now())
 	}
 	c.Here = where
 	c.Level = where.Level.ID

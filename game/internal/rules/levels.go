@@ -72,6 +72,9 @@ func (w *walk) enter(to *world.Target) {
 // jump changes level. The moves that it counts belong to neither.
 func (w *walk) jump(to world.Location, moves int) {
 	w.endStay()
+	if w.Here.Level.Chamber != nil {
+		w.Forget(w.Level) // all that is worth keeping is in the attempt
+	}
 	w.Moves += moves
 	w.EnteredAt = w.Moves
 	w.arrive(to)
@@ -102,11 +105,17 @@ func (c *Character) levelMoves() int {
 }
 
 // forgetOtherDays drops the visits to other days' mazes, so that a character's rows do not grow with the calendar.
+// Yesterday's result is kept, for its board.
 func (t *turn) forgetOtherDays() {
 	today := world.DailyID(t.Day)
+	yesterday := world.DailyID(world.DayBefore(t.Day))
 	for _, visit := range t.Visits() {
-		if world.IsDaily(visit.Level) && visit.Level != today {
-			t.Abandon(visit, t.Game.World.Park())
+		if !world.IsDaily(visit.Level) || visit.Level == today {
+			continue
+		}
+		t.Abandon(visit, t.Game.World.Park())
+		if visit.Finished && visit.Level == yesterday {
+			t.Begin(yesterday).Progress = visit.Progress
 		}
 	}
 }
@@ -130,10 +139,13 @@ func (t *turn) win() {
 	t.emit(event.Won{Moves: t.Moves})
 }
 
-// Assist gives help that shows the way, and marks an unfinished run of the daily maze as helped.
+// Assist gives help that shows the way, and marks a logic maze, or an unfinished run of the daily maze, as helped.
 type Assist struct{ Help event.Event }
 
 func (a Assist) do(t *turn) *event.Refused {
+	if t.InPuzzle() {
+		t.markHelped()
+	}
 	visit := t.Visiting
 	if t.Here.Level.Number == world.DailyNumber && !visit.Finished && !visit.Assisted {
 		visit.Assisted = true

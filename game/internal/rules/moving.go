@@ -130,10 +130,12 @@ type Travel struct {
 	To    world.Location
 	// Lost means that no way is known beyond the end of the route.
 	Lost bool
+	// Into is a chamber to enter on arriving, or nil.
+	Into *world.Chamber
 }
 
 func (a Travel) do(t *turn) *event.Refused {
-	if t.IsAt(a.To) {
+	if t.IsAt(a.To) && a.Into == nil {
 		return event.Refuse(event.AlreadyThere)
 	}
 	if a.To.Level.Number > t.DeepestOpen() {
@@ -147,11 +149,19 @@ func (a Travel) do(t *turn) *event.Refused {
 	if !w.stopped && t.Level != a.To.Level.ID {
 		w.takeGate(a.To.Level)
 	}
-	if !t.IsAt(a.To) {
+	switch {
+	case !t.hasReached(a.To):
 		w.fallShort()
+	case a.Into != nil:
+		w.enterChamber(a.Into)
 	}
 	w.finish()
 	return nil
+}
+
+// hasReached takes any room of a logic maze for its entrance, since a player goes on from where they left it.
+func (c *Character) hasReached(to world.Location) bool {
+	return c.IsAt(to) || c.InPuzzle() && c.Level == to.Level.ID
 }
 
 func (w *walk) takeGate(level *world.Level) {

@@ -15,6 +15,7 @@ func (g *Game) NewCharacter(id int64, name string, seed uint64) *Character {
 }
 
 // Restart makes a character new. Their settings stay, and so does a try at the daily maze, which must be their only one.
+// The daily puzzle and the Deep are no part of one game, and are left as they stand.
 type Restart struct{}
 
 func (Restart) do(t *turn) *event.Refused {
@@ -31,6 +32,11 @@ func (Restart) do(t *turn) *event.Refused {
 	t.Pack.Clear()
 	t.Sold.Clear()
 	t.Facts.Clear()
+	for slot := range t.Attempts.All() {
+		if series := world.SeriesOf(slot.Name); series != world.DailySeries && series != world.DeepSeries {
+			t.Attempts.Set(slot, world.Attempt{})
+		}
+	}
 	t.Game.begin(t.Character, seed)
 	t.moved = true
 	t.emit(event.Restarted{From: from})

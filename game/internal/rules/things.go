@@ -137,7 +137,7 @@ func (a Drop) do(t *turn) *event.Refused {
 	return nil
 }
 
-// spill puts what a chest held or a foe carried on a square. Coins at the player's feet need no taking.
+// spill puts what a chest held, a foe carried or a chamber gave on a square. Coins at the player's feet need no taking.
 func (t *turn) spill(square maze.Square, items []string, coins int) {
 	for _, name := range items {
 		t.Visiting.Lay(square, name, world.Pile{Count: 1})

@@ -49,6 +49,9 @@ type OfferTip struct {
 }
 
 func (a OfferTip) do(t *turn) *event.Refused {
+	if t.InPuzzle() {
+		return nil // its board says all that is needed
+	}
 	for _, row := range tips {
 		if a.JustDropped && row.tip == event.TakeTip {
 			continue

@@ -74,6 +74,11 @@ func understood(c parser.Command) (command Command) {
 }
 
 func (l *Line) actionOf(c parser.Command) rules.Action {
+	if l.InPuzzle() {
+		if action := l.puzzleAction(c); action != nil {
+			return action
+		}
+	}
 	row := table().byName[c.Verb]
 	if row.Lacking {
 		return report(&event.Refused{Reason: event.Lacking, Text: row.answer})

@@ -29,7 +29,7 @@ func (l *Line) closeLook(named parser.Thing) event.Event {
 		return event.PlayerExamined{Name: other.Name, Moves: other.Moves, Deepest: other.Deepest}
 	case parser.Place:
 		// Today's maze is made only when someone sets out for it.
-		if named.ID != dailyID && l.IsAt(l.locate(named)) {
+		if named.ID != dailyID && l.isIn(named) {
 			return event.Room
 		}
 		return event.DistantPlaceExamined{Name: named.Name}
@@ -40,6 +40,9 @@ func (l *Line) closeLook(named parser.Thing) event.Event {
 }
 
 func (l *Line) closeLookAtFixture(named parser.Thing) event.Event {
+	if l.InPuzzle() {
+		return event.Room
+	}
 	if lock := l.lockNamed(named); lock != nil {
 		return event.LockExamined{Lock: lock}
 	}
@@ -50,6 +53,12 @@ func (l *Line) closeLookAtFixture(named parser.Thing) event.Event {
 		return event.Writing
 	}
 	return event.Wall
+}
+
+// isIn reports whether the player is at a place, or inside it if it is a chamber.
+func (l *Line) isIn(place parser.Thing) bool {
+	chamber := l.chamberNamed(place)
+	return l.IsAt(l.locate(place)) || chamber != nil && chamber == l.Here.Level.Chamber
 }
 
 func (l *Line) scores(parser.Command) rules.Action {

@@ -7,6 +7,7 @@ import (
 	"clew/game/internal/event"
 	"clew/game/internal/rules"
 	"clew/parser"
+	"clew/world"
 	"clew/world/mouse"
 )
 
@@ -40,7 +41,19 @@ func (l *Line) callMouse(c parser.Command) rules.Action {
 	if l.InTown() {
 		level = l.BehindGate()
 	}
+	if level.Solution != nil {
+		return l.callSearch(level, paused)
+	}
 	return rules.Assist{Help: event.MouseCalled{Level: level, Mice: withUsualMice(mice, race), Paused: paused}}
+}
+
+// callSearch stands in for a mouse, which knows no rule but its own. It starts from where the player is, if that can win.
+func (l *Line) callSearch(level *world.Level, paused bool) rules.Action {
+	from := level.Solution.Puzzle().Start()
+	if l.InPuzzle() && !l.Standing().Stuck() {
+		from = l.Standing().Position
+	}
+	return rules.Assist{Help: event.SearchCalled{Level: level, From: from, Paused: paused}}
 }
 
 // withUsualMice supplies the runners that the player did not name.

@@ -42,10 +42,13 @@ func (l *Line) travel(c parser.Command) rules.Action {
 		l.Memory.Confirm()
 		return report(&event.Refused{Reason: event.ConfirmTravel, Text: place.Name})
 	}
+	if chamber := l.chamberNamed(place); chamber != nil {
+		return l.visitChamber(c, chamber)
+	}
 	return plan.Journey(l.State, l.locate(place))
 }
 
-// wayIn takes an exit from the level, or else the one way to a dead end of the town, such as a shop.
+// wayIn takes an exit from the level, or else enters a chamber, or else takes the one way to a dead end of the town, such as a shop.
 func (l *Line) wayIn(evenHome bool) rules.Action {
 	var deadEnds []world.Exit
 	for _, exit := range l.Here.Exits() {
@@ -55,6 +58,9 @@ func (l *Line) wayIn(evenHome bool) rules.Action {
 		if l.InTown() && l.Here.Level.Maze.Ways(l.Square.Step(exit.Direction)) == 1 {
 			deadEnds = append(deadEnds, exit)
 		}
+	}
+	if place := l.Here.Place(); place != nil && place.Chamber != nil {
+		return rules.Travel{To: l.Here, Into: place.Chamber}
 	}
 	if len(deadEnds) == 1 {
 		return rules.Step{Direction: deadEnds[0].Direction}

@@ -57,6 +57,14 @@ func (l *Line) appendPlaces(things []parser.Thing) []parser.Thing {
 	return things
 }
 
+// chamberNamed is nil unless a place that the parser named is a chamber.
+func (l *Line) chamberNamed(place parser.Thing) *world.Chamber {
+	if place.ID >= firstLevelID {
+		return nil
+	}
+	return l.landmarks()[place.ID].Chamber
+}
+
 // locate finds a place that the parser named.
 func (l *Line) locate(place parser.Thing) world.Location {
 	switch {

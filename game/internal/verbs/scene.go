@@ -12,7 +12,12 @@ import (
 )
 
 // Facing is part of parser.Scene.
-func (l *Line) Facing() maze.Direction { return l.State.Facing }
+func (l *Line) Facing() maze.Direction {
+	if l.InPuzzle() {
+		return l.boardFacing()
+	}
+	return l.State.Facing
+}
 
 // Things is part of parser.Scene: it lists what the player's nouns may name.
 func (l *Line) Things(verb string) []parser.Thing {
@@ -133,6 +138,9 @@ const (
 
 // sceneryThings is what the author gave the place, with the wall or the writing on it.
 func (l *Line) sceneryThings() (things []parser.Thing) {
+	if l.InPuzzle() {
+		return []parser.Thing{l.boardThing()}
+	}
 	add := func(name string, words ...string) {
 		things = append(things, parser.Thing{ID: sceneryID, Name: name, Words: words, Scope: parser.Fixture})
 	}

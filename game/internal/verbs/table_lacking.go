@@ -37,8 +37,6 @@ func lackingVerbs() []verb {
 			"`go home` heals you, and so can a booster. `i` shows what yours do."),
 		lacking("clear", "clear, cls",
 			"In a terminal, Ctrl-L clears the screen."),
-		lacking("undo", "undo, rewind",
-			"What is done is saved. `back` retraces a step."),
 		lacking("xyzzy", "xyzzy, plugh, plover, abracadabra, cast, pray, open sesame",
 			"Nothing happens. There is no magic word for a maze, but there is a `mouse`."),
 		lacking("talk", `talk, talk to, talk with, ask, greet, hello, hi, hey, hi there, hello there, good morning, speak to, speak with, chat

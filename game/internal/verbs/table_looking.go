@@ -98,7 +98,7 @@ func lookingVerbs() []verb {
 				Grammar: []string{"_ [<rest>]"},
 				Phrases: list("who is winning, show/check/view/see [me] scores/scoreboard/leaderboard"),
 			},
-			help:     "Show who has won, who is deepest, and the best runs of the daily maze.",
+			help:     "Show who has won, who is deepest, and the best runs of the daily maze, the daily puzzle and the Deep.",
 			examples: []string{"scores"},
 			action:   (*Line).scores,
 		},

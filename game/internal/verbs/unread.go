@@ -37,6 +37,9 @@ func (l *Line) betterAnswer(failure *parser.Failure) event.Event {
 	if !lacksObject {
 		return nil
 	}
+	if l.InPuzzle() && slices.Contains(pointlessInPuzzle, failure.Verb) {
+		return event.Refuse(event.OnlyMoves)
+	}
 	if refused := l.checkPlaceOfTrade(failure.Verb, failure.Noun); refused != nil {
 		return refused
 	}

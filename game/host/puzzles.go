@@ -1,0 +1,27 @@
+package host
+
+import (
+	"clew/world"
+)
+
+// A generated puzzle takes too long to make on the loop. So each connection makes, on its own goroutine,
+// whichever its next input could need, and the world keeps them for the loop to find.
+
+// prepareLine covers today's puzzle, the Deep's next, and the one that solving that would lead to.
+// No line can need more, because a line ends when it solves a puzzle.
+func (h *Host) prepareLine(depthSolved int) {
+	h.world.Level(world.DailyPuzzleID(today()))
+	h.world.Level(world.DeepID(depthSolved + 1))
+	h.world.Level(world.DeepID(depthSolved + 2))
+}
+
+// prepareJoin covers the puzzle that a character was saved in.
+func (h *Host) prepareJoin(id int64) {
+	level, err := h.saves.LevelOf(id)
+	if err != nil {
+		return // the loop will meet the same error, and report it
+	}
+	if world.SeriesOf(level) != "" {
+		h.world.Level(level)
+	}
+}

@@ -1,0 +1,126 @@
+package narrate
+
+import (
+	"cmp"
+
+	"clew/game/internal/event"
+	"clew/game/view"
+	"clew/world"
+)
+
+func (r *Reply) narrateChambers(e event.Event) bool {
+	switch e := e.(type) {
+	case event.ChamberEntered:
+		r.sayIfWritten(e.Chamber.Intro)
+	case event.PuzzleSolved:
+		r.solvedPuzzle = &e.Standing
+		r.add(result(e))
+		r.tellRank(e)
+	case event.ChamberSolved:
+		r.sayIfWritten(e.Chamber.Outro)
+	case event.Shared:
+		r.share(e)
+	default:
+		return false
+	}
+	return true
+}
+
+func (r *Reply) sayIfWritten(words string) {
+	if words != "" {
+		r.say(words)
+	}
+}
+
+func result(e event.PuzzleSolved) view.Text {
+	moves, par := len(e.Route), e.Level.Par.Fewest
+	text := view.Format("{} You took {}, and par is {}", good("Solved!"), counted(moves, "move"), number(par))
+	switch {
+	case e.Assisted:
+		text = append(text, faint(" (assisted)"))
+	case moves == par:
+		text = append(text, plain(": "), good("a perfect route"))
+	}
+	text = append(text, plain("."))
+	if e.Best > 0 {
+		text = join(text, view.Format(" Your best before was {}.", number(e.Best)))
+	}
+	return text
+}
+
+func (r *Reply) tellRank(e event.PuzzleSolved) {
+	if e.Late {
+		r.say("That puzzle's day is over, so it is not ranked. There is a new one.")
+	}
+	if e.Ranked {
+		r.say("Streak: {}. You are on today's board: see `scores`. `share` gives a line for your friends.", counted(e.Streak, "day"))
+	}
+}
+
+// chamberLine tells of a way in here, if there is one, and how far the player has come in it.
+func (r *Reply) chamberLine() view.Text {
+	place := r.s.Here.Place()
+	if place == nil || place.Chamber == nil {
+		return nil
+	}
+	c := place.Chamber
+	description := cmp.Or(c.Description, "A way leads in to some logic mazes.")
+	return join(view.Format(description), view.Format(" `enter {}`", typed(c.Name)), r.chamberProgress(c), view.Text{plain(".")})
+}
+
+func (r *Reply) chamberProgress(c *world.Chamber) view.Text {
+	today := r.s.Attempt(world.DailyPuzzleID(r.s.Day))
+	switch {
+	case c.Series == world.AuthoredSeries:
+		return view.Format(" ({} of {} solved)", number(r.s.SolvedIn(c)), number(len(c.Puzzles)))
+	case c.Series == world.DeepSeries && r.s.Depth() > 0:
+		return view.Format(" ({} solved)", number(r.s.Depth()))
+	case c.Series == world.DailySeries && today.Best > 0:
+		return view.Format(" (solved in {})", number(today.Best))
+	case c.Series == world.DailySeries && r.s.Streak() > 0:
+		return view.Format(" to keep your streak of {}", number(r.s.Streak()))
+	}
+	return nil
+}
+
+// share is one plain line, with no move in it.
+func (r *Reply) share(e event.Shared) {
+	text := view.Format("{} puzzle {} ({}): {}, par {}", plain(r.s.Game.World.Name), plain(r.s.Day),
+		plain(e.Level.Solution.Puzzle().Rule().Name), counted(e.Moves, "move"), number(e.Level.Par.Fewest))
+	if e.Assisted {
+		text = append(text, plain(", assisted"))
+	}
+	r.add(join(text, view.Format(". Streak {}.", number(e.Streak))))
+}
+
+func (r *Reply) nothingToShare(streak int) {
+	name := typed(r.s.Game.World.ChamberOf(world.DailySeries).Name)
+	text := view.Format("You have not solved today's puzzle yet: `enter {}`.", name)
+	if streak > 0 {
+		text = join(text, view.Format(" Your streak is {}.", counted(streak, "day")))
+	}
+	r.add(text)
+}
+
+// puzzleRows are the lines of the status about logic mazes, for one who has solved any.
+func (r *Reply) puzzleRows(row func(name string, value view.Span)) {
+	solved, all := 0, 0
+	for _, c := range r.s.Game.World.Chambers {
+		if c.Series != world.AuthoredSeries {
+			continue
+		}
+		all++
+		if r.s.SolvedIn(c) == len(c.Puzzles) {
+			solved++
+		}
+	}
+	if solved > 0 {
+		row("Chambers", plain(number(solved).Text+" of "+number(all).Text))
+	}
+	if deep := r.s.Game.World.ChamberOf(world.DeepSeries); deep != nil && r.s.Depth() > 0 {
+		row(deep.Name, plain("depth "+number(r.s.Depth()).Text))
+	}
+	if streak := r.s.Streak(); streak > 0 {
+		row("Streak", counted(streak, "day"))
+	}
+}

@@ -1,0 +1,124 @@
+package narrate
+
+import (
+	"slices"
+	"strconv"
+
+	"clew/game/internal/event"
+	"clew/game/view"
+	"clew/world/logic"
+	"clew/world/maze"
+)
+
+func (r *Reply) narratePuzzles(e event.Event) bool {
+	switch e := e.(type) {
+	case event.Played:
+		r.showBoard(e.Now, slices.Concat([]logic.Position{e.From}, e.Turn.Frames), moveInWords(e))
+	case event.TakenBack:
+		r.takenBack(e)
+	case event.Nudged:
+		r.say(r.s.Puzzle().Rule().Tip+" From here it takes {}.", counted(e.Left, "move"))
+		r.say("`hint` again gives the next move, and marks the run as assisted.")
+	case event.MoveHinted:
+		r.View.Try = e.Move.String()
+		r.say("Try `{}`. From here it takes {}.", plain(r.View.Try), counted(e.Left, "move"))
+	case event.UndoHinted:
+		r.hintUndo(e)
+	case event.SearchCalled:
+		r.View.Request = view.Search{Title: levelTitle(e.Level), File: e.Level.File, Solution: e.Level.Solution, From: e.From, Paused: e.Paused}
+	default:
+		return r.narrateChambers(e)
+	}
+	return true
+}
+
+func moveInWords(e event.Played) view.Text {
+	puzzle := e.Now.Level.Solution.Puzzle()
+	before, after := puzzle.Board(e.From), puzzle.Board(e.Turn.End())
+	text := view.Format("You {} {}", plain(puzzle.Rule().Verb), exit(e.Move.String()))
+	if e.Move == logic.Wait {
+		text = view.Format("You wait")
+	}
+	if rooms := roomsApart(before.You, after.You); rooms > 1 {
+		text = append(text, plain(" "), counted(rooms, "room"))
+	}
+	text = append(text, plain("."))
+	switched := false
+	for i, piece := range after.Pieces {
+		switched = switched || piece.Symbol != before.Pieces[i].Symbol
+		if piece.Look == logic.Chaser {
+			text = join(text, chaseInWords(e, i))
+		}
+	}
+	if switched {
+		text = append(text, plain(" "+puzzle.Rule().Switched))
+	}
+	return text
+}
+
+// chaseInWords tells the steps of one of the board's pieces.
+func chaseInWords(e event.Played, index int) view.Text {
+	puzzle := e.Now.Level.Solution.Puzzle()
+	chaser := puzzle.Board(e.From).Pieces[index]
+	var steps []view.Span
+	for _, frame := range e.Turn.Frames {
+		next := puzzle.Board(frame).Pieces[index].Square
+		for _, d := range maze.Compass() {
+			if chaser.Square.Step(d) == next {
+				steps = append(steps, plain(d.String()))
+			}
+		}
+		chaser.Square = next
+	}
+	if steps == nil {
+		return view.Format(" The {} stays put.", danger(chaser.Name))
+	}
+	return join(view.Format(" The {}", danger(chaser.Name)), listing(" goes ", steps, "."))
+}
+
+func (r *Reply) takenBack(e event.TakenBack) {
+	text := view.Format("You take back {}.", counted(e.Moves, "move"))
+	if len(e.Now.Route) == 0 {
+		text = view.Format("You are back at the start.")
+	}
+	r.showBoard(e.Now, nil, text)
+}
+
+func (r *Reply) hintUndo(e event.UndoHinted) {
+	if e.Moves == 0 {
+		r.View.Try = "leave"
+		r.say("No route reaches the goal of this maze. `leave` goes out.")
+		return
+	}
+	const largestCount = 100 // that the parser reads
+	r.View.Try = "undo " + strconv.Itoa(min(e.Moves, largestCount))
+	r.say("The goal could last be reached {} ago. Try `{}`.", counted(e.Moves, "move"), plain(r.View.Try))
+}
+
+func (r *Reply) refusePuzzle(e *event.Refused) bool {
+	switch e.Reason {
+	case event.MoveWalled, event.MoveForbidden:
+		r.showBoard(r.s.Standing(), nil, view.Text{plain(e.Text)})
+	case event.Caught:
+		r.showBoard(r.s.Standing(), nil, view.Format("{} That move is taken back.", danger("Caught!")))
+	case event.NothingToUndo:
+		r.showBoard(r.s.Standing(), nil, view.Format("You are at the start."))
+	case event.RouteTooLong:
+		r.say("A route may have at most {}. `undo` some, or `reset`.", counted(e.Count, "move"))
+	case event.OnlyMoves:
+		r.say("Only moves count here, one at a time. `look` gives the rule, and `leave` goes out.")
+	case event.RestUnplayed:
+		r.say("The rest of the line was not played.")
+	case event.OnlyPuzzlesUndo:
+		r.say("What is done is saved, and only a logic maze has `undo`. `back` retraces a step.")
+	case event.OnlyPuzzlesReset:
+		r.say("Only a logic maze can be reset. `restart` begins the whole game again.")
+	case event.NoDailyPuzzle:
+		r.say("This world has no daily puzzle.")
+	case event.NothingToShare:
+		r.nothingToShare(e.Count)
+	default:
+		return false
+	}
+	return true
+}

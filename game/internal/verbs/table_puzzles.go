@@ -1,0 +1,53 @@
+package verbs
+
+import (
+	"clew/game/internal/event"
+	"clew/parser"
+)
+
+// puzzleVerbs gives what these do outside a logic maze. Inside one, puzzleAction is asked first.
+func puzzleVerbs() []verb {
+	return []verb{
+		{
+			Verb: parser.Verb{
+				Name:    "undo",
+				Words:   list("undo, rewind"),
+				Grammar: []string{"_ [<count>]", "_ <rest>"},
+				Phrases: list("take it/that back, take back [last] move"),
+			},
+			help:     "In a logic maze, take back a move, or several. It is free.",
+			examples: []string{"undo", "undo 3"},
+			action:   always(refuse(event.OnlyPuzzlesUndo)),
+		},
+		{
+			Verb: parser.Verb{
+				Name:    "reset",
+				Words:   list("reset, retry, try again"),
+				Grammar: []string{"_ [<rest>]"},
+				Phrases: list("undo all/everything"),
+			},
+			help:     "In a logic maze, go back to the start. It is free.",
+			examples: []string{"reset"},
+			action:   always(refuse(event.OnlyPuzzlesReset)),
+		},
+		{
+			Verb:     parser.Verb{Name: "share", Words: list("share, streak"), Grammar: []string{"_ [<rest>]"}},
+			help:     "Give your result in today's puzzle, as a line to paste to friends. It gives nothing away.",
+			examples: []string{"share"},
+			action:   (*Line).share,
+		},
+		{
+			Verb: parser.Verb{
+				Name:    "yesterday",
+				Words:   list("yesterday, yesterdays"),
+				Grammar: []string{"_ [<rest>]", "show/check/view/see [me] _ [<rest>]", "what was/is _ [<rest>]"},
+				Phrases: list(`scores/score/scoreboard/leaderboard/rankings/answer/solution [for/from/of/to] yesterday/yesterdays [puzzle],
+					high scores [for/from/of] yesterday, show/check/view/see [me] scores/answer/solution [for/from/of] yesterday`),
+			},
+			reports:  "scores",
+			help:     "Show yesterday's boards, and the answer to its puzzle.",
+			examples: []string{"yesterday", "scores yesterday"},
+			action:   (*Line).yesterday,
+		},
+	}
+}
