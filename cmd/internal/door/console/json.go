@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"clew/cmd/internal/show/playback"
+	"clew/cmd/internal/show/search"
 	"clew/cmd/internal/show/text"
 	"clew/game/view"
 )
@@ -36,29 +37,31 @@ const (
 
 // jsonReply is a reply or a welcome. Scripts depend on these names.
 type jsonReply struct {
-	Type       jsonType         `json:"type"`
-	OK         bool             `json:"ok"`
-	Error      string           `json:"error,omitempty"`
-	Question   string           `json:"question,omitempty"`
-	Choices    []string         `json:"choices,omitzero"`
-	Verb       string           `json:"verb,omitempty"`
-	Direction  string           `json:"direction,omitempty"`
-	Text       string           `json:"text"`
-	Player     string           `json:"player"`
-	Location   string           `json:"location"`
-	Level      int              `json:"level"`
-	Square     [2]int           `json:"square"`
-	Exits      []string         `json:"exits"`
-	Items      []string         `json:"items"`
-	Monsters   []string         `json:"monsters"`
-	Inventory  []string         `json:"inventory"`
-	Coins      int              `json:"coins"`
-	Health     int              `json:"health"`
-	Moves      int              `json:"moves"`
-	Wares      []jsonWare       `json:"wares,omitzero"`
-	Mouse      *playback.Record `json:"mouse,omitempty"`
-	Won        bool             `json:"won,omitempty"`
-	Passphrase string           `json:"passphrase,omitempty"`
+	Type       jsonType        `json:"type"`
+	OK         bool            `json:"ok"`
+	Error      string          `json:"error,omitempty"`
+	Question   string          `json:"question,omitempty"`
+	Choices    []string        `json:"choices,omitzero"`
+	Verb       string          `json:"verb,omitempty"`
+	Direction  string          `json:"direction,omitempty"`
+	Text       string          `json:"text"`
+	Player     string          `json:"player"`
+	Location   string          `json:"location"`
+	Level      int             `json:"level"`
+	Square     [2]int          `json:"square"`
+	Exits      []string        `json:"exits"`
+	Items      []string        `json:"items"`
+	Monsters   []string        `json:"monsters"`
+	Inventory  []string        `json:"inventory"`
+	Coins      int             `json:"coins"`
+	Health     int             `json:"health"`
+	Moves      int             `json:"moves"`
+	Wares      []jsonWare      `json:"wares,omitzero"`
+	Puzzle     *jsonPuzzle     `json:"puzzle,omitempty"`
+	Try        string          `json:"try,omitempty"`
+	Mouse      json.RawMessage `json:"mouse,omitempty"`
+	Won        bool            `json:"won,omitempty"`
+	Passphrase string          `json:"passphrase,omitempty"`
 }
 
 type jsonWare struct {
@@ -111,7 +114,7 @@ func (m *jsonMode) reply(v *view.View) jsonReply {
 		Player:    state.Player,
 		Location:  state.Location,
 		Level:     state.Level,
-		Square:    [2]int{state.Square.Row, state.Square.Col},
+		Square:    jsonSquare(state.Square),
 		Exits:     neverNull(state.Exits),
 		Items:     neverNull(state.Items),
 		Monsters:  neverNull(state.Monsters),
@@ -119,6 +122,8 @@ func (m *jsonMode) reply(v *view.View) jsonReply {
 		Coins:     state.Coins,
 		Health:    state.Health,
 		Moves:     state.Moves,
+		Puzzle:    newJSONPuzzle(state.Puzzle),
+		Try:       v.Try,
 		Won:       state.Won,
 	}
 	if v.Kind == view.Welcome {
@@ -144,7 +149,7 @@ func neverNull(names []string) []string {
 	return names
 }
 
-func appendJSON[T jsonReply | jsonEvent](out []byte, object T) []byte {
+func appendJSON[T jsonReply | jsonEvent | playback.Record | search.Record](out []byte, object T) []byte {
 	buffer := bytes.NewBuffer(out)
 	encoder := json.NewEncoder(buffer)
 	encoder.SetEscapeHTML(false)

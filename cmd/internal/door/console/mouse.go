@@ -5,7 +5,6 @@ import (
 	"slices"
 	"sync"
 
-	"clew/cmd/internal/show/playback"
 	"clew/game/view"
 )
 
@@ -13,41 +12,41 @@ import (
 const maxHeld = 100
 
 // reportMouse shows a reply, and the run that it asks for as text.
-func (s *session) reportMouse(reply *view.View, request view.Mouse) error {
+func (s *session) reportMouse(reply *view.View, shown solver) error {
 	s.mode.show(reply)
-	s.unsent = playback.AppendReport(s.ctx, s.unsent, s.style(), request)
+	s.unsent = shown.appendReport(s.ctx, s.unsent, s.style())
 	return nil
 }
 
-func (m *plainMode) showMouse(reply *view.View, request view.Mouse) error {
-	return m.reportMouse(reply, request)
+func (m *plainMode) showMouse(reply *view.View, shown solver) error {
+	return m.reportMouse(reply, shown)
 }
 
-func (m *oneLineMode) showMouse(reply *view.View, request view.Mouse) error {
-	return m.reportMouse(reply, request)
+func (m *oneLineMode) showMouse(reply *view.View, shown solver) error {
+	return m.reportMouse(reply, shown)
 }
 
-func (m *jsonMode) showMouse(reply *view.View, request view.Mouse) error {
-	record, words := playback.Summarise(m.ctx, request)
+func (m *jsonMode) showMouse(reply *view.View, shown solver) error {
+	record, words := shown.summarise(m.ctx)
 	object := m.reply(withBlocks(reply, words...))
-	object.Mouse = &record
+	object.Mouse = record
 	m.unsent = appendJSON(m.unsent, object)
 	return nil
 }
 
-func (m *terminalMode) showMouse(reply *view.View, request view.Mouse) error {
+func (m *terminalMode) showMouse(reply *view.View, shown solver) error {
 	if m.style().ScreenReader {
-		return m.reportMouse(reply, request)
+		return m.reportMouse(reply, shown)
 	}
 	m.show(reply)
 	if err := m.flush(); err != nil {
 		return err
 	}
-	return m.animate(request)
+	return m.animate(shown)
 }
 
 // animate plays a run, and then shows its result and the events that came meanwhile.
-func (m *terminalMode) animate(request view.Mouse) error {
+func (m *terminalMode) animate(shown solver) error {
 	ctx, stop := context.WithCancel(m.ctx)
 	var held []*view.View
 	var holding sync.WaitGroup
@@ -55,7 +54,7 @@ func (m *terminalMode) animate(request view.Mouse) error {
 		held = holdEvents(ctx, m.seat)
 		stop()
 	})
-	result, err := playback.AnimateForGame(ctx, m.term, m.style(), request)
+	drawing, words, err := shown.animate(ctx, m.term, m.style())
 	stop()
 	holding.Wait()
 	if err != nil {
@@ -64,7 +63,9 @@ func (m *terminalMode) animate(request view.Mouse) error {
 	m.resetIdleTimer()
 	// A run that the game's end broke off has no result to give.
 	if m.ctx.Err() == nil && !slices.ContainsFunc(held, endsTheSeat) {
-		m.unsent = append(m.unsent, result...)
+		m.measure()
+		m.unsent = append(m.unsent, drawing...)
+		m.tell(words...)
 	}
 	for _, event := range held {
 		if err := m.session.show(event); err != nil {

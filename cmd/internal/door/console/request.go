@@ -20,7 +20,9 @@ func (s *session) answer(reply *view.View) error {
 	}
 	switch request := reply.Request.(type) {
 	case view.Mouse:
-		return s.mode.showMouse(reply, request)
+		return s.mode.showMouse(reply, mouseSolver{request})
+	case view.Search:
+		return s.mode.showMouse(reply, searchSolver{request})
 	case view.Password:
 		return s.changePassword(reply)
 	case view.Scores:

@@ -26,7 +26,7 @@ type mode interface {
 	// show adds a view to the output.
 	show(v *view.View)
 	// showMouse shows a reply and the run that it asks for.
-	showMouse(reply *view.View, request view.Mouse) error
+	showMouse(reply *view.View, shown solver) error
 	// refresh brings the screen up to date, before a wait.
 	refresh()
 	// end adds the last of the output, when no Last view will come.

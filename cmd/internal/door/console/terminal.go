@@ -10,6 +10,7 @@ import (
 	"clew/cmd/internal/door/terminal"
 	"clew/cmd/internal/show/text"
 	"clew/game/view"
+	"clew/world/logic"
 )
 
 // Terminal plays with line editing, history, completion and animation. The screen's size comes
@@ -21,8 +22,8 @@ func Terminal(ctx context.Context, seat Seat, term *terminal.Terminal, screen te
 	return m.run(ctx, m)
 }
 
-// terminalMode keeps the line being typed at the foot of the screen. Anything else is shown by
-// erasing that line, and drawing it again underneath.
+// terminalMode keeps the line being typed at the foot of the screen, and in a logic maze the board
+// above it. Anything else is shown by erasing those, and drawing them again underneath.
 type terminalMode struct {
 	*session
 	term   *terminal.Terminal
@@ -30,30 +31,54 @@ type terminalMode struct {
 	drawn  drawnLine
 	// asking is the prompt in use. It is empty between a reply and the next question.
 	asking string
+
+	// rule is nil outside a logic maze, and kept is nil for a screen reader too.
+	rule *logic.Rule
+	kept *keptBoard
+	// boardRows were drawn above a line of lineRows, and are out of date once boardChanged.
+	boardRows    drawnRows
+	lineRows     int
+	boardChanged bool
+	// Since the last reply: the line has held some text; a key has sent a command by itself.
+	hasTyped, sentByKey bool
 }
 
 func (m *terminalMode) readLine() (string, error) {
 	// The line stays in the editor until its reply says whether it may be kept.
 	m.asking = prompt
-	m.write("\n")
+	m.hasTyped = false
+	m.sentByKey = false
+	if m.kept == nil {
+		m.write("\n")
+	}
 	m.refresh()
 	if err := m.flush(); err != nil {
 		return "", err
 	}
 	for {
 		key, err := receive(m.session, m.term.Keys())
-		switch {
-		case err != nil:
+		if err != nil {
 			return "", err
+		}
+		command := m.commandFor(key)
+		emptyLine := len(m.editor.line) == 0
+		wasHeldBack := m.bringBackBoard()
+		switch {
+		case wasHeldBack && emptyLine && (command != "" || key == terminal.Enter):
+			continue // nobody means to move on a board that they cannot see
+		case command != "":
+			m.sentByKey = true
+			return command, nil
 		case key == terminal.Enter:
 			return string(m.editor.line), nil
-		case key == terminal.CtrlD && len(m.editor.line) == 0:
+		case key == terminal.CtrlD && emptyLine:
 			m.editor.insert("quit")
 			return "quit", nil
 		}
 		if err := m.press(key); err != nil {
 			return "", err
 		}
+		m.hasTyped = m.hasTyped || len(m.editor.line) > 0
 	}
 }
 
@@ -69,6 +94,8 @@ func (m *terminalMode) press(key terminal.Key) error {
 	case terminal.CtrlL:
 		m.write(ansi.CursorHomePosition + ansi.EraseEntireScreen)
 		m.drawn.forget()
+		m.boardRows = nil
+		m.boardChanged = true
 	default:
 		m.editor.press(key)
 		return nil
@@ -81,9 +108,10 @@ func (m *terminalMode) interrupt() {
 	empty := len(m.editor.line) == 0
 	m.leaveLine("^C")
 	if empty {
-		m.print(view.Format("To leave, type `quit` or press Ctrl-D."))
+		m.tell(view.Format("To leave, type `quit` or press Ctrl-D."))
 	}
 	m.editor.reset()
+	m.hasTyped = false
 }
 
 // complete adds what Tab can, or else lists the choices, and reports whether it listed them.
@@ -99,7 +127,7 @@ func (m *terminalMode) complete() bool {
 	for _, choice := range choices {
 		list = append(list, view.Span{Text: choice}, view.Span{Role: view.Faint, Text: ", "})
 	}
-	m.print(list[:len(list)-1])
+	m.tell(list[:len(list)-1])
 	return true
 }
 
@@ -129,10 +157,22 @@ func (m *terminalMode) readSecret(reply *view.View, question string) (string, er
 
 func (m *terminalMode) show(v *view.View) {
 	m.measure()
+	if v.Kind == view.Event {
+		m.showNews(v)
+		return
+	}
+	m.rule = ruleOf(v)
+	if m.kept != nil || v.Board != nil {
+		m.showWithBoard(v)
+		return
+	}
+	m.showWords(v)
+}
+
+// showWords shows a reply or a welcome with no board to keep.
+func (m *terminalMode) showWords(v *view.View) {
 	if v.Kind == view.Reply {
 		m.answered(v.Secret)
-	} else {
-		m.unsent = m.drawn.erase(m.unsent)
 	}
 	m.print(v.Blocks...)
 }
@@ -145,7 +185,11 @@ func (m *terminalMode) answered(secret bool) {
 		m.editor.reset()
 		m.editor.insert(hiddenLine)
 	}
-	m.leaveLine("")
+	if m.sentByKey {
+		m.eraseBoardAndLine()
+	} else {
+		m.leaveLine("")
+	}
 	m.editor.reset()
 	m.asking = ""
 }
@@ -153,6 +197,7 @@ func (m *terminalMode) answered(secret bool) {
 // leaveLine goes on to a new row, under the line as it stands with a mark after it.
 func (m *terminalMode) leaveLine(mark string) {
 	m.measure()
+	m.takeDownBoard()
 	text := slices.Concat([]rune(m.asking), m.editor.line, []rune(mark))
 	m.unsent = m.drawn.draw(m.unsent, text, len(text))
 	m.unsent = m.drawn.leave(m.unsent)
@@ -161,11 +206,15 @@ func (m *terminalMode) leaveLine(mark string) {
 func (m *terminalMode) refresh() {
 	m.measure()
 	text := append([]rune(m.asking), m.editor.line...)
+	if m.kept != nil {
+		m.refreshBoard(m.drawn.positionOf(text).row + 1)
+	}
 	m.unsent = m.drawn.draw(m.unsent, text, utf8.RuneCountInString(m.asking)+m.editor.cursor)
 }
 
 func (m *terminalMode) end(farewell []view.Block) {
 	m.measure()
+	m.takeDownBoard()
 	m.unsent = m.drawn.erase(m.unsent)
 	m.print(farewell...)
 }
@@ -173,6 +222,10 @@ func (m *terminalMode) end(farewell []view.Block) {
 // measure follows the window's size.
 func (m *terminalMode) measure() {
 	size := m.term.Size()
+	resized := size.Width != m.screen.Width || size.Height != m.screen.Height
 	m.screen.Width, m.screen.Height = size.Width, size.Height
 	m.unsent = m.drawn.resize(m.unsent, size.Width)
+	if resized && m.kept != nil {
+		m.refitBoard()
+	}
 }

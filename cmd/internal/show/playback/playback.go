@@ -16,14 +16,14 @@ import (
 	"clew/game/view"
 )
 
-// AnimateForGame plays a request in a terminal. It returns the result, as lines to
-// print on the restored screen. The error is that of a write.
-func AnimateForGame(ctx context.Context, t *terminal.Terminal, style text.Style, request view.Mouse) ([]byte, error) {
+// AnimateForGame plays a request in a terminal. It returns the result, as a drawing that may
+// be empty and as words, to print on the restored screen. The error is that of a write.
+func AnimateForGame(ctx context.Context, t *terminal.Terminal, style text.Style, request view.Mouse) ([]byte, []view.Block, error) {
 	track := newTrack(request, forGame)
 	defer track.stop()
 	options := animation.Options{Speed: track.pace(), Paused: request.Paused}
 	if err := animation.Play(ctx, t, style, track, options); err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	release := takeSlot(ctx, request.Maze)
 	defer release()
@@ -31,7 +31,6 @@ func AnimateForGame(ctx context.Context, t *terminal.Terminal, style text.Style,
 
 	runs := track.runs()
 	size := t.Size()
-	style.Width = size.Width
 	var out []byte
 	if len(request.Mice) == 1 {
 		const verdictLines = 4
@@ -41,7 +40,7 @@ func AnimateForGame(ctx context.Context, t *terminal.Terminal, style text.Style,
 		}
 	}
 	shortest := shortestWithin(ctx, request.Maze)
-	return style.AppendBlocks(out, verdicts(request, runs, shortest, style.ASCII)), nil
+	return out, verdicts(request, runs, shortest, style.ASCII), nil
 }
 
 // finishUnseen gives the mice a moment to reach a result, when their viewer has left early.

@@ -137,11 +137,11 @@ func animated(t *testing.T, request view.Mouse, keys string) (result string, too
 		screen := terminal.New(in, io.Discard, terminal.Size{Width: 80, Height: 24})
 		began := time.Now()
 		_, _ = io.WriteString(keyboard, keys)
-		out, err := AnimateForGame(t.Context(), screen, text.Style{}, request)
+		drawing, words, err := AnimateForGame(t.Context(), screen, text.Style{}, request)
 		if err != nil {
 			t.Fatal(err)
 		}
-		result = string(out)
+		result = string(text.Style{Width: 80}.AppendBlocks(drawing, words))
 		took = time.Since(began)
 	})
 	return result, took

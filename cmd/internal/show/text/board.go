@@ -2,6 +2,7 @@ package text
 
 import (
 	"bytes"
+	"slices"
 
 	"clew/cmd/internal/show/board"
 	"clew/game/view"
@@ -9,8 +10,10 @@ import (
 )
 
 const (
-	// linesRoundBoard are left for a board's title, a few words and the prompt.
+	// A drawing leaves linesRoundBoard for its title, a few words above and the prompt. Where its own
+	// words go under it, it leaves linesUnderBoard more.
 	linesRoundBoard = 5
+	linesUnderBoard = 2
 	// minBesideBoard is the least that text may be squeezed to by a board.
 	minBesideBoard = 30
 )
@@ -27,52 +30,84 @@ type BoardLayout struct {
 // LayOutBoard fits a position to the screen. The drawing does not depend on the words, so it keeps
 // its shape from one move to the next.
 func (s Style) LayOutBoard(puzzle *logic.Puzzle, at logic.Position) BoardLayout {
-	space := board.Space{Colour: s.Colour, ASCII: s.ASCII}
-	if s.Width > 0 {
-		space.Width = max(s.Width-1, 1)
-	}
-	if s.Width > 0 && s.Height > 0 {
-		space.Height = max(s.Height-linesRoundBoard, 1)
-	}
-	layout := BoardLayout{drawing: board.Fit(puzzle.Board(at), space), screen: s, words: s}
+	position := puzzle.Board(at)
+	layout := BoardLayout{drawing: board.Fit(position, s.spaceLess(linesRoundBoard)), screen: s, words: s}
 	width, _ := layout.drawing.Size()
 	if left := s.Width - width - gutter; left >= minBesideBoard {
 		layout.Beside = true
 		layout.words.Width = left
+		return layout
 	}
+	layout.drawing = board.Fit(position, s.spaceLess(linesRoundBoard+linesUnderBoard))
 	return layout
 }
 
-// Append appends a title, the drawing, and words. The first paragraph is the title, and more blocks may follow the rest.
-func (l BoardLayout) Append(out []byte, paragraphs []view.Text, more ...view.Block) []byte {
-	if len(paragraphs) > 0 {
-		out = l.screen.appendText(out, paragraphs[0])
-		paragraphs = paragraphs[1:]
+// spaceLess is the screen without some of its lines, or its last column.
+func (s Style) spaceLess(lines int) board.Space {
+	space := board.Space{Colour: s.Colour, ASCII: s.ASCII}
+	if s.Width > 0 {
+		space.Width = max(s.Width-1, 1)
 	}
-	var blocks []view.Block
-	if note := l.drawing.OutOfSight(); note != "" {
-		blocks = append(blocks, view.Text{{Role: view.Faint, Text: note}})
+	if s.Height > 0 {
+		space.Height = max(s.Height-lines, 1)
 	}
-	for _, paragraph := range paragraphs {
-		blocks = append(blocks, paragraph)
-	}
-	blocks = append(blocks, more...)
-	if l.Beside {
-		return l.appendBeside(out, blocks)
-	}
-	out = l.drawing.Canvas().AppendLines(out, l.screen.Colour)
-	return l.words.AppendBlocks(out, blocks)
+	return space
 }
 
-func (l BoardLayout) appendBeside(out []byte, blocks []view.Block) []byte {
-	w := wrapper{Style: l.screen, out: out, margin: l.drawing.Canvas()}
-	for line := range bytes.Lines(l.words.AppendBlocks(nil, blocks)) {
-		w.beginLine()
-		w.out = append(w.out, bytes.TrimSuffix(line, []byte("\n"))...)
-		w.endLine()
+// Append appends the first paragraph as a title, then the drawing with the others.
+func (l BoardLayout) Append(out []byte, paragraphs []view.Text) []byte {
+	return l.AppendWithAside(out, paragraphs, nil)
+}
+
+// AppendWithAside is Append with more words. Beside a drawing they end level with its foot, and so
+// stay still when the paragraphs change.
+func (l BoardLayout) AppendWithAside(out []byte, paragraphs []view.Text, aside []view.Block) []byte {
+	blocks := Blocks(paragraphs)
+	if len(blocks) > 0 {
+		out = l.screen.AppendBlocks(out, blocks[:1])
+		blocks = blocks[1:]
 	}
+	if note := l.drawing.OutOfSight(); note != "" {
+		blocks = slices.Insert(blocks, 0, view.Block(view.Text{{Role: view.Faint, Text: note}}))
+	}
+	words := l.words.AppendBlocks(nil, blocks)
+	more := l.words.AppendBlocks(nil, aside)
+	canvas := l.drawing.Canvas()
+	if !l.Beside {
+		return slices.Concat(canvas.AppendLines(out, l.screen.Colour), words, more)
+	}
+	if len(more) > 0 {
+		gap := max(1, canvas.Height-bytes.Count(words, newline)-bytes.Count(more, newline))
+		words = slices.Concat(words, bytes.Repeat(newline, gap), more)
+	}
+	w := wrapper{Style: l.screen, out: out, margin: canvas}
+	w.linesBesideMargin(words)
 	w.finishMargin()
 	return w.out
+}
+
+var newline = []byte("\n")
+
+// linesBesideMargin writes lines that have been wrapped already.
+func (w *wrapper) linesBesideMargin(lines []byte) {
+	for line := range bytes.Lines(lines) {
+		if words := bytes.TrimSuffix(line, newline); len(words) > 0 {
+			w.beginLine()
+			w.out = append(w.out, words...)
+		} else if w.line < w.margin.Height {
+			w.out = w.margin.AppendLine(w.out, w.line, w.Colour)
+		}
+		w.endLine()
+	}
+}
+
+// Blocks gives paragraphs as blocks.
+func Blocks(paragraphs []view.Text) []view.Block {
+	blocks := make([]view.Block, len(paragraphs))
+	for i, paragraph := range paragraphs {
+		blocks[i] = paragraph
+	}
+	return blocks
 }
 
 func (s Style) appendBoard(out []byte, b *view.Board) []byte {

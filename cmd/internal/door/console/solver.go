@@ -1,0 +1,52 @@
+package console
+
+import (
+	"context"
+	"encoding/json"
+
+	"clew/cmd/internal/door/terminal"
+	"clew/cmd/internal/show/playback"
+	"clew/cmd/internal/show/search"
+	"clew/cmd/internal/show/text"
+	"clew/game/view"
+)
+
+// A solver is what "mouse" shows at work: a mouse's run, or in a logic maze a search.
+type solver interface {
+	// animate returns a drawing, which may be empty, and words, to leave on the restored screen.
+	animate(context.Context, *terminal.Terminal, text.Style) ([]byte, []view.Block, error)
+	// appendReport is for a screen that cannot animate.
+	appendReport(context.Context, []byte, text.Style) []byte
+	// summarise returns the "mouse" object of a JSON reply, and the same result in words.
+	summarise(context.Context) (json.RawMessage, []view.Block)
+}
+
+type mouseSolver struct{ request view.Mouse }
+
+func (s mouseSolver) animate(ctx context.Context, t *terminal.Terminal, style text.Style) ([]byte, []view.Block, error) {
+	return playback.AnimateForGame(ctx, t, style, s.request)
+}
+
+func (s mouseSolver) appendReport(ctx context.Context, out []byte, style text.Style) []byte {
+	return playback.AppendReport(ctx, out, style, s.request)
+}
+
+func (s mouseSolver) summarise(ctx context.Context) (json.RawMessage, []view.Block) {
+	record, words := playback.Summarise(ctx, s.request)
+	return appendJSON(nil, record), words
+}
+
+type searchSolver struct{ request view.Search }
+
+func (s searchSolver) animate(ctx context.Context, t *terminal.Terminal, style text.Style) ([]byte, []view.Block, error) {
+	_, err := search.Animate(ctx, t, style, s.request, 0)
+	return nil, search.Verdict(s.request), err
+}
+
+func (s searchSolver) appendReport(_ context.Context, out []byte, style text.Style) []byte {
+	return search.AppendReport(out, style, s.request)
+}
+
+func (s searchSolver) summarise(context.Context) (json.RawMessage, []view.Block) {
+	return appendJSON(nil, search.NewRecord(s.request)), search.Verdict(s.request)
+}
