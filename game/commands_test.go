@@ -20,8 +20,9 @@ func TestEveryVerbWithEveryNoun(t *testing.T) {
 		w.Town.At(maze.Square{}),
 		w.Town.At(maze.Square{Row: 1, Col: 2}),
 		w.Levels[1].At(w.Levels[1].Doors[0].Square),
+		w.Level("chamber/the-crypt/1").Entrance(),
 	}
-	lines := everyLine(list("pearl, sling, iron key, espresso, cocoa, rat, gate, wheel, owner, clerk, quay, bob, me, all"))
+	lines := everyLine(list("pearl, sling, iron key, espresso, cocoa, rat, gate, wheel, owner, clerk, quay, deep, board, bob, me, all"))
 	for _, where := range places {
 		g := newSavedGame(t, w)
 		defer g.saves.Close()
@@ -31,8 +32,10 @@ func TestEveryVerbWithEveryNoun(t *testing.T) {
 			g.place(name, where)
 		}
 		ada := g.state("ada")
-		ada.Visiting.Lay(ada.Square, "pearl", world.Pile{Count: 1})
-		ada.Visiting.Foes.Set(world.Slot{Square: ada.Square, Name: "rat"}, world.Foe{Square: ada.Square, Health: 6})
+		if !ada.InPuzzle() {
+			ada.Visiting.Lay(ada.Square, "pearl", world.Pile{Count: 1})
+			ada.Visiting.Foes.Set(world.Slot{Square: ada.Square, Name: "rat"}, world.Foe{Square: ada.Square, Health: 6})
+		}
 		g.commit()
 		for _, line := range lines {
 			g.dm.Line(g.seats["ada"], line, g.day)
@@ -98,6 +101,9 @@ var (
 		"withdraw": "deposit 9",
 		"unignore": "ignore bob",
 		"back":     "south",
+		"undo":     "enter deep, reset",
+		"reset":    "enter deep, reset",
+		"share":    "enter daily puzzle",
 	}
 )
 
@@ -131,10 +137,16 @@ func TestHelpExamples(t *testing.T) {
 // tryExample has a new character, with another beside them, type one line.
 func (s *script) tryExample(situation, preparation, example string) *view.View {
 	s.setUp("new bob; " + situation + "; join ada admin")
-	s.line("ada", "restart")
+	s.line("ada", "restart game")
 	s.line("ada", "yes")
 	s.setUp(exampleKit + "; " + situation)
 	s.line("ada", preparation)
+	if ada := s.state("ada"); ada.InPuzzle() {
+		s.line("ada", bestRoute(ada)[0])
+	}
+	if example == "share" {
+		s.solve("ada")
+	}
 	return replyIn(s.line("ada", example))
 }
 

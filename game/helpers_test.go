@@ -144,6 +144,7 @@ func (g *savedGame) discard(outcome Outcome) {
 func dumpPlayer(p *world.Player) string {
 	text := fmt.Sprintf("%+v\n", p.Sheet)
 	text += dumpTable(&p.Pack) + dumpTable(&p.Sold) + dumpTable(&p.Tips) + dumpTable(&p.Ignores) + dumpTable(&p.Facts)
+	text += dumpTable(&p.Attempts) + dumpTable(&p.Records)
 	for _, v := range p.Visits() {
 		text += fmt.Sprintf("%s %+v\n", v.Level, v.Progress)
 		text += dumpTable(&v.Seen) + dumpTable(&v.Piles) + dumpTable(&v.Locks) + dumpTable(&v.Baits) + dumpTable(&v.Foes)

@@ -144,7 +144,9 @@ func (g *savedGame) playLawfully(name, line string) {
 	}
 	// A walk can be refused part of the way, or be ended by a fall before its first step.
 	walked := is.Moves != was.Moves || is.Level != was.Level
-	if reply.Error != "" && !walked {
+	here := world.Named(is.Level)
+	played := is.Attempts.Get(here).Route != was.Attempts.Get(here).Route
+	if reply.Error != "" && !walked && !played {
 		g.checkUnchanged(before, after, reply.Error)
 	}
 	g.checkSound(s)
@@ -176,6 +178,11 @@ func (g *savedGame) checkSound(s *rules.State) {
 	for _, gear := range []string{s.Weapon, s.Armour} {
 		if gear != "" && s.Has(gear) == 0 {
 			g.t.Fatalf("the %s is in use and not carried", gear)
+		}
+	}
+	for _, visit := range s.Visits() {
+		if world.SeriesOf(visit.Level) != "" && visit.Level != s.Level {
+			g.t.Fatalf("the visit to %s was kept after leaving", visit.Level)
 		}
 	}
 	if s.Health > s.MaxHealth() || !s.Here.Level.Maze.Floor(s.Square) {

@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strconv"
 	"strings"
 	"testing"
@@ -63,6 +64,7 @@ func (s *script) open() {
 // setUp carries out directions, with "; " between them. These come before anyone joins:
 //
 //	cut FILE TEXT     take some text out of a file of the world
+//	no-chambers       take every chamber out of the world
 //	maze FILE         play a bare maze from testdata/mazes
 //	line N            play a bare maze that is one corridor of N rooms
 //
@@ -70,6 +72,8 @@ func (s *script) open() {
 //
 //	join NAME [admin|aside]   seat a player, for one line if aside, and show their welcome
 //	new NAME...               seat players silently, with no tips to come
+//	solve                     finish the present logic maze by a best route, and show what is said
+//	quiet LINE                type a line, and show only the titles of its boards
 //	leave, mute, kick, unsaved, day DATE, seed N
 //
 // These change the present player's state:
@@ -90,12 +94,18 @@ func (s *script) setUp(directions string) {
 	}
 }
 
+var chamberTable = regexp.MustCompile(`\[\[chamber]]\n(.+\n)*`)
+
 // editWorld reports whether the direction was one of its own.
 func (s *script) editWorld(word, rest string) bool {
 	switch word {
 	case "cut":
 		file, text, _ := strings.Cut(rest, " ")
 		s.files[file].Data = []byte(strings.ReplaceAll(string(s.files[file].Data), text, ""))
+	case "no-chambers":
+		for _, file := range s.files {
+			file.Data = chamberTable.ReplaceAll(file.Data, nil)
+		}
 	case "maze":
 		s.addMaze(os.DirFS(filepath.Join("testdata", "mazes")), rest)
 	case "line":
@@ -128,6 +138,10 @@ func (s *script) direct(word, rest string) {
 			s.join(Guest{Name: name})
 			s.changePlayer("tipless", "")
 		}
+	case "solve":
+		s.show(withoutBoards(s.solve(s.player)))
+	case "quiet":
+		s.show(withoutBoards(s.line(s.player, rest)))
 	case "leave":
 		s.dm.Leave(s.seats[s.player])
 	case "mute":

@@ -104,11 +104,16 @@ func viewNotes(v *view.View) string {
 	if v.Question != "" {
 		notes = append(notes, "question")
 	}
+	if v.Try != "" {
+		notes = append(notes, "try "+v.Try)
+	}
 	if v.Secret {
 		notes = append(notes, "secret")
 	}
 	if mouse, ok := v.Request.(view.Mouse); ok {
 		notes = append(notes, fmt.Sprintf("%v in %s, paused: %v", mouse.Mice, mouse.Title, mouse.Paused))
+	} else if search, ok := v.Request.(view.Search); ok {
+		notes = append(notes, fmt.Sprintf("search in %s, from %v", search.Title, search.Solution.Puzzle().Where(search.From)))
 	} else if v.Request != nil {
 		notes = append(notes, fmt.Sprintf("%T%v", v.Request, v.Request))
 	}
@@ -126,11 +131,29 @@ func blockLines(blocks []view.Block) (lines []string) {
 			}
 		case view.Table:
 			lines = append(lines, tableLines(b)...)
+		case *view.Board:
+			lines = append(lines, boardLines(b)...)
 		case *view.Map:
 			lines = append(lines, markLines(b)...)
 		}
 	}
 	return lines
+}
+
+// boardLines draws the board only along with its rule, and otherwise gives the rooms that the player passed through.
+func boardLines(board *view.Board) (lines []string) {
+	for _, paragraph := range board.Paragraphs {
+		lines = append(lines, paragraph.String())
+	}
+	if board.Help == nil {
+		drawing := board.Puzzle.Board(board.Frames[len(board.Frames)-1]).String()
+		return append(lines, strings.Split(strings.TrimSpace(drawing), "\n")...)
+	}
+	var rooms []string
+	for _, frame := range board.Frames {
+		rooms = append(rooms, board.Puzzle.Where(frame).String())
+	}
+	return append(lines, "("+strings.Join(rooms, " ")+")")
 }
 
 func tableLines(table view.Table) (lines []string) {

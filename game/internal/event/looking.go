@@ -15,6 +15,7 @@ const (
 	Threats        // the foes that can be seen or heard from here
 	Exits
 	PuzzleChoices // the moves that a logic maze allows
+	Chambers
 	Map
 	Floor
 	Wall

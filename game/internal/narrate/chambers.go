@@ -2,6 +2,7 @@ package narrate
 
 import (
 	"cmp"
+	"fmt"
 
 	"clew/game/internal/event"
 	"clew/game/view"
@@ -65,22 +66,54 @@ func (r *Reply) chamberLine() view.Text {
 	}
 	c := place.Chamber
 	description := cmp.Or(c.Description, "A way leads in to some logic mazes.")
-	return join(view.Format(description), view.Format(" `enter {}`", typed(c.Name)), r.chamberProgress(c), view.Text{plain(".")})
+	text := join(view.Format(description), view.Format(" Type `enter {}`", typed(c.Name)))
+	if progress := r.chamberProgress(c); progress != "" {
+		text = append(text, faint(" ("+progress+")"))
+	}
+	return append(text, plain("."))
 }
 
-func (r *Reply) chamberProgress(c *world.Chamber) view.Text {
+// chamberProgress is empty where there is nothing to tell.
+func (r *Reply) chamberProgress(c *world.Chamber) string {
 	today := r.s.Attempt(world.DailyPuzzleID(r.s.Day))
 	switch {
 	case c.Series == world.AuthoredSeries:
-		return view.Format(" ({} of {} solved)", number(r.s.SolvedIn(c)), number(len(c.Puzzles)))
+		return fmt.Sprintf("%d of %d solved", r.s.SolvedIn(c), len(c.Puzzles))
 	case c.Series == world.DeepSeries && r.s.Depth() > 0:
-		return view.Format(" ({} solved)", number(r.s.Depth()))
+		return fmt.Sprintf("%d solved", r.s.Depth())
 	case c.Series == world.DailySeries && today.Best > 0:
-		return view.Format(" (solved in {})", number(today.Best))
+		return fmt.Sprintf("solved in %d", today.Best)
 	case c.Series == world.DailySeries && r.s.Streak() > 0:
-		return view.Format(" to keep your streak of {}", number(r.s.Streak()))
+		return fmt.Sprintf("to keep a streak of %d", r.s.Streak())
 	}
-	return nil
+	return ""
+}
+
+// showChambers lists those of the town, and those whose places the player has stood in.
+func (r *Reply) showChambers() {
+	var table view.Table
+	for _, c := range r.s.Game.World.Chambers {
+		if r.s.HasFound(c) {
+			where := c.At.Name() + ", " + levelTitle(c.At.Level)
+			table.Rows = append(table.Rows, []view.Span{title(c.Name), plain(where), faint(r.chamberProgress(c))})
+		}
+	}
+	if table.Rows == nil {
+		r.say("You have found no logic mazes.")
+		return
+	}
+	r.add(table)
+	r.say("`enter` one by its name: the town's from anywhere, and any other from its own level.")
+}
+
+// remindOfStreak is for a welcome.
+func (r *Reply) remindOfStreak() {
+	daily := r.s.Game.World.ChamberOf(world.DailySeries)
+	id := world.DailyPuzzleID(r.s.Day)
+	if daily == nil || r.s.Streak() == 0 || r.s.Attempt(id).Best > 0 || r.s.Level == id {
+		return
+	}
+	r.say("Your streak is {}, and there is a new puzzle: `enter {}`.", counted(r.s.Streak(), "day"), typed(daily.Name))
 }
 
 // share is one plain line, with no move in it.
@@ -115,7 +148,7 @@ func (r *Reply) puzzleRows(row func(name string, value view.Span)) {
 		}
 	}
 	if solved > 0 {
-		row("Chambers", plain(number(solved).Text+" of "+number(all).Text))
+		row("Chambers", plain(fmt.Sprintf("%d of %d", solved, all)))
 	}
 	if deep := r.s.Game.World.ChamberOf(world.DeepSeries); deep != nil && r.s.Depth() > 0 {
 		row(deep.Name, plain("depth "+number(r.s.Depth()).Text))

@@ -60,10 +60,8 @@ func (r *Reply) playAgain() {
 	if _, _, found := r.s.Game.World.Gate(world.Daily); found {
 		text = join(text, view.Format(" There is also a new maze every day: `go to daily`."))
 	}
-	for _, series := range []world.Series{world.DailySeries, world.DeepSeries} {
-		if c := r.s.Game.World.ChamberOf(series); c != nil {
-			text = join(text, view.Format(" Or `enter {}`.", typed(c.Name)))
-		}
+	if len(r.s.Game.World.Chambers) > 0 {
+		text = join(text, view.Format(" `puzzles` lists the mazes that take thought."))
 	}
 	r.add(text)
 }

@@ -50,6 +50,7 @@ var pages = [...]func(*Reply){
 	event.Threats:       (*Reply).showThreats,
 	event.Exits:         (*Reply).showExits,
 	event.PuzzleChoices: func(r *Reply) { r.add(choicesLine(r.s.Standing())) },
+	event.Chambers:      (*Reply).showChambers,
 	event.Map:           (*Reply).showMap,
 	event.Floor:         (*Reply).showFloor,
 	event.Wall:          func(r *Reply) { r.say("Solid, with no secret doors. `exits` lists the ways through.") },

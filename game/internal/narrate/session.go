@@ -45,6 +45,7 @@ func (r *Reply) welcome(e event.Welcomed) {
 	s := r.s
 	if !e.New {
 		r.say("Welcome back, {}. You have {} and {} health.", person(s.Name), coins(s.Coins), health(s.Condition()))
+		r.remindOfStreak()
 		return
 	}
 	r.say("Welcome to {}, {}.", title(s.Game.World.Name), person(s.Name))

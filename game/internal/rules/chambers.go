@@ -52,6 +52,12 @@ func (c *Character) SolvedIn(chamber *world.Chamber) (count int) {
 	return count
 }
 
+// HasFound reports whether a chamber is in the town, or the character has stood at its place.
+func (c *Character) HasFound(chamber *world.Chamber) bool {
+	visit := c.Visit(chamber.At.Level.ID)
+	return chamber.At.Level.Number == 0 || visit != nil && visit.Knows(chamber.At.Square) == world.Walked
+}
+
 // Depth counts the puzzles of the Deep that the character has solved.
 func (c *Character) Depth() int { return c.record(world.DepthRecord) }
 

@@ -9,6 +9,12 @@ import (
 func puzzleVerbs() []verb {
 	return []verb{
 		{
+			Verb:     parser.Verb{Name: "puzzles", Words: list("puzzles, chambers"), Phrases: list("list/show [me] puzzles/chambers")},
+			help:     "List the logic mazes that you know of. Each is seen whole, and is hard because of a rule.",
+			examples: []string{"puzzles"},
+			action:   always(report(event.Chambers)),
+		},
+		{
 			Verb: parser.Verb{
 				Name:    "undo",
 				Words:   list("undo, rewind"),
@@ -23,8 +29,9 @@ func puzzleVerbs() []verb {
 			Verb: parser.Verb{
 				Name:    "reset",
 				Words:   list("reset, retry, try again"),
-				Grammar: []string{"_ [<rest>]"},
-				Phrases: list("undo all/everything"),
+				Grammar: []string{"_ [this] [puzzle/maze/board/level/it]"},
+				Phrases: list("undo all/everything, restart [this] puzzle/board"),
+				Risky:   true,
 			},
 			help:     "In a logic maze, go back to the start. It is free.",
 			examples: []string{"reset"},
