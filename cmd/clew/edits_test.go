@@ -113,7 +113,7 @@ func (h hamlet) saveAsFormat1() {
 	db, err := sql.Open("sqlite3", h.db)
 	h.must(err)
 	defer db.Close()
-	_, err = db.Exec("DROP TABLE facts; ALTER TABLE visits DROP COLUMN contents; PRAGMA user_version = 1")
+	_, err = db.Exec("DROP TABLE facts; DROP TABLE attempts; DROP TABLE records; ALTER TABLE visits DROP COLUMN contents; PRAGMA user_version = 1")
 	h.must(err)
 }
 

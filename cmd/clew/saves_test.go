@@ -43,7 +43,9 @@ func TestSavesOfVersion1OpenWholeAndPlayOn(t *testing.T) {
 			t.Errorf("the fixture's table %s is empty", table)
 		}
 	}
-	before["facts"] = 0 // the table that version 2 adds
+	for _, addedByVersion2 := range []string{"facts", "attempts", "records"} {
+		before[addedByVersion2] = 0
+	}
 
 	local, err := runClewOn("status\ngo to level 2\ngo to stairs\ndown\n", "play", "--db", path, "--name", "ADA")
 	sshtest.Check(t, err)

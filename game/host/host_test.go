@@ -5,7 +5,6 @@ import (
 	"path/filepath"
 	"reflect"
 	"slices"
-	"strings"
 	"testing"
 
 	"go.uber.org/goleak"
@@ -262,12 +261,7 @@ func TestScoresRankTheDailyMazeByUnassistedMoves(t *testing.T) {
 		g.join(name).Leave()
 		must(g.db.Exec("INSERT INTO visits (player, level, layout, moves, finished, assisted) VALUES (?, 'daily-2030-01-01', 0, "+run+")", g.guest(name).ID))
 	}
-	blocks := must(g.Scores(view.Scores{Day: "2030-01-01"}))
-	var names []string
-	for _, row := range blocks[len(blocks)-1].(view.Table).Rows {
-		names = append(names, row[1].Text)
-	}
-	if got := strings.Join(names, " "); got != "quick slow helped" {
+	if got := g.boardText(view.Scores{Day: "2030-01-01"}, "The daily maze"); got != "quick 30, slow 50, helped 10 assisted" {
 		t.Errorf("the board is %q", got)
 	}
 }

@@ -10,6 +10,9 @@ import (
 
 const puzzleCommands = "Move with `n`, `e`, `s`, `w` or the arrow keys. Also `undo`, `reset`, `hint`, `leave`."
 
+// maxFrames is how many of a long line's last positions are kept, to be animated.
+const maxFrames = 200
+
 // showPuzzle is the room's page in a logic maze.
 func (r *Reply) showPuzzle() {
 	now := r.s.Standing()
@@ -33,10 +36,8 @@ func (r *Reply) showBoard(now event.Standing, frames []logic.Position, happened 
 		frames = slices.Concat(r.board.Frames, frames)
 		r.remove(r.board)
 	}
-	if len(frames) > 0 && frames[len(frames)-1] == now.Position {
-		frames = frames[:len(frames)-1]
-	}
-	board.Frames = slices.Concat(frames, board.Frames)
+	frames = slices.Compact(slices.Concat(frames, board.Frames))
+	board.Frames = frames[max(len(frames)-maxFrames, 0):]
 	r.board = board
 	r.add(board)
 }

@@ -3,6 +3,7 @@ package narrate
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"clew/game/internal/event"
 	"clew/game/view"
@@ -34,46 +35,43 @@ func (r *Reply) narratePuzzles(e event.Event) bool {
 
 func moveInWords(e event.Played) view.Text {
 	puzzle := e.Now.Level.Solution.Puzzle()
-	before, after := puzzle.Board(e.From), puzzle.Board(e.Turn.End())
 	text := view.Format("You {} {}", plain(puzzle.Rule().Verb), exit(e.Move.String()))
 	if e.Move == logic.Wait {
 		text = view.Format("You wait")
 	}
-	if rooms := roomsApart(before.You, after.You); rooms > 1 {
+	if rooms := roomsApart(puzzle.Where(e.From), puzzle.Where(e.Turn.End())); rooms > 1 {
 		text = append(text, plain(" "), counted(rooms, "room"))
 	}
 	text = append(text, plain("."))
-	switched := false
-	for i, piece := range after.Pieces {
-		switched = switched || piece.Symbol != before.Pieces[i].Symbol
-		if piece.Look == logic.Chaser {
-			text = join(text, chaseInWords(e, i))
-		}
-	}
-	if switched {
+	if e.Turn.End().SwitchedSince(e.From) {
 		text = append(text, plain(" "+puzzle.Rule().Switched))
 	}
-	return text
+	return join(text, chaseInWords(puzzle, e))
 }
 
-// chaseInWords tells the steps of one of the board's pieces.
-func chaseInWords(e event.Played, index int) view.Text {
-	puzzle := e.Now.Level.Solution.Puzzle()
-	chaser := puzzle.Board(e.From).Pieces[index]
-	var steps []view.Span
+// chaseInWords is nil in a puzzle where nothing gives chase.
+func chaseInWords(puzzle *logic.Puzzle, e event.Played) view.Text {
+	name, at := puzzle.Chaser(e.From)
+	if name == "" {
+		return nil
+	}
+	if e.Turn.Caught {
+		return view.Format(" {} That move is taken back.", danger("The "+name+" catches you!"))
+	}
+	var steps []string
 	for _, frame := range e.Turn.Frames {
-		next := puzzle.Board(frame).Pieces[index].Square
+		_, next := puzzle.Chaser(frame)
 		for _, d := range maze.Compass() {
-			if chaser.Square.Step(d) == next {
-				steps = append(steps, plain(d.String()))
+			if at.Step(d) == next {
+				steps = append(steps, d.String())
 			}
 		}
-		chaser.Square = next
+		at = next
 	}
 	if steps == nil {
-		return view.Format(" The {} stays put.", danger(chaser.Name))
+		return view.Format(" The {} stays put.", danger(name))
 	}
-	return join(view.Format(" The {}", danger(chaser.Name)), listing(" goes ", steps, "."))
+	return view.Format(" The {} goes {}.", danger(name), plain(strings.Join(steps, ", then ")))
 }
 
 func (r *Reply) takenBack(e event.TakenBack) {
@@ -100,7 +98,7 @@ func (r *Reply) refusePuzzle(e *event.Refused) bool {
 	case event.MoveWalled, event.MoveForbidden:
 		r.showBoard(r.s.Standing(), nil, view.Text{plain(e.Text)})
 	case event.Caught:
-		r.showBoard(r.s.Standing(), nil, view.Format("{} That move is taken back.", danger("Caught!")))
+		return true // the words of the move say so
 	case event.NothingToUndo:
 		r.showBoard(r.s.Standing(), nil, view.Format("You are at the start."))
 	case event.RouteTooLong:

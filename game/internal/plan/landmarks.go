@@ -36,6 +36,15 @@ func appendPlace(landmarks []Landmark, level *world.Level, place *world.Place) [
 	return landmarks
 }
 
+// ownChamber is all that can be named of a logic maze, in which only the rule takes a player anywhere.
+func ownChamber(level *world.Level) []Landmark {
+	c := level.Chamber
+	if c == nil || c.At.Level.Number == 0 {
+		return nil // the town's are listed with the town
+	}
+	return []Landmark{{Name: c.Name, Words: c.Words, At: c.At, Chamber: c}}
+}
+
 // Landmarks lists what the player has found in this level that is worth walking back to.
 func Landmarks(s *rules.State) (found []Landmark) {
 	level := s.Here.Level
@@ -43,7 +52,7 @@ func Landmarks(s *rules.State) (found []Landmark) {
 		return TownPlaces(level)
 	}
 	if s.InPuzzle() {
-		return nil // only its rule can take a player anywhere
+		return ownChamber(level)
 	}
 	add := func(square maze.Square, name string, words ...string) {
 		if s.Knows(square) != world.Unknown {

@@ -60,7 +60,7 @@ func boardMove(d maze.Direction) logic.Move {
 
 // boardFacing is the way that the board shows the player to face. If it shows none, left and right are as on the screen.
 func (l *Line) boardFacing() maze.Direction {
-	heading := l.Puzzle().Board(l.Standing().Position).Heading
+	heading := l.Standing().Position.Heading()
 	if heading == logic.Wait {
 		return maze.North
 	}
@@ -95,15 +95,10 @@ const board = "board"
 
 // boardThing answers to the name of whatever is on it.
 func (l *Line) boardThing() parser.Thing {
-	puzzle := l.Puzzle()
-	words := []string{"rule", "rules", "goal", "wall", "room", puzzle.Rule().Name}
-	for _, piece := range puzzle.Board(puzzle.Start()).Pieces {
-		for _, word := range lettersOf(piece.Name) {
-			_, isDirection := maze.ParseDirection(word)
-			if len(word) > 1 && !isDirection && !slices.Contains(words, word) {
-				words = append(words, word)
-			}
-		}
+	rule := l.Puzzle().Rule()
+	words := []string{"rule", "rules", "goal", "wall", "arrow", "number", rule.Name}
+	for _, name := range rule.MarkNames() {
+		words = append(words, lettersOf(name)[0])
 	}
 	return parser.Thing{ID: sceneryID, Name: board, Words: words, Scope: parser.Fixture}
 }
