@@ -19,16 +19,21 @@ type verdict struct {
 	shortfall int
 }
 
-// unplayable is the verdict on a draft that has a sealed room, or no route.
-var unplayable = verdict{shortfall: math.MaxInt32}
+// unplayable is worse than any draft that has a route and no sealed room, and is worse for each fault.
+func unplayable(faults int) verdict { return verdict{shortfall: math.MaxInt16 + faults} }
 
 // These count changes, for each room of the puzzle.
 const (
 	// stallChanges is how long a climb may go without getting nearer to its aim.
-	stallChanges = 25
+	stallChanges = 50
 	// polishChanges is how long it goes on for the sake of appeal, once it has met its aim.
-	polishChanges = 30
+	polishChanges = 24
 )
+
+// polishWork cuts that short on a large board.
+const polishWork = 600_000
+
+const mostTidyings = 12
 
 // find makes attempts until one succeeds. It gives nil once it has done more work than a limit.
 func (c *climber) find() *Solution {
@@ -51,22 +56,23 @@ func (c *climber) attempt() (p *Puzzle, found bool) {
 		return nil, false
 	}
 	c.polish(p)
-	c.tidy(p)
-	if c.judge(p, 0).shortfall == 0 {
-		return p, true
+	// What is tidied away may have counted towards the aim, and then there is more to climb.
+	for range mostTidyings {
+		c.tidy(p)
+		if c.judge(p, 0).shortfall == 0 {
+			return p, true
+		}
+		if !c.climb(p) {
+			break
+		}
 	}
-	// What was tidied away had been counted, so make up for it.
-	if !c.climb(p) {
-		return nil, false
-	}
-	c.tidy(p)
-	return p, c.judge(p, 0).shortfall == 0
+	return nil, false
 }
 
 // climb changes a puzzle until it meets the aim, or gets no nearer.
 func (c *climber) climb(p *Puzzle) (met bool) {
 	best := c.judge(p, 0)
-	trial := draft{p.clone(), c.dice}
+	trial := draft{p.clone(), c.aim.rank, c.dice}
 	for stalled := 0; best.shortfall > 0; stalled++ {
 		if stalled > stallChanges*len(p.sides) || c.work > c.workLimit {
 			return false
@@ -88,9 +94,10 @@ func (c *climber) climb(p *Puzzle) (met bool) {
 // polish adds to the appeal of a puzzle that meets the aim.
 func (c *climber) polish(p *Puzzle) {
 	best := c.judge(p, 0)
-	trial := draft{p.clone(), c.dice}
+	trial := draft{p.clone(), c.aim.rank, c.dice}
+	workLimit := c.work + polishWork
 	for range polishChanges * len(p.sides) {
-		if c.work > c.workLimit {
+		if c.work > workLimit {
 			return
 		}
 		trial.copyFrom(p)
@@ -106,14 +113,22 @@ func (c *climber) polish(p *Puzzle) {
 // judge measures a draft. One that is won in fewer moves than leastPar is not worth finishing, and counts as unplayable.
 func (c *climber) judge(p *Puzzle, leastPar int) verdict {
 	c.work += int64(len(p.sides))
-	if !c.gauge.walkFromGoal(p) || !p.hasClearEnds() {
-		return unplayable
+	if !p.hasClearEnds() {
+		return unplayable(len(p.sides))
+	}
+	if sealed := c.gauge.walkFromGoal(p); sealed > 0 {
+		return unplayable(sealed)
 	}
 	finished := c.solver.solve(p, leastPar)
 	c.work += int64(len(c.solver.nodes))
 	if !finished || c.solver.Par() == none {
-		return unplayable
+		return unplayable(0)
 	}
 	m := c.gauge.measure(&c.solver.Solution)
+	if p.rule.recipe.worksBackwards {
+		c.solver.solveEveryRoom()
+		c.work += int64(len(c.solver.nodes))
+		m.backForks = c.gauge.countBackForks(&c.solver)
+	}
 	return verdict{m, c.aim.shortfall(m)}
 }

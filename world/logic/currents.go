@@ -23,12 +23,15 @@ func init() {
 		move:     drift,
 		appear:   appearInWater,
 		recipe: recipe{
-			walls: 25,
-			marks: []supply{{symbols: arrows, percent: 30}, {symbols: wheel, percent: 6}},
+			walls: 22,
+			marks: []supply{
+				{symbols: arrows, percent: 40},
+				{symbols: wheel, percent: 8},
+			},
 			grades: [...]grade{
-				{rows: 4, cols: 5, fewestRooms: 12, par: 9, twists: 1},
-				{rows: 5, cols: 6, fewestRooms: 20, par: 17, twists: 2},
-				{rows: 7, cols: 7, fewestRooms: 30, par: 28, twists: 4},
+				{rows: 4, cols: 5, fewestRooms: 9, par: 8, twists: 1},
+				{rows: 5, cols: 6, fewestRooms: 16, par: 16, twists: 2},
+				{rows: 6, cols: 7, fewestRooms: 25, par: 26, twists: 4},
 			},
 		},
 	})

@@ -10,12 +10,12 @@ var week = [...]struct {
 	rule       string
 	difficulty Difficulty
 }{
-	time.Monday:    {"ice", Easy},
+	time.Monday:    {"minotaur", Easy},
 	time.Tuesday:   {"currents", Medium},
 	time.Wednesday: {"no-left", Medium},
 	time.Thursday:  {"jumps", Medium},
-	time.Friday:    {"ice", Hard},
-	time.Saturday:  {"levers", Hard},
+	time.Friday:    {"levers", Medium},
+	time.Saturday:  {"ice", Hard},
 	time.Sunday:    {"minotaur", Hard},
 }
 

@@ -5,6 +5,9 @@ import "fmt"
 // deepRules is one round of the Deep. It names its rules, so that a new rule changes no depth.
 var deepRules = [...]string{"ice", "currents", "jumps", "levers", "no-left", "minotaur"}
 
+// gentlePar is about where the Deep begins.
+const gentlePar = 5
+
 // Rounds count from 0.
 const (
 	firstHardRound = 4
@@ -40,14 +43,15 @@ func deepAim(rule *Rule, round int) aim {
 	// The board grows with the par, within a band too.
 	growth := lack(grade.par, par) * 4 / grade.par
 	rows, cols := min(grade.rows+growth, deepRows), min(grade.cols+growth, deepCols)
-	return aim{rule: rule, rows: rows, cols: cols, rank: rank, leastPar: par, mostPar: par}
+	return aim{rule: rule, rows: rows, cols: cols, rank: rank, leastPar: par, mostPar: par + min(round, 1)}
 }
 
-// deepPar rises evenly from just below the easy band to the hard one, and then by a tenth of that in each round.
+// deepPar gives two rounds to the easy band and two to the medium, and then adds a tenth of the hard par in each.
 func deepPar(r *recipe, round int) int {
-	first, hard := r.grades[Easy.rank()].par-1, r.grades[Hard.rank()].par
-	if round <= firstHardRound {
-		return first + (hard-first)*round/firstHardRound
+	easy, medium, hard := r.grades[0].par, r.grades[1].par, r.grades[2].par
+	early := [firstHardRound]int{(gentlePar + easy) / 2, (easy + medium) / 2, medium, (medium + hard) / 2}
+	if round < firstHardRound {
+		return early[round]
 	}
 	return hard + hard*(round-firstHardRound)/10
 }

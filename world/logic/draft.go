@@ -9,6 +9,8 @@ import (
 // draft is a puzzle that is still being changed at random. A room has one mark at most.
 type draft struct {
 	*Puzzle
+	// rank is that of its difficulty.
+	rank int
 	dice *dice
 }
 
@@ -20,7 +22,7 @@ type side struct {
 
 // newDraft scatters walls and marks, with no care for whether the result can be solved.
 func newDraft(a aim, dice *dice) draft {
-	d := draft{blank(a.rule, a.rows, a.cols), dice}
+	d := draft{blank(a.rule, a.rows, a.cols), a.rank, dice}
 	for _, s := range d.innerSides() {
 		d.setSide(s.room, s.direction, d.rollSide())
 	}
@@ -78,7 +80,7 @@ func (d draft) anySide() side {
 func (d draft) rollSymbol(inWall bool) string {
 	roll := d.dice.below(100)
 	for _, supply := range d.rule.recipe.marks {
-		if supply.inWall != inWall {
+		if supply.inWall != inWall || supply.from.rank() > d.rank {
 			continue
 		}
 		if roll < supply.percent {

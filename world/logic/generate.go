@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"slices"
 )
 
 // Options says what Generate is to make.
@@ -12,7 +13,7 @@ type Options struct {
 	Rule *Rule
 	// Difficulty is Medium if it is empty.
 	Difficulty Difficulty
-	// Rows and Cols are from 3 to 20. One that is 0 is chosen to suit, and is then at most 8 rows or 9 columns.
+	// Rows and Cols are from 3 to 16. One that is 0 is chosen to suit, and is then at most 8 rows or 9 columns.
 	Rows, Cols int
 	Seed       uint64
 }
@@ -20,12 +21,12 @@ type Options struct {
 // The sides that a generated puzzle may have.
 const (
 	leastGeneratedSide = 3
-	mostGeneratedSide  = 20
+	mostGeneratedSide  = 16
 )
 
 const (
 	// sizedWorkLimit ends the search for a puzzle of a size that may not hold one.
-	sizedWorkLimit = 60_000_000
+	sizedWorkLimit = 15_000_000
 	// noWorkLimit is for the recipes' own sizes, at which an attempt often succeeds.
 	noWorkLimit = math.MaxInt64
 )
@@ -34,8 +35,8 @@ const (
 // it has two best routes at most, and no room is sealed. The same options give the same puzzle on every
 // machine and in every release. With a size of its own choosing it does not fail.
 func Generate(o Options) (*Solution, error) {
-	if o.Rule == nil {
-		return nil, errors.New("a logic maze needs a rule")
+	if !slices.Contains(rules, o.Rule) {
+		return nil, errors.New("a logic maze needs one of the rules that Lookup finds")
 	}
 	difficulty, err := ParseDifficulty(string(cmp.Or(o.Difficulty, Medium)))
 	if err != nil {
@@ -51,9 +52,7 @@ func Generate(o Options) (*Solution, error) {
 	if err := c.aim.checkSize(); err != nil {
 		return nil, err
 	}
-	if c.aim.rows*c.aim.cols < a.rows*a.cols {
-		c.aim.leastPar = o.Rule.recipe.grades[a.rank].par
-	}
+	c.aim.widen()
 	c.workLimit = sizedWorkLimit
 	if s := c.find(); s != nil {
 		return s, nil
@@ -72,6 +71,16 @@ func bandAim(rule *Rule, rank int, dice *dice) aim {
 	}
 	least := grade.par + dice.below((top-grade.par)/2+1)
 	return aim{rule: rule, rows: grade.rows, cols: grade.cols, rank: rank, leastPar: least, mostPar: least + (top-grade.par+1)/2}
+}
+
+// widen takes in the whole band, which a size that does not suit may need. The hard band has no end.
+func (a *aim) widen() {
+	grades := a.rule.recipe.grades
+	a.leastPar = grades[a.rank].par
+	a.mostPar = max(a.mostPar, a.rows*a.cols)
+	if a.rank+1 < len(grades) {
+		a.mostPar = grades[a.rank+1].par - 1
+	}
 }
 
 func (a aim) checkSize() error {

@@ -8,11 +8,12 @@ func init() {
 		Verb: "slide",
 		move: slide,
 		recipe: recipe{
-			walls: 20,
+			walls:          22,
+			worksBackwards: true,
 			grades: [...]grade{
 				{rows: 5, cols: 5, fewestRooms: 12, par: 6},
 				{rows: 6, cols: 7, fewestRooms: 25, par: 12},
-				{rows: 8, cols: 9, fewestRooms: 42, par: 20},
+				{rows: 8, cols: 9, fewestRooms: 49, par: 20},
 			},
 		},
 	})

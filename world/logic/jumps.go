@@ -14,12 +14,17 @@ func init() {
 			return Piece{Mark: mark, Look: Number, Name: "number " + string(mark.Symbol)}
 		},
 		recipe: recipe{
-			walls: 3,
-			marks: []supply{{symbols: "1122233344", percent: 100}},
+			walls:          2,
+			worksBackwards: true,
+			marks: []supply{
+				{symbols: "5", percent: 10, from: Hard},
+				{symbols: "4", percent: 18, from: Medium},
+				{symbols: "11222333", percent: 100},
+			},
 			grades: [...]grade{
-				{rows: 4, cols: 5, fewestRooms: 16, par: 6},
+				{rows: 4, cols: 5, fewestRooms: 12, par: 6},
 				{rows: 6, cols: 6, fewestRooms: 25, par: 12},
-				{rows: 7, cols: 7, fewestRooms: 36, par: 20},
+				{rows: 7, cols: 8, fewestRooms: 42, par: 20},
 			},
 		},
 	})

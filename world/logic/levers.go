@@ -25,12 +25,17 @@ func init() {
 		move:   throwLevers,
 		appear: appearInWorks,
 		recipe: recipe{
-			walls: 28,
-			marks: []supply{{symbols: openGates, percent: 10}, {symbols: gates, percent: 22, inWall: true}},
+			walls: 42,
+			marks: []supply{
+				{symbols: "ab", percent: 8},
+				{symbols: "abABAB", percent: 14, inWall: true},
+				{symbols: "c", percent: 4, from: Medium},
+				{symbols: "cCC", percent: 7, inWall: true, from: Medium},
+			},
 			grades: [...]grade{
-				{rows: 4, cols: 4, fewestRooms: 12, par: 9, twists: 1, switches: 1},
-				{rows: 5, cols: 5, fewestRooms: 16, par: 18, twists: 3, switches: 2},
-				{rows: 6, cols: 7, fewestRooms: 25, par: 32, twists: 6, switches: 3},
+				{rows: 4, cols: 4, fewestRooms: 9, par: 9, twists: 2, switches: 2},
+				{rows: 5, cols: 5, fewestRooms: 12, par: 18, twists: 3, switches: 3},
+				{rows: 5, cols: 6, fewestRooms: 16, par: 28, twists: 5, switches: 3},
 			},
 		},
 	})

@@ -167,7 +167,7 @@ func (p *Puzzle) allMarks() (marks []Mark) {
 			marks = append(marks, Mark{Square: p.square(r), Symbol: symbol})
 		}
 		for _, d := range []maze.Direction{maze.East, maze.South} {
-			if side := p.sides[r][d]; side != gap && side != wall {
+			if side := p.sides[r][d]; isGate(side) {
 				marks = append(marks, Mark{Square: p.square(r), Symbol: side, InWall: true, Side: d})
 			}
 		}

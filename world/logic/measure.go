@@ -1,10 +1,6 @@
 package logic
 
-import (
-	"math/bits"
-
-	"clew/world/maze"
-)
+import "clew/world/maze"
 
 // measures is what a search tells of how a solvable puzzle plays. Most are counted along its best route.
 type measures struct {
@@ -15,7 +11,9 @@ type measures struct {
 	routes int
 	// forks counts the positions where a wrong move opens a false trail.
 	forks int
-	// trails adds up the positions in those, to longTrail for each.
+	// backForks counts the same for one who works back from the goal, in that half of the route.
+	backForks int
+	// trails adds up the positions in the longest false trail of each fork, to longTrail.
 	trails int
 	// temptations counts the positions where a wrong move gets nearer to the goal, and the right one does not get as near.
 	temptations int
@@ -29,16 +27,13 @@ type measures struct {
 	switches int
 	// roomsInPlay counts those in which a move can begin.
 	roomsInPlay int
+	// marks counts those in rooms and in walls.
+	marks int
 	// detours counts the positions off the route from which the goal can still be reached.
 	detours int
 }
 
-const (
-	manyRoutes = 1 << 20
-	// shortTrail is the fewest positions in a false trail. Fewer are seen through at a glance.
-	shortTrail = 3
-	longTrail  = 8
-)
+const manyRoutes = 1 << 20
 
 // gauge takes measures, and keeps its memory from one puzzle to the next.
 type gauge struct {
@@ -52,8 +47,8 @@ type gauge struct {
 	frames [MaxSide]Position
 }
 
-// walkFromGoal fills in steps, and reports whether every room has a way to the goal.
-func (g *gauge) walkFromGoal(p *Puzzle) (connected bool) {
+// walkFromGoal fills in steps, and counts the rooms that have no way to the goal.
+func (g *gauge) walkFromGoal(p *Puzzle) (sealed int) {
 	g.steps = refill(g.steps, len(p.sides), none)
 	g.steps[p.goal] = 0
 	g.rooms = append(g.rooms[:0], p.goal)
@@ -69,7 +64,7 @@ func (g *gauge) walkFromGoal(p *Puzzle) (connected bool) {
 			}
 		}
 	}
-	return len(g.rooms) == len(p.sides)
+	return len(p.sides) - len(g.rooms)
 }
 
 // measure must follow walkFromGoal.
@@ -81,6 +76,7 @@ func (g *gauge) measure(s *Solution) measures {
 		n = s.nodes[next]
 	}
 	m := measures{par: s.Par(), positions: s.Positions(), walk: int(g.steps[s.puzzle.start]), routes: g.countRoutes(s)}
+	m.marks = s.puzzle.countMarks()
 	g.countInPlay(s, &m)
 	g.countForks(s, &m)
 	g.countTurns(s, &m)
@@ -126,86 +122,15 @@ func (g *gauge) countInPlay(s *Solution, m *measures) {
 	}
 }
 
-// countForks takes a false trail to be all that the search first found by way of one wrong move.
-func (g *gauge) countForks(s *Solution, m *measures) {
-	trail := refill(g.counts, len(s.nodes), 1)
-	g.counts = trail
-	for i := len(s.nodes) - 1; i > 0; i-- {
-		trail[s.nodes[i].parent] += trail[i]
-	}
-	cameFrom := nowhere
-	for step, i := range g.route[:m.par] {
-		n := &s.nodes[i]
-		nearest := min(g.steps[n.at.you], g.steps[s.nodes[g.route[step+1]].at.you])
-		longest, tempts := 0, false
-		for _, next := range n.next {
-			if next == none || s.nodes[next].left == n.left-1 {
-				continue
-			}
-			wrong := &s.nodes[next]
-			if wrong.parent != i || wrong.at.you == cameFrom {
-				continue
-			}
-			longest = max(longest, int(trail[next]))
-			tempts = tempts || g.steps[wrong.at.you] < nearest
+func (p *Puzzle) countMarks() (marks int) {
+	for r, sides := range p.sides {
+		marks += len(p.marks[r])
+		if isGate(sides[maze.East]) {
+			marks++
 		}
-		if longest >= shortTrail {
-			m.forks++
-			m.trails += min(longest, longTrail)
-		}
-		if tempts {
-			m.temptations++
-		}
-		cameFrom = n.at.you
-	}
-}
-
-func (g *gauge) countTurns(s *Solution, m *measures) {
-	cameFrom, retreating := nowhere, false
-	for step, i := range g.route[:m.par] {
-		from, to := s.nodes[i].at.you, s.nodes[g.route[step+1]].at.you
-		if to == cameFrom {
-			m.stepsBack++
-		}
-		away := g.steps[to] > g.steps[from]
-		if away && !retreating {
-			m.retreats++
-		}
-		cameFrom, retreating = from, away
-	}
-}
-
-// countThrows counts a throw only when a later move would be refused without it.
-func (g *gauge) countThrows(s *Solution, m *measures) {
-	var settled, needed uint8
-	for _, i := range g.route[:m.par] {
-		n := s.nodes[i]
-		for thrown := n.at.switches ^ settled; thrown != 0; thrown &= thrown - 1 {
-			one := thrown & -thrown
-			without := n.at
-			without.switches ^= one
-			if !s.puzzle.play(without, s.bestMove(n), g.frames[:]).Stands() {
-				settled ^= one
-				needed |= one
-				m.twists++
-			}
+		if isGate(sides[maze.South]) {
+			marks++
 		}
 	}
-	m.switches = bits.OnesCount8(needed)
-}
-
-// countChases counts the times that a chaser sets off after two moves or more at a standstill.
-func (g *gauge) countChases(s *Solution) (chases int) {
-	still := 0
-	for step, i := range g.route[1:] {
-		if s.nodes[i].at.chaser == s.nodes[g.route[step]].at.chaser {
-			still++
-			continue
-		}
-		if still >= 2 {
-			chases++
-		}
-		still = 0
-	}
-	return chases
+	return marks
 }

@@ -16,9 +16,9 @@ func init() {
 		recipe: recipe{
 			walls: 28,
 			grades: [...]grade{
-				{rows: 4, cols: 4, fewestRooms: 12, par: 8, twists: 1},
-				{rows: 5, cols: 6, fewestRooms: 20, par: 16, twists: 2},
-				{rows: 7, cols: 7, fewestRooms: 30, par: 28, twists: 4},
+				{rows: 4, cols: 5, fewestRooms: 12, par: 8, twists: 1},
+				{rows: 5, cols: 6, fewestRooms: 16, par: 16, twists: 2},
+				{rows: 7, cols: 7, fewestRooms: 25, par: 28, twists: 4},
 			},
 		},
 	})

@@ -8,11 +8,11 @@ func init() {
 		Verb: "go",
 		move: keepRight,
 		recipe: recipe{
-			walls: 22,
+			walls: 28,
 			grades: [...]grade{
-				{rows: 4, cols: 5, fewestRooms: 16, par: 9},
-				{rows: 6, cols: 6, fewestRooms: 25, par: 17},
-				{rows: 8, cols: 8, fewestRooms: 42, par: 30},
+				{rows: 4, cols: 5, fewestRooms: 12, par: 8},
+				{rows: 6, cols: 6, fewestRooms: 20, par: 16},
+				{rows: 7, cols: 7, fewestRooms: 25, par: 28},
 			},
 		},
 	})

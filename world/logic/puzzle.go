@@ -41,6 +41,8 @@ const (
 	wall byte = '#'
 )
 
+func isGate(side byte) bool { return side != gap && side != wall }
+
 // New makes a puzzle of a thin-walled maze with one goal. The outer wall is taken to be whole, and a gate
 // takes the place of any wall. An error about one mark or one room is a *Fault.
 func New(rule *Rule, walls *maze.Maze, marks []Mark) (*Puzzle, error) {

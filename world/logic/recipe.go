@@ -5,6 +5,9 @@ type recipe struct {
 	// walls is how many in a hundred of the inner sides are walls, to begin with.
 	walls int
 	marks []supply
+	// worksBackwards means that a position is only a room, so a player can as well begin at the goal.
+	// Its puzzles then need false trails from that end too.
+	worksBackwards bool
 	// grades is in the order of the difficulties.
 	grades [len(difficulties)]grade
 }
@@ -16,6 +19,8 @@ type supply struct {
 	// percent is of the rooms, or of the inner sides.
 	percent int
 	inWall  bool
+	// from is the first difficulty that has it. If it is empty, all do.
+	from Difficulty
 }
 
 // grade is one difficulty of one rule.

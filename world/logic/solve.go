@@ -34,11 +34,35 @@ func (s *solver) solve(p *Puzzle, leastPar int) (finished bool) {
 	s.reset(len(p.sides))
 	s.reach(p.Start(), none)
 	s.queue = s.queue[:0]
-	for i := int32(0); int(i) < len(s.nodes); i++ {
+	return s.search(0, leastPar)
+}
+
+// solveEveryRoom adds to a finished search the rooms that play did not reach, as if the player had begun in each.
+func (s *solver) solveEveryRoom() {
+	first := int32(len(s.nodes))
+	s.queue = s.queue[:0]
+	for i := range first {
+		s.nodes[i].left = none
+		if s.puzzle.Solved(s.nodes[i].at) {
+			s.nodes[i].left = 0
+			s.queue = append(s.queue, i)
+		}
+	}
+	at := s.nodes[0].at
+	for r := range room(len(s.puzzle.sides)) {
+		at.you = r
+		s.reach(at, none)
+	}
+	s.search(first, 0)
+}
+
+// search goes on from a node until every position has been expanded.
+func (s *solver) search(first int32, leastPar int) (finished bool) {
+	for i := first; int(i) < len(s.nodes); i++ {
 		if len(s.nodes) > MaxPositions {
 			return false
 		}
-		if !p.Solved(s.nodes[i].at) {
+		if !s.puzzle.Solved(s.nodes[i].at) {
 			s.expand(i)
 			continue
 		}

@@ -28,7 +28,7 @@ func (c *climber) tidyRooms(p *Puzzle) (removed bool) {
 
 func (c *climber) tidySides(p *Puzzle) (removed bool) {
 	for _, s := range p.innerSides() {
-		if symbol := p.sides[s.room][s.direction]; symbol != gap && symbol != wall {
+		if isGate(p.sides[s.room][s.direction]) {
 			removed = c.tidyGate(p, s) || removed
 		}
 	}
