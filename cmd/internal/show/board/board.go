@@ -40,12 +40,12 @@ func Fit(b logic.Board, space Space) Drawing {
 		height = space.Height
 		// With a line a row, the rooms' south walls have no line of their own to hold a gate.
 		walls.Underlined = !slices.ContainsFunc(b.Pieces, isInSouthWall)
-		walls.Underscored = walls.Underlined && !space.Colour
+		walls.Underscored = true
 	}
 	if space.Width > 0 && width > space.Width {
 		width = space.Width
-		// Two symbols in a narrow room would leave no place for an underscore.
-		if !walls.Underscored {
+		// Two symbols in a narrow room would leave no place for an underscore, and underlining needs colour.
+		if space.Colour || !walls.Underlined {
 			walls = walls.Fit(width, narrowRoom)
 		}
 	}

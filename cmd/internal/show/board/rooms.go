@@ -59,7 +59,7 @@ func (d Drawing) symbolsIn(square maze.Square, pieces []logic.Piece) (symbols []
 }
 
 func (d Drawing) hasRoomForBrackets() bool {
-	return d.walls.SquareWidth == wideRoom && !d.walls.Underscored
+	return d.walls.SquareWidth == wideRoom && !d.walls.Underlined
 }
 
 func (d Drawing) playerSymbols() []symbol {

@@ -63,7 +63,7 @@ const (
 )
 
 var traceSymbols = [...]symbol{
-	Reached:  {"◦", "o", cells.Ink{Fore: cells.Blue + cells.Bright, Bold: true}},
+	Reached:  {"o", "o", cells.Ink{Fore: cells.Blue + cells.Bright, Bold: true}},
 	Frontier: {"?", "?", cells.Ink{Fore: cells.Black, Back: cells.Cyan}},
 	Route:    {"•", "*", cells.Ink{Fore: cells.Green, Bold: true}},
 }

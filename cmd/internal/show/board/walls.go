@@ -7,9 +7,15 @@ import (
 )
 
 func (d Drawing) drawWalls(c cells.Canvas) {
+	shut := d.shutSides()
+	// A shut gate joins the walls at its posts.
+	d.walls.Edge = func(square maze.Square, way maze.Direction, edge cells.Edge) cells.Edge {
+		edge.Wall = edge.Wall || shut[side{square, way}]
+		return edge
+	}
 	d.walls.Draw(c, d.window)
 	for square := range d.window.Squares() {
-		d.drawDot(c, square)
+		d.drawDot(c, square, shut)
 	}
 	for _, piece := range d.board.Pieces {
 		if piece.InWall {
@@ -18,17 +24,34 @@ func (d Drawing) drawWalls(c cells.Canvas) {
 	}
 }
 
+// side is one side of a room.
+type side struct {
+	square maze.Square
+	way    maze.Direction
+}
+
+// shutSides has each shut gate twice, once for each of its rooms.
+func (d Drawing) shutSides() map[side]bool {
+	shut := map[side]bool{}
+	for _, piece := range d.board.Pieces {
+		if piece.Look == logic.ShutGate {
+			shut[side{piece.Square, piece.Side}] = true
+			shut[side{piece.Square.Step(piece.Side), piece.Side.Opposite()}] = true
+		}
+	}
+	return shut
+}
+
 // drawDot marks the post at a room's south-east corner, unless a wall meets it.
-func (d Drawing) drawDot(c cells.Canvas, square maze.Square) {
+func (d Drawing) drawDot(c cells.Canvas, square maze.Square, shut map[side]bool) {
 	opposite := square.Step(maze.South).Step(maze.East)
 	if !d.window.Contains(opposite) {
 		return
 	}
-	walls := d.board.Walls
-	nearSidesOpen := walls.Open(square, maze.East) && walls.Open(square, maze.South)
-	farSidesOpen := walls.Open(opposite, maze.North) && walls.Open(opposite, maze.West)
-	if !nearSidesOpen || !farSidesOpen {
-		return
+	for _, s := range [...]side{{square, maze.East}, {square, maze.South}, {opposite, maze.North}, {opposite, maze.West}} {
+		if shut[s] || !d.board.Walls.Open(s.square, s.way) {
+			return
+		}
 	}
 	x, y := d.walls.Origin(d.window, opposite)
 	dot := postSymbol

@@ -27,7 +27,7 @@ type Maze struct {
 	ThinWalls bool
 	// Underlined draws thin walls in a line a row, by underlining, so it needs a screen with colour.
 	Underlined bool
-	// Underscored has Underlined write underscores in the blank cells instead, which any screen can show.
+	// Underscored has Underlined write underscores in blank cells, which show without colour too.
 	Underscored bool
 	// WallInk is the walls' look.
 	WallInk Ink

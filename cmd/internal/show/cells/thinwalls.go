@@ -126,10 +126,10 @@ func (m *Maze) underline(c Canvas, x, y, count int, wall Ink) {
 		if under.r == 0 {
 			under.ink.Fore, under.ink.Faint = wall.Fore, wall.Faint
 		}
-		if !m.Underscored {
-			under.ink.underline = true
-		} else if under.r == 0 {
+		if m.Underscored && under.r == 0 {
 			under.r = '_'
+		} else {
+			under.ink.underline = true
 		}
 	}
 }

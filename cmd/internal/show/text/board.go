@@ -10,10 +10,11 @@ import (
 )
 
 const (
-	// A drawing leaves linesRoundBoard for its title, a few words above and the prompt. Where its own
-	// words go under it, it leaves linesUnderBoard more.
-	linesRoundBoard = 5
-	linesUnderBoard = 2
+	// A drawing leaves linesRoundBoard for its title, a few words above and the prompt. On a screen
+	// narrower than narrowScreen, where its own words wrap under it, it leaves linesForWrapping more.
+	linesRoundBoard  = 5
+	linesForWrapping = 2
+	narrowScreen     = 60
 	// minBesideBoard is the least that text may be squeezed to by a board.
 	minBesideBoard = 30
 )
@@ -30,23 +31,23 @@ type BoardLayout struct {
 // LayOutBoard fits a position to the screen. The drawing does not depend on the words, so it keeps
 // its shape from one move to the next.
 func (s Style) LayOutBoard(puzzle *logic.Puzzle, at logic.Position) BoardLayout {
-	position := puzzle.Board(at)
-	layout := BoardLayout{drawing: board.Fit(position, s.spaceLess(linesRoundBoard)), screen: s, words: s}
+	layout := BoardLayout{drawing: board.Fit(puzzle.Board(at), s.boardSpace()), screen: s, words: s}
 	width, _ := layout.drawing.Size()
 	if left := s.Width - width - gutter; left >= minBesideBoard {
 		layout.Beside = true
 		layout.words.Width = left
-		return layout
 	}
-	layout.drawing = board.Fit(position, s.spaceLess(linesRoundBoard+linesUnderBoard))
 	return layout
 }
 
-// spaceLess is the screen without some of its lines, or its last column.
-func (s Style) spaceLess(lines int) board.Space {
+func (s Style) boardSpace() board.Space {
+	lines := linesRoundBoard
+	if s.Width < narrowScreen {
+		lines += linesForWrapping
+	}
 	space := board.Space{Colour: s.Colour, ASCII: s.ASCII}
 	if s.Width > 0 {
-		space.Width = max(s.Width-1, 1)
+		space.Width = max(s.Width-1, 1) // some terminals wrap by themselves at the last column
 	}
 	if s.Height > 0 {
 		space.Height = max(s.Height-lines, 1)
