@@ -57,7 +57,7 @@ func (k *keptBoard) arrange(style text.Style, blocks []view.Block) []byte {
 func (k *keptBoard) rows(style text.Style, most int) []string {
 	var out []byte
 	if k.heldBack {
-		out = style.AppendBlocks(nil, []view.Block{view.Text{{Role: view.Faint, Text: "Press a key to see the board."}}})
+		out = style.AppendBlocks(nil, []view.Block{view.Text{{Role: view.Faint, Text: "Press a key to go on."}}})
 	} else {
 		out = k.layOut(style, most-k.linesAbove)
 	}

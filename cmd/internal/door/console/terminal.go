@@ -83,6 +83,9 @@ func (m *terminalMode) readLine() (string, error) {
 }
 
 func (m *terminalMode) press(key terminal.Key) error {
+	if key == ' ' && m.rule != nil && len(m.editor.line) == 0 {
+		return nil // it could not be seen, and yet would stop the arrow keys from moving
+	}
 	switch key {
 	case terminal.Tab:
 		listed := m.complete()
@@ -138,6 +141,7 @@ func (m *terminalMode) readSecret(reply *view.View, question string) (string, er
 	var secret []rune
 	for {
 		key, err := receive(m.session, m.term.Keys())
+		m.bringBackBoard()
 		switch {
 		case err != nil:
 			return "", err

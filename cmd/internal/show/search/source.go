@@ -116,6 +116,8 @@ func (s *source) status() string {
 	reached := text.Count(s.positionsIn(s.wavesShown), "position")
 	moves := text.Count(s.wavesShown-1, "move")
 	switch {
+	case s.wavesShown == 1 && len(s.waves) > 1:
+		return "The search tries every move at once."
 	case s.wavesShown < len(s.waves):
 		return fmt.Sprintf("%s within %s, %d of them new.", reached, moves, len(s.waves[s.wavesShown-1]))
 	case s.solvable:
