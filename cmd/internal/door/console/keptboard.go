@@ -45,6 +45,13 @@ func (k *keptBoard) arrange(style text.Style, blocks []view.Block) []byte {
 		k.aside = blocks
 		return nil
 	}
+	// The last of several paragraphs matters less than the sight of the board.
+	if last := len(k.board.Paragraphs) - 1; last > 1 {
+		if countLines(layout.Append(nil, k.board.Paragraphs[:last]))+countLines(words) <= height {
+			k.linesAbove = countLines(words)
+			return words
+		}
+	}
 	k.heldBack = true
 	if spare < 0 {
 		// Even a whole screen would lose some of the board's own words.

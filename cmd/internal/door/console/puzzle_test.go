@@ -167,6 +167,23 @@ func TestATallReplyHoldsTheBoardBack(t *testing.T) {
 	}
 }
 
+func TestTheBoardsOwnWordsGiveWayOrAreShownFirst(t *testing.T) {
+	for paragraphs, want := range map[int]string{
+		17: "Line 16\n> @23,2",
+		18: "Line 18\n\nPress a key to go on.\n> @",
+	} {
+		playInPuzzle(t, 40, rink, func(t *testing.T, p *player, puzzle *logic.Puzzle) {
+			wordy := boardAfter(puzzle)
+			for _, line := range numberedLines(paragraphs) {
+				wordy.Paragraphs = append(wordy.Paragraphs, line.(view.Text))
+			}
+			p.replies["look"] = showing(wordy)
+			p.types("look\r")
+			p.expectToSee(t, want)
+		})
+	}
+}
+
 func TestASlideIsPlayedInPlace(t *testing.T) {
 	playInPuzzle(t, 40, rink, func(t *testing.T, p *player, puzzle *logic.Puzzle) {
 		p.replies["east"] = showing(boardAfter(puzzle, logic.East))
@@ -293,7 +310,7 @@ func TestTheBoardComesBackAfterASearch(t *testing.T) {
 		expect(t, "animating", p.animating(), true)
 		p.hears(speech("Bob waves."))
 		p.waits(time.Minute)
-		p.expectToSee(t, "The route: east, south, west.\n\nBob waves.\n"+rinkAtStart+"> @")
+		p.expectToSee(t, "From the start: east, south, west.\n\nBob waves.\n"+rinkAtStart+"> @")
 	})
 }
 
@@ -332,7 +349,7 @@ func TestPuzzleWithoutATerminal(t *testing.T) {
 	reply.State.Puzzle = &view.Puzzle{Name: "one", Puzzle: puzzle, Position: at, Route: []logic.Move{logic.South}, Par: 3}
 	seat := newEchoSeat()
 	seat.replies["mouse"] = reply
-	if got := transcript(t, Plain, seat, "mouse\n", Options{}); !strings.Contains(got, "The route: south, north, east.") {
+	if got := transcript(t, Plain, seat, "mouse\n", Options{}); !strings.Contains(got, "From the start: south, north, east.") {
 		t.Errorf("the plain report:\n%s", got)
 	}
 

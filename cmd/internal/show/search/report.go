@@ -48,7 +48,12 @@ func (s search) verdict() []view.Block {
 	if len(s.route) == 0 {
 		return blocks
 	}
-	return append(blocks, view.Format("The route: "+routeInWords(s.route)+"."))
+	// A player who is stuck is shown the way from the start, and not from where they stand.
+	from := "here"
+	if s.From == s.puzzle.Start() {
+		from = "the start"
+	}
+	return append(blocks, view.Format("From "+from+": "+routeInWords(s.route)+"."))
 }
 
 // routeInWords names a run of one move once, with its count. That counts moves and not rooms.

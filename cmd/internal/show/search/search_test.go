@@ -127,7 +127,7 @@ func TestReport(t *testing.T) {
 +---+---+---+
 @ start, G goal, * route.
 The best route takes 2 moves. The search reached 4 positions to find it.
-The route: south, west.
+From here: south, west.
 `)
 	expect(t, "for a screen reader", report(text.Style{ScreenReader: true}, requestFor(t, noRoute)),
 		"There is no route. The search reached 2 positions, and there are no more.\n")
