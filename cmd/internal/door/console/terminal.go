@@ -63,8 +63,9 @@ func (m *terminalMode) readLine() (string, error) {
 		command := m.commandFor(key)
 		emptyLine := len(m.editor.line) == 0
 		wasHeldBack := m.bringBackBoard()
+		sendsAtOnce := command != "" || key == terminal.Enter
 		switch {
-		case wasHeldBack && emptyLine && (command != "" || key == terminal.Enter):
+		case wasHeldBack && emptyLine && sendsAtOnce:
 			continue // nobody means to move on a board that they cannot see
 		case command != "":
 			m.sentByKey = true
