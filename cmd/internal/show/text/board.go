@@ -15,6 +15,8 @@ const (
 	linesRoundBoard  = 5
 	linesForWrapping = 2
 	narrowScreen     = 60
+	// linesForNote are left as well by a drawing of only part of a board, which says what is out of sight.
+	linesForNote = 3
 	// minBesideBoard is the least that text may be squeezed to by a board.
 	minBesideBoard = 30
 )
@@ -31,17 +33,20 @@ type BoardLayout struct {
 // LayOutBoard fits a position to the screen. The drawing does not depend on the words, so it keeps
 // its shape from one move to the next.
 func (s Style) LayOutBoard(puzzle *logic.Puzzle, at logic.Position) BoardLayout {
-	layout := BoardLayout{drawing: board.Fit(puzzle.Board(at), s.boardSpace()), screen: s, words: s}
+	position := puzzle.Board(at)
+	layout := BoardLayout{drawing: board.Fit(position, s.boardSpace(linesRoundBoard)), screen: s, words: s}
 	width, _ := layout.drawing.Size()
 	if left := s.Width - width - gutter; left >= minBesideBoard {
 		layout.Beside = true
 		layout.words.Width = left
+	} else if layout.drawing.OutOfSight() != "" {
+		layout.drawing = board.Fit(position, s.boardSpace(linesRoundBoard+linesForNote))
 	}
 	return layout
 }
 
-func (s Style) boardSpace() board.Space {
-	lines := linesRoundBoard
+// boardSpace is the screen, less some lines for words.
+func (s Style) boardSpace(lines int) board.Space {
 	if s.Width < narrowScreen {
 		lines += linesForWrapping
 	}

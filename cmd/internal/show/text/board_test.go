@@ -48,7 +48,7 @@ func TestHowMuchOfABoardIsShown(t *testing.T) {
 		{13, 15, text.Style{Width: 80, Height: 24}, 1 + 14 + 1, true},
 		{30, 40, text.Style{Width: 200, Height: 70}, 1 + 61, true},
 		{100, 100, text.Style{}, 1 + 201 + 1, true},
-		{100, 100, text.Style{Width: 80, Height: 24}, 1 + 19 + 2, false},
+		{100, 100, text.Style{Width: 80, Height: 24}, 1 + 16 + 2, false},
 	} {
 		got := show(test.style, openBoard(t, test.rows, test.cols))
 		whole := strings.Contains(got, "G") && !strings.Contains(got, "part of")
