@@ -15,6 +15,7 @@ type aim struct {
 const mostRoutes = 2
 
 // shortfall is how far some measures are from all that the aim demands, and 0 if they meet it.
+// Its weights, like those of appeal, steer every seed, and so are fixed once released.
 func (a aim) shortfall(m measures) int {
 	grade := a.rule.recipe.grades[a.rank]
 	short := 3*lack(m.par, a.leastPar) + 3*lack(a.mostPar, m.par)

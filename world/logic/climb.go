@@ -33,7 +33,11 @@ const (
 // polishWork cuts that short on a large board.
 const polishWork = 600_000
 
+// mostTidyings is how many times an attempt may tidy, and find that it no longer meets its aim.
 const mostTidyings = 12
+
+// mostParLost is the most that one change may shorten a route that is already too short.
+const mostParLost = 2
 
 // find makes attempts until one succeeds. It gives nil once it has done more work than a limit.
 func (c *climber) find() *Solution {
@@ -42,6 +46,7 @@ func (c *climber) find() *Solution {
 		if !found {
 			continue
 		}
+		// A mark that every room has was kept on the goal, in case the goal moved.
 		p.marks[p.goal] = ""
 		p.finish()
 		c.solver.solve(p, 0)
@@ -79,7 +84,7 @@ func (c *climber) climb(p *Puzzle) (met bool) {
 		}
 		trial.copyFrom(p)
 		trial.change()
-		v := c.judge(trial.Puzzle, min(best.par, c.aim.leastPar)-2)
+		v := c.judge(trial.Puzzle, min(best.par, c.aim.leastPar)-mostParLost)
 		if v.shortfall < best.shortfall {
 			stalled = 0
 		}
@@ -110,7 +115,8 @@ func (c *climber) polish(p *Puzzle) {
 	}
 }
 
-// judge measures a draft. One that is won in fewer moves than leastPar is not worth finishing, and counts as unplayable.
+// judge measures a draft. One that is won in fewer moves than leastPar is not worth
+// finishing, and counts as unplayable.
 func (c *climber) judge(p *Puzzle, leastPar int) verdict {
 	c.work += int64(len(p.sides))
 	if !p.hasClearEnds() {

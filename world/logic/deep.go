@@ -48,7 +48,9 @@ func deepAim(rule *Rule, round int) aim {
 
 // deepPar gives two rounds to the easy band and two to the medium, and then adds a tenth of the hard par in each.
 func deepPar(r *recipe, round int) int {
-	easy, medium, hard := r.grades[0].par, r.grades[1].par, r.grades[2].par
+	easy := r.grades[Easy.rank()].par
+	medium := r.grades[Medium.rank()].par
+	hard := r.grades[Hard.rank()].par
 	early := [firstHardRound]int{(gentlePar + easy) / 2, (easy + medium) / 2, medium, (medium + hard) / 2}
 	if round < firstHardRound {
 		return early[round]

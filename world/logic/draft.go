@@ -68,8 +68,10 @@ func (p *Puzzle) innerSides() (sides []side) {
 func (d draft) anyRoom() room { return room(d.dice.below(len(d.marks))) }
 
 func (d draft) anySide() side {
+	compass := maze.Compass()
 	for {
-		s := side{d.anyRoom(), maze.Direction(d.dice.below(len(maze.Compass())))}
+		s := side{room: d.anyRoom()}
+		s.direction = compass[d.dice.below(len(compass))]
 		if d.contains(d.square(s.room).Step(s.direction)) {
 			return s
 		}

@@ -69,7 +69,9 @@ func (g *graph) reach(at Position, parent int32) int32 {
 		return i
 	}
 	if len(g.nodes) == len(g.buckets) {
-		g.index(4 * len(g.buckets))
+		// Doubling copies far less than append would.
+		g.nodes = slices.Grow(g.nodes, len(g.nodes))
+		g.index(2 * len(g.buckets))
 	}
 	i := int32(len(g.nodes))
 	g.nodes = append(g.nodes, node{at: at, next: [...]int32{none, none, none, none, none}, left: none, parent: parent})

@@ -51,6 +51,7 @@ func remake(t *testing.T, origin []string) *logic.Solution {
 		return deep(t, number(1))
 	}
 	o := logic.Options{Rule: lookup(t, origin[0]), Difficulty: logic.Difficulty(origin[1])}
-	o.Seed, o.Rows, o.Cols = uint64(number(2)), number(3), number(4)
+	o.Seed = uint64(number(2))
+	o.Rows, o.Cols = number(3), number(4)
 	return generate(t, o)
 }
