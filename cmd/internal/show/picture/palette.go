@@ -32,11 +32,11 @@ const distanceShades = 48
 // puts on the floor is light, so that it reads back as its maze.
 func stillPalette() color.Palette {
 	return color.Palette{
-		paperInk:     rgb(0xffffff),
-		wallInk:      rgb(0x1f2a44),
+		paperInk:     paperColour,
+		wallInk:      wallColour,
 		routeInk:     rgb(0xff5f45),
-		startInk:     rgb(0x2fbf84),
-		goalInk:      rgb(0xffb30f),
+		startInk:     startColour,
+		goalInk:      goalColour,
 		trailInk:     rgb(0x4f94ea),
 		crumbInk:     rgb(0xffe3d6),
 		abandonedInk: rgb(0xd3d7df),

@@ -1,4 +1,4 @@
-// Package picture draws a maze, a route or a mouse's run as an image file: PNG, SVG or GIF.
+// Package picture draws a maze, a route, a mouse's run or a logic maze as an image file: PNG, SVG or GIF.
 // It works in pixels, where the other packages of show work in a terminal's characters.
 package picture
 
@@ -30,8 +30,11 @@ func KindOf(path string) (Kind, bool) {
 	return kind, kind == PNG || kind == SVG || kind == GIF
 }
 
-// Subject is what to draw. Only Maze is required.
+// Subject is what to draw. Only Maze, or else Puzzle, is required.
 type Subject struct {
+	// Puzzle is a logic maze, which takes the place of all the rest.
+	Puzzle *Puzzle
+
 	Maze *maze.Maze
 	// Route runs from the start to a goal, as mouse.Result.Path does.
 	Route []maze.Square
@@ -52,6 +55,9 @@ func Save(path string, subject Subject) error {
 
 // Write draws to w.
 func Write(w io.Writer, kind Kind, subject Subject) error {
+	if subject.Puzzle != nil {
+		return subject.Puzzle.write(w, kind)
+	}
 	switch kind {
 	case SVG:
 		return writeSVG(w, subject)

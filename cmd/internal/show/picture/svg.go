@@ -36,8 +36,7 @@ func writeSVG(w io.Writer, subject Subject) error {
 }
 
 func (c svg) colour(of ink) string {
-	r, g, b, _ := c.palette[of].RGBA()
-	return fmt.Sprintf("#%02x%02x%02x", r>>8, g>>8, b>>8)
+	return hex(c.palette[of])
 }
 
 // runsPerPath keeps each attribute well within what XML parsers accept.
