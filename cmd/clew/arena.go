@@ -31,7 +31,8 @@ func arenaCommand() *cobra.Command {
 		Use:   "arena --run 'COMMAND' MAZE...",
 		Short: "Score your own mouse program on mazes",
 		Long: `Run a mouse program once on each maze, and score it. The program speaks the
-protocol of the mms simulator on its standard input and output.
+protocol of the mms simulator on its standard input and output. That has no
+way to tell it a rule, so a logic maze is refused, or in a folder passed over.
 
 The exit status is 0 if it solved every maze, 1 if it did not, and 2 for bad
 usage, an unreadable maze or an interrupt.`,

@@ -12,8 +12,9 @@ func checkCommand() *cobra.Command {
 		Use:   "check PATH...",
 		Short: "Check maze files or a world folder",
 		Long: `Check maze files, folders of them, or a world folder. A sound maze gets its size,
-ends, loops, dead ends and shortest route. The exit status is 1 if there are
-faults, and 2 if a file cannot be opened.`,
+ends, loops, dead ends and shortest route. A logic maze gets its rule, the
+positions that play can reach, its fewest moves and its measured difficulty.
+The exit status is 1 if there are faults, and 2 if a file cannot be opened.`,
 		Example: `  clew check maze.txt
   clew check submissions/
   clew check my-world/`,
@@ -21,6 +22,7 @@ faults, and 2 if a file cannot be opened.`,
 		RunE: func(cmd *cobra.Command, args []string) error { return checkPaths(cmd, &input, args) },
 	}
 	input.addTo(cmd)
+	input.addRulesTo(cmd)
 	return cmd
 }
 

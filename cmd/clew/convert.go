@@ -27,7 +27,10 @@ Without --format, OUT's ending decides:
   .txt            walls if the walls are thin, otherwise grid
   .map .maz .num  walls, maz and num, for micromouse tools
   .png            a pixel a square (--format picture draws it large)
-  .svg .gif       a picture`,
+  .svg .gif       a picture
+
+A logic maze keeps its rule, so it goes only to walls or to a picture, which a
+.png then is.`,
 		Example: `  clew convert japan.maz japan.txt
   clew convert maze.txt maze.png
   clew convert maze.txt - --format header
@@ -41,6 +44,7 @@ Without --format, OUT's ending decides:
 		RunE: f.run,
 	}
 	f.input.addTo(cmd)
+	f.input.addRulesTo(cmd)
 	addOutputFormat(cmd, &f.format)
 	return cmd
 }

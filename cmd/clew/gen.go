@@ -12,6 +12,7 @@ import (
 	"clew/cmd/internal/lab/progress"
 	"clew/cmd/internal/show/picture"
 	"clew/world/generate"
+	"clew/world/logic"
 )
 
 // maxRandomSeed keeps a seed short enough to copy by eye.
@@ -19,6 +20,7 @@ const maxRandomSeed = 1e9
 
 type genFlags struct {
 	size, algorithm, loops, format, output string
+	rules, difficulty                      string
 	seed                                   uint64
 }
 
@@ -32,10 +34,16 @@ It has one route between any two rooms, until --loops opens dead ends.
 The same seed gives the same maze.
 
 Algorithms: backtracker, growing-tree, prim, kruskal, wilson, aldous-broder,
-hunt-and-kill, eller, division, binary-tree and sidewinder.`,
+hunt-and-kill, eller, division, binary-tree and sidewinder.
+
+With --rules it makes a logic maze, where the plain walk to the goal fails. Its
+difficulty is measured, and with no --size it has one that suits. The rules:
+
+` + describeRules(),
 		Example: `  clew gen
   clew gen --size 8x12 --algo prim --seed 7 --format walls
   clew gen --size 30x20 --loops 10 -o worksheet.svg
+  clew gen --rules ` + logic.Names()[0] + ` --difficulty hard -o puzzle.txt
   clew gen | clew solve -`,
 		Args: cobra.NoArgs,
 		RunE: f.run,
@@ -46,17 +54,36 @@ hunt-and-kill, eller, division, binary-tree and sidewinder.`,
 	flags.Uint64Var(&f.seed, "seed", 0, "make maze number `N` (default: a random one)")
 	flags.StringVar(&f.loops, "loops", "0", "open this `percent` of the dead ends")
 	flags.StringVarP(&f.output, "output", "o", mazeio.Standard, "write to this `file`; .png, .svg and .gif are pictures")
+	flags.StringVar(&f.difficulty, "difficulty", string(logic.Medium), "a logic maze's `level`: easy, medium or hard")
+	addRules(cmd, &f.rules, "make a logic maze under this `rule`")
+	completeWith(cmd, "difficulty", []logic.Difficulty{logic.Easy, logic.Medium, logic.Hard})
 	addOutputFormat(cmd, &f.format)
 	completeWith(cmd, "algo", generate.Algorithms())
 	return cmd
 }
 
 func (f *genFlags) run(cmd *cobra.Command, _ []string) error {
-	stderr := cmd.ErrOrStderr()
-	seeded := cmd.Flags().Changed("seed")
-	if !seeded {
+	if err := checkKind(cmd); err != nil {
+		return err
+	}
+	if !cmd.Flags().Changed("seed") {
 		f.seed = rand.Uint64N(maxRandomSeed)
 	}
+	if cmd.Flags().Changed("rules") {
+		return f.makePuzzle(cmd)
+	}
+	return f.makeMaze(cmd)
+}
+
+// tellSeed prints a seed that was chosen at random, so that the maze can be made again.
+func (f *genFlags) tellSeed(cmd *cobra.Command) {
+	if !cmd.Flags().Changed("seed") {
+		fmt.Fprintf(cmd.ErrOrStderr(), "seed %d\n", f.seed)
+	}
+}
+
+func (f *genFlags) makeMaze(cmd *cobra.Command) error {
+	stderr := cmd.ErrOrStderr()
 	options, err := f.options()
 	if err != nil {
 		return err
@@ -73,9 +100,7 @@ func (f *genFlags) run(cmd *cobra.Command, _ []string) error {
 	if err != nil {
 		return err
 	}
-	if !seeded {
-		fmt.Fprintf(stderr, "seed %d\n", f.seed)
-	}
+	f.tellSeed(cmd)
 	return out.Write(m, progress.Start(stderr, "writing", progress.Unknown))
 }
 
@@ -89,9 +114,9 @@ func (f *genFlags) outputFormat() string {
 }
 
 func (f *genFlags) options() (generate.Options, error) {
-	rows, cols, ok := parseSize(f.size)
-	if !ok {
-		return generate.Options{}, fmt.Errorf("--size: %q is not a size: write ROWSxCOLS, such as 10x20", f.size)
+	rows, cols, err := f.rowsAndCols()
+	if err != nil {
+		return generate.Options{}, err
 	}
 	loops, err := strconv.Atoi(strings.TrimSuffix(f.loops, "%"))
 	if err != nil {
@@ -100,14 +125,17 @@ func (f *genFlags) options() (generate.Options, error) {
 	return generate.Options{Algorithm: f.algorithm, Rows: rows, Cols: cols, Seed: f.seed, Loops: loops}, nil
 }
 
-// parseSize reads ROWSxCOLS, or one number for a square.
-func parseSize(size string) (rows, cols int, ok bool) {
-	size = strings.NewReplacer("X", "x", "×", "x", " ", "").Replace(size)
+// rowsAndCols reads ROWSxCOLS, or one number for a square.
+func (f *genFlags) rowsAndCols() (rows, cols int, err error) {
+	size := strings.NewReplacer("X", "x", "×", "x", " ", "").Replace(f.size)
 	rowText, colText, hasBoth := strings.Cut(size, "x")
 	if !hasBoth {
 		colText = rowText
 	}
 	rows, rowErr := strconv.Atoi(rowText)
 	cols, colErr := strconv.Atoi(colText)
-	return rows, cols, rowErr == nil && colErr == nil
+	if rowErr != nil || colErr != nil {
+		return 0, 0, fmt.Errorf("--size: %q is not a size: write ROWSxCOLS, such as 10x20", f.size)
+	}
+	return rows, cols, nil
 }

@@ -7,14 +7,15 @@ import (
 	"github.com/spf13/cobra"
 
 	"clew/cmd/internal/lab/mazeio"
+	"clew/world/logic"
 	"clew/world/maze"
 	"clew/world/mazefile"
 )
 
 // mazeFlags are the flags that say how to read maze files.
 type mazeFlags struct {
-	format, start string
-	goals         []string
+	format, start, rules string
+	goals                []string
 }
 
 // addTo adds --input-format, --start and --goal.
@@ -24,6 +25,24 @@ func (f *mazeFlags) addTo(cmd *cobra.Command) {
 	flags.StringVar(&f.start, "start", "", "start at `ROW,COL`, counted from 0 from the top left")
 	flags.StringArrayVar(&f.goals, "goal", nil, "end at `ROW,COL`; repeat it for several goals")
 	completeWith(cmd, "input-format", mazefile.Formats())
+}
+
+// addRulesTo adds --rules, for a command that takes logic mazes.
+func (f *mazeFlags) addRulesTo(cmd *cobra.Command) {
+	addRules(cmd, &f.rules, "read as a logic maze under this `rule`, whatever the file says")
+}
+
+func addRules(cmd *cobra.Command, rules *string, usage string) {
+	cmd.Flags().StringVar(rules, "rules", "", usage+": "+strings.Join(logic.Names(), ", "))
+	completeWith(cmd, "rules", logic.Names())
+}
+
+func parseRules(name string) (*logic.Rule, error) {
+	rule, err := logic.Lookup(name)
+	if err != nil {
+		return nil, fmt.Errorf("--rules: %w", err)
+	}
+	return rule, nil
 }
 
 // list finds the mazes that args name, to be read as the flags say.
@@ -43,6 +62,13 @@ func (f *mazeFlags) readOptions() (mazefile.Options, error) {
 			return options, fmt.Errorf("--input-format: %w", err)
 		}
 		options.Format = format
+	}
+	if f.rules != "" {
+		rule, err := parseRules(f.rules)
+		if err != nil {
+			return options, err
+		}
+		options.Rules = rule
 	}
 	if f.start != "" {
 		start, err := maze.ParseSquare(f.start)

@@ -36,6 +36,9 @@ func solveCommand() *cobra.Command {
 The exit status is 0 if every mouse reached a goal, 1 if one did not, and 2 if a
 file could not be read.
 
+A logic maze has a rule, which no mouse can follow. It gets a search instead,
+which finds a best route, or that there is none.
+
 The mice:
 ` + describeMice(),
 		Example: `  clew solve maze.txt                         draw the right-hand mouse's route
@@ -43,6 +46,7 @@ The mice:
   clew solve maze.txt --mouse stack,queue --watch
   clew solve maze.txt --mouse tremaux -o run.gif
   clew solve mazes/ --csv > results.csv
+  clew solve puzzle.txt -o answer.gif         play a logic maze's best route
   clew gen | clew solve - --trace`,
 		Args: needMazes,
 		RunE: f.run,
@@ -60,6 +64,7 @@ The mice:
 	flags.StringVarP(&f.output, "output", "o", "", "draw the route in this .png or .svg `file`, or the run in a .gif; for several runs, a folder")
 	flags.StringVar(&f.pictureFormat, "format", "", "the `kind` of picture to put in a folder: png (the default), svg or gif")
 	f.input.addTo(cmd)
+	f.input.addRulesTo(cmd)
 	completeWith(cmd, "format", []picture.Kind{picture.PNG, picture.SVG, picture.GIF})
 	completeWith(cmd, "mouse", append(mouseNames(), allMice))
 	return cmd
@@ -91,6 +96,7 @@ func (f *solveFlags) run(cmd *cobra.Command, args []string) error {
 	}
 	options := solve.Options{
 		Mice:          mice,
+		MiceNamed:     cmd.Flags().Changed("mouse"),
 		Seed:          f.seed,
 		Format:        f.reportFormat(),
 		ShowPath:      f.path,

@@ -58,6 +58,7 @@ func (c Contest) Watch(ctx context.Context, in *mazeio.Input, stdout io.Writer, 
 // entries reads the mazes, and settles the ends of each, which the protocol has no way to tell a program.
 func (c Contest) entries(in *mazeio.Input) iter.Seq[entry] {
 	in.QuietEnds = true // the ends matter only where they are not mms's
+	in.WhyNoPuzzles = "it is a logic maze, and the mms protocol cannot tell a program its rule"
 	return func(yield func(entry) bool) {
 		for file := range in.All() {
 			m, err := c.settleEnds(in, file)

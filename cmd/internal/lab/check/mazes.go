@@ -24,7 +24,11 @@ func Mazes(in *mazeio.Input, stdout io.Writer) (allSound bool, err error) {
 	defer bar.Finish()
 	out := bar.Above(stdout)
 	for file := range in.All() {
-		if _, err := io.WriteString(out, describeMaze(file)); err != nil {
+		report, err := describe(file)
+		if err != nil {
+			in.Refuse(err)
+		}
+		if _, err := io.WriteString(out, report); err != nil {
 			return false, err
 		}
 		bar.Add(1)
@@ -39,27 +43,53 @@ func isUnopened(err error) bool {
 	return errors.Is(err, fs.ErrNotExist) || errors.Is(err, fs.ErrPermission)
 }
 
+const noRoute = "no route"
+
+// A description is a maze's name and size, and then its facts, one a line.
+type description struct{ strings.Builder }
+
+func newDescription(file *mazefile.File) *description {
+	report := &description{}
+	m := file.Maze
+	fmt.Fprintf(report, "%s: %s, %d x %d %s\n", text.Clean(file.Name), file.Format, m.Rows(), m.Cols(), unitOf(m))
+	return report
+}
+
+func unitOf(m *maze.Maze) string {
+	if m.Thin() {
+		return "rooms"
+	}
+	return "squares"
+}
+
+func (d *description) fact(name, value string) { fmt.Fprintf(d, "  %-10s %s\n", name, value) }
+
+func (d *description) ends(file *mazefile.File) {
+	d.fact("start", file.Maze.Start().String())
+	d.fact("goals", listGoals(file.Maze.Ends().Goals))
+	if file.Assumed != "" {
+		d.fact("assumed", strings.TrimPrefix(file.Assumed, "assumed "))
+	}
+}
+
+func describe(file *mazefile.File) (string, error) {
+	if file.Puzzle != nil {
+		return describePuzzle(file)
+	}
+	return describeMaze(file), nil
+}
+
 func describeMaze(file *mazefile.File) string {
 	m := file.Maze
 	census := m.Census()
-	unit := "squares"
-	if m.Thin() {
-		unit = "rooms"
-	}
-	var report strings.Builder
-	fact := func(name, value string) { fmt.Fprintf(&report, "  %-10s %s\n", name, value) }
-	fmt.Fprintf(&report, "%s: %s, %d x %d %s\n", text.Clean(file.Name), file.Format, m.Rows(), m.Cols(), unit)
-	fact("start", m.Start().String())
-	fact("goals", listGoals(m.Ends().Goals))
-	if file.Assumed != "" {
-		fact("assumed", strings.TrimPrefix(file.Assumed, "assumed "))
-	}
-	fact("loops", strconv.Itoa(census.Loops))
-	fact("dead ends", strconv.Itoa(census.DeadEnds))
+	report := newDescription(file)
+	report.ends(file)
+	report.fact("loops", strconv.Itoa(census.Loops))
+	report.fact("dead ends", strconv.Itoa(census.DeadEnds))
 	if census.CutOff > 0 {
-		fact("cut off", fmt.Sprintf("%d of %d %s", census.CutOff, census.CutOff+census.Squares, unit))
+		report.fact("cut off", fmt.Sprintf("%d of %d %s", census.CutOff, census.CutOff+census.Squares, unitOf(m)))
 	}
-	fact("shortest", describeShortest(m))
+	report.fact("shortest", describeShortest(m))
 	return report.String()
 }
 
@@ -77,7 +107,7 @@ func listGoals(goals []maze.Square) string {
 func describeShortest(m *maze.Maze) string {
 	moves, found := m.Shortest()
 	if !found {
-		return "no route"
+		return noRoute
 	}
 	return text.Count(moves, "move")
 }

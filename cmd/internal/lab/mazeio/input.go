@@ -25,6 +25,8 @@ var ErrUnreadable = errors.New("unreadable input")
 type Input struct {
 	// QuietEnds is for a command that reports File.Assumed itself.
 	QuietEnds bool
+	// WhyNoPuzzles is set by a command that takes no logic maze. It passes over one in a folder, and refuses any other.
+	WhyNoPuzzles string
 
 	sources []source
 	several bool
@@ -128,6 +130,15 @@ func (in *Input) load(from source) (file *mazefile.File, isMaze bool) {
 	}
 	if err != nil {
 		in.Refuse(err)
+		return nil, true
+	}
+	isUnwanted := file.Puzzle != nil && in.WhyNoPuzzles != ""
+	if isUnwanted && from.folder != "" {
+		in.Note(from.path, "passed over, "+in.WhyNoPuzzles)
+		return nil, false
+	}
+	if isUnwanted {
+		in.Refuse(fmt.Errorf("%s: %s", from.path, in.WhyNoPuzzles))
 		return nil, true
 	}
 	for _, warning := range file.Warnings {

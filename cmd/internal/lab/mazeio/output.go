@@ -34,13 +34,15 @@ type Output struct {
 	// With neither a picture nor a format, it is written as a grid.
 	picture picture.Kind
 	format  mazefile.Format
+	// formatNamed means that the choice was not made by the path's ending.
+	formatNamed bool
 
 	stdout, stderr io.Writer
 }
 
 // ChooseOutput goes by the path's ending where no format is named. Warnings go to stderr.
 func ChooseOutput(path, format string, stdout, stderr io.Writer) (Output, error) {
-	out := Output{path: path, stdout: stdout, stderr: stderr}
+	out := Output{path: path, formatNamed: format != "", stdout: stdout, stderr: stderr}
 	name := strings.ToLower(format)
 	if name == "" {
 		name = formatByEnding(path)
@@ -82,21 +84,22 @@ func (out Output) Write(m *maze.Maze, bar *progress.Bar) error {
 		warnings, err = out.encode(w, m)
 		return err
 	}
-	var err error
-	if out.path == Standard {
-		bar.Finish()
-		err = encode(out.stdout)
-	} else {
-		err = fileerr.Named(out.path, atomicfile.Replace(out.path, encode))
-		bar.Finish()
-	}
-	if err != nil {
+	if err := out.deliver(bar, encode); err != nil {
 		return err
 	}
 	for _, warning := range warnings {
 		note(out.stderr, out.path, "warning: "+warning)
 	}
 	return nil
+}
+
+func (out Output) deliver(bar *progress.Bar, encode func(io.Writer) error) error {
+	if out.path == Standard {
+		bar.Finish()
+		return encode(out.stdout)
+	}
+	defer bar.Finish()
+	return fileerr.Named(out.path, atomicfile.Replace(out.path, encode))
 }
 
 func (out Output) encode(w io.Writer, m *maze.Maze) (warnings []string, err error) {
@@ -111,6 +114,9 @@ func Convert(in *Input, out Output) error {
 	bar := in.StartProgress("converting", progress.Unknown)
 	defer bar.Finish()
 	for file := range in.All() {
+		if file.Puzzle != nil {
+			return out.WritePuzzle(file.Puzzle, bar)
+		}
 		if out.format == "" && file.Maze.Thin() {
 			out.format = mazefile.Walls
 		}

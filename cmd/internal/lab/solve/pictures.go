@@ -93,20 +93,33 @@ func isForResults(path string) bool {
 	return path == mazeio.Standard || slices.Contains([]string{".csv", ".json", ".txt"}, ending)
 }
 
-// save reports a failure as it would a bad maze, so that the other runs go on.
 func (p *pictures) save(r run) {
+	replay := func(observe func(mouse.Action) bool) {
+		r.mouse.Run(r.file.Maze, mouse.Options{Seed: p.options.Seed, Observe: observe})
+	}
+	suffix := ""
+	if len(p.options.Mice) > 1 {
+		suffix = "-" + r.mouse.Name
+	}
+	p.draw(r.file.Name, suffix, picture.Subject{Maze: r.file.Maze, Route: r.result.Path, Run: replay})
+}
+
+func (p *pictures) savePuzzle(r puzzleRun) {
+	puzzle := &picture.Puzzle{Puzzle: r.file.Puzzle, Route: r.route(), NoRoute: !r.record.Solved}
+	p.draw(r.file.Name, "", picture.Subject{Puzzle: puzzle})
+}
+
+// draw reports a failure as it would a bad maze, so that the other runs go on.
+func (p *pictures) draw(mazeName, suffix string, subject picture.Subject) {
 	path := p.options.PicturePath
 	if p.inFolder {
-		path = filepath.Join(path, p.takeName(r))
+		path = filepath.Join(path, p.takeName(mazeName, suffix))
 	}
 	if p.isMaze(path) {
 		p.in.Refuse(fmt.Errorf("%s: the picture would overwrite a maze: give -o another name", path))
 		return
 	}
-	replay := func(observe func(mouse.Action) bool) {
-		r.mouse.Run(r.file.Maze, mouse.Options{Seed: p.options.Seed, Observe: observe})
-	}
-	if err := picture.Save(path, picture.Subject{Maze: r.file.Maze, Route: r.result.Path, Run: replay}); err != nil {
+	if err := picture.Save(path, subject); err != nil {
 		p.in.Refuse(err)
 	}
 }
@@ -119,15 +132,13 @@ func (p *pictures) isMaze(path string) bool {
 	return slices.ContainsFunc(p.mazes, func(input os.FileInfo) bool { return os.SameFile(input, info) })
 }
 
-// takeName gives maze.png, with the mouse's name where there are several, and a number where two would clash.
-func (p *pictures) takeName(r run) string {
-	stem := strings.TrimSuffix(filepath.Base(r.file.Name), filepath.Ext(r.file.Name))
+// takeName gives maze.png, with the suffix before its ending, and a number where two would clash.
+func (p *pictures) takeName(mazeName, suffix string) string {
+	stem := strings.TrimSuffix(filepath.Base(mazeName), filepath.Ext(mazeName))
 	if stem == mazeio.Standard || stem == "" {
 		stem = "maze"
 	}
-	if len(p.options.Mice) > 1 {
-		stem += "-" + r.mouse.Name
-	}
+	stem += suffix
 	name := stem
 	for n := 2; p.taken[strings.ToLower(name)]; n++ {
 		name = stem + "-" + strconv.Itoa(n)

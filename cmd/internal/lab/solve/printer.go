@@ -57,9 +57,13 @@ func (p *printer) table(table view.Table) {
 // heading gives a maze's name, size and ends.
 func (p *printer) heading(file *mazefile.File) {
 	m := file.Maze
+	kind := string(file.Format)
+	if file.Puzzle != nil {
+		kind = "rules " + file.Puzzle.Rule().Name
+	}
 	p.say(view.Text{
 		{Role: view.Title, Text: file.Name},
-		{Text: fmt.Sprintf(": %s, %d x %d, from %v %s", file.Format, m.Rows(), m.Cols(), m.Start(), toGoals(m.Ends().Goals))},
+		{Text: fmt.Sprintf(": %s, %d x %d, from %v %s", kind, m.Rows(), m.Cols(), m.Start(), toGoals(m.Ends().Goals))},
 	})
 	if file.Assumed != "" {
 		p.say(view.Text{{Role: view.Faint, Text: text.Sentence(file.Assumed)}})

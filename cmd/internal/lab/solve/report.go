@@ -4,12 +4,10 @@ import (
 	"encoding/csv"
 	"encoding/json"
 	"fmt"
-	"strconv"
-	"strings"
 
 	"clew/cmd/internal/lab/mazeio"
-	"clew/cmd/internal/lab/spreadsheet"
 	"clew/cmd/internal/show/playback"
+	"clew/cmd/internal/show/search"
 	"clew/cmd/internal/show/text"
 	"clew/game/view"
 )
@@ -17,6 +15,7 @@ import (
 // A report writes runs to a printer, in one format.
 type report interface {
 	add(run)
+	addPuzzle(puzzleRun)
 	finish()
 }
 
@@ -27,7 +26,7 @@ func newReport(in *mazeio.Input, out *printer, options Options) report {
 	case JSON:
 		return newJSONReport(out, options.ShowPath)
 	case CSV:
-		return newCSVReport(out, options.ShowPath)
+		return &csvReport{in: in, rows: csv.NewWriter(out), showPath: options.ShowPath}
 	}
 	if options.SeveralRuns(in) {
 		return &tableReport{out: out, options: options, severalMazes: in.Several()}
@@ -48,6 +47,15 @@ func (t traceReport) add(r run) {
 	// A mouse that was stopped by a failed write has no failure of its own to report.
 	if err := t.out.Flush(); err == nil {
 		t.in.Note(r.file.Name, r.result.Reason)
+	}
+}
+
+func (t traceReport) addPuzzle(r puzzleRun) {
+	for _, move := range r.record.Route {
+		fmt.Fprintln(t.out, move)
+	}
+	if !r.record.Solved {
+		t.in.Note(r.file.Name, r.record.Reason)
 	}
 }
 
@@ -74,55 +82,24 @@ func (j jsonReport) add(r run) {
 	_ = j.encoder.Encode(record)
 }
 
+// puzzleRecord has room for assumed ends, which come with a plain maze that --rules made a logic maze.
+type puzzleRecord struct {
+	search.Record
+	EndsAssumed bool `json:"ends_assumed,omitzero"`
+}
+
+func (j jsonReport) addPuzzle(r puzzleRun) {
+	record := puzzleRecord{Record: r.record, EndsAssumed: r.file.Assumed != ""}
+	record.Format = string(r.file.Format)
+	if j.showPath {
+		record.Path = playback.Coordinates(r.path())
+	}
+	_ = j.encoder.Encode(record)
+}
+
 func (jsonReport) finish() {}
 
-// csvReport gives a header, and a row to each run.
-type csvReport struct {
-	rows     *csv.Writer
-	showPath bool
-}
-
-func newCSVReport(out *printer, showPath bool) csvReport {
-	c := csvReport{rows: csv.NewWriter(out), showPath: showPath}
-	header := strings.Fields("file format rows cols start goals mouse solved moves turns shortest reason ends_assumed")
-	if showPath {
-		header = append(header, "path")
-	}
-	c.write(header)
-	return c
-}
-
-func (c csvReport) add(r run) {
-	m := r.file.Maze
-	row := []string{
-		spreadsheet.Cell(r.file.Name),
-		string(r.file.Format),
-		strconv.Itoa(m.Rows()),
-		strconv.Itoa(m.Cols()),
-		m.Start().String(),
-		mazeio.JoinSquares(m.Ends().Goals, " "),
-		r.mouse.Name,
-		strconv.FormatBool(r.result.Solved()),
-		strconv.Itoa(r.result.Moves),
-		strconv.Itoa(r.result.Turns),
-		r.shortest.Or(""),
-		r.result.Reason,
-		strconv.FormatBool(r.file.Assumed != ""),
-	}
-	if c.showPath {
-		row = append(row, mazeio.JoinSquares(r.result.Path, " "))
-	}
-	c.write(row)
-}
-
-func (c csvReport) write(row []string) {
-	_ = c.rows.Write(row)
-	c.rows.Flush()
-}
-
-func (csvReport) finish() {}
-
-// drawnReport is for one mouse in one maze.
+// drawnReport is for one mouse in one maze, or for one logic maze.
 type drawnReport struct {
 	out     *printer
 	options Options
@@ -149,6 +126,19 @@ func (d drawnReport) draw(r run, style text.Style) {
 		d.out.say(view.Format("It is too large to draw here. Add `-o route.png` for a picture."))
 	default:
 		d.out.say(view.Format("It is too large to draw here. Add `-o route.png` for a picture, or `--watch`."))
+	}
+}
+
+func (d drawnReport) addPuzzle(r puzzleRun) {
+	d.out.heading(r.file)
+	style := d.out.style()
+	if d.options.PicturePath == "" {
+		_, _ = d.out.Write(search.AppendReport(nil, style, r.request))
+	} else {
+		_, _ = d.out.Write(style.AppendBlocks(nil, search.Verdict(r.request)))
+	}
+	if d.options.ShowPath && r.record.Solved {
+		fmt.Fprintln(d.out, "Path:", mazeio.JoinSquares(r.path(), " "))
 	}
 }
 

@@ -1,4 +1,4 @@
-// Package solve runs the built-in mice through maze files, and reports how they did.
+// Package solve runs the built-in mice through maze files, or a search through a logic maze, and reports how they did.
 package solve
 
 import (
@@ -30,6 +30,8 @@ const (
 // Options says which mice to run, and what to show of them.
 type Options struct {
 	Mice []mouse.Mouse
+	// MiceNamed means that Mice is the user's choice, and not the default.
+	MiceNamed bool
 	// Seed is for the random mouse.
 	Seed   uint64
 	Format Format
@@ -104,6 +106,9 @@ func startProgress(in *mazeio.Input, options Options) *progress.Bar {
 }
 
 func (s *solver) solve(ctx context.Context, file *mazefile.File) error {
+	if file.Puzzle != nil {
+		return s.solvePuzzle(ctx, file)
+	}
 	if s.watching {
 		if err := s.animate(ctx, file); err != nil {
 			return err

@@ -2,10 +2,13 @@ package solve
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 
 	"clew/cmd/internal/lab/mazeio"
+	"clew/cmd/internal/show/text"
 	"clew/game/view"
+	"clew/world/mazefile"
 	"clew/world/mouse"
 )
 
@@ -15,10 +18,24 @@ type tableReport struct {
 	options      Options
 	severalMazes bool
 
-	table  view.Table
-	solved int
+	rows          []tableRow
+	runs, puzzles tally
 	// needsFootnote means that some file's name has a star.
 	needsFootnote bool
+}
+
+// A tableRow holds cells by their headings. The table has the columns that any row has.
+type tableRow map[string]string
+
+var headings = []string{"file", "size", "rules", "mouse", "solved", "moves", "turns", "route", "shortest", "path"}
+
+type tally struct{ solved, all int }
+
+func (t *tally) add(solved bool) {
+	t.all++
+	if solved {
+		t.solved++
+	}
 }
 
 var outcomeWords = map[mouse.Outcome]string{
@@ -28,72 +45,101 @@ var outcomeWords = map[mouse.Outcome]string{
 	mouse.Lost:    "no: missed it",
 }
 
-// A column is one cell of a row, with its heading.
-type column struct {
-	shown         bool
-	heading, cell string
-}
-
-func (t *tableReport) columns(r run) []column {
-	name := r.file.Name
-	if r.file.Assumed != "" {
-		name += " *"
-	}
-	route := "-"
-	if r.result.Solved() {
-		route = strconv.Itoa(len(r.result.Path) - 1)
-	}
-	severalMice := len(t.options.Mice) > 1
-	return []column{
-		{t.severalMazes, "file", name},
-		{t.severalMazes, "size", fmt.Sprintf("%dx%d", r.file.Maze.Rows(), r.file.Maze.Cols())},
-		{severalMice, "mouse", r.mouse.Name},
-		{true, "solved", outcomeWords[r.result.Outcome]},
-		{true, "moves", strconv.Itoa(r.result.Moves)},
-		{true, "turns", strconv.Itoa(r.result.Turns)},
-		{severalMice, "route", route},
-		{true, "shortest", r.shortest.Or("-")},
-		{t.options.ShowPath, "path", mazeio.JoinSquares(r.result.Path, " ")},
-	}
-}
-
 func (t *tableReport) add(r run) {
-	if !t.severalMazes && len(t.table.Rows) == 0 {
+	if !t.severalMazes && len(t.rows) == 0 {
 		t.out.heading(r.file)
 	}
-	var head []string
-	var row []view.Span
-	for _, c := range t.columns(r) {
-		if c.shown {
-			head = append(head, c.heading)
-			row = append(row, view.Span{Text: c.cell})
+	row := tableRow{
+		"solved":   outcomeWords[r.result.Outcome],
+		"moves":    strconv.Itoa(r.result.Moves),
+		"turns":    strconv.Itoa(r.result.Turns),
+		"shortest": r.shortest.Or("-"),
+	}
+	if len(t.options.Mice) > 1 {
+		row["mouse"] = r.mouse.Name
+		row["route"] = "-"
+		if r.result.Solved() {
+			row["route"] = strconv.Itoa(len(r.result.Path) - 1)
 		}
 	}
-	t.table.Head = head
-	t.table.Rows = append(t.table.Rows, row)
-	if r.result.Solved() {
-		t.solved++
+	if t.options.ShowPath {
+		row["path"] = mazeio.JoinSquares(r.result.Path, " ")
 	}
-	if t.severalMazes && r.file.Assumed != "" {
+	t.addRow(r.file, row)
+	t.runs.add(r.result.Solved())
+}
+
+func (t *tableReport) addPuzzle(r puzzleRun) {
+	if !t.severalMazes {
+		// Only the mice were several, and none of them runs.
+		drawnReport{out: t.out, options: t.options}.addPuzzle(r)
+		return
+	}
+	row := tableRow{"rules": r.record.Rules, "solved": outcomeWords[mouse.NoRoute], "shortest": r.shortestOr("-")}
+	if r.record.Solved {
+		row["solved"] = outcomeWords[mouse.Solved]
+	}
+	if t.options.ShowPath {
+		row["path"] = mazeio.JoinSquares(r.path(), " ")
+	}
+	t.addRow(r.file, row)
+	t.puzzles.add(r.record.Solved)
+}
+
+func (t *tableReport) addRow(file *mazefile.File, row tableRow) {
+	t.rows = append(t.rows, row)
+	if !t.severalMazes {
+		return
+	}
+	row["file"] = file.Name
+	row["size"] = fmt.Sprintf("%dx%d", file.Maze.Rows(), file.Maze.Cols())
+	if file.Assumed != "" {
+		row["file"] += " *"
 		t.needsFootnote = true
 	}
 }
 
 func (t *tableReport) finish() {
-	if len(t.table.Rows) == 0 {
+	if len(t.rows) == 0 {
 		return
 	}
-	t.out.table(t.table)
-	t.out.say(view.Text{{Text: t.totals()}})
+	t.out.table(t.table())
+	if t.runs.all > 0 {
+		t.out.say(view.Text{{Text: t.totals()}})
+	}
+	if t.puzzles.all > 0 {
+		t.out.say(view.Text{{Text: fmt.Sprintf("The search solved %d of %s.", t.puzzles.solved, text.Count(t.puzzles.all, "logic maze"))}})
+	}
 	if t.needsFootnote {
 		t.out.say(view.Text{{Text: "* The file does not mark both ends, so they were assumed."}})
 	}
 }
 
-func (t *tableReport) totals() string {
-	runs := len(t.table.Rows)
-	if len(t.options.Mice) == 1 {
-		return fmt.Sprintf("The %s mouse solved %d of %d.", t.options.Mice[0].Name, t.solved, runs)
+func (t *tableReport) table() view.Table {
+	table := view.Table{Rows: make([][]view.Span, len(t.rows))}
+	for _, heading := range headings {
+		hasCell := func(row tableRow) bool {
+			_, has := row[heading]
+			return has
+		}
+		if !slices.ContainsFunc(t.rows, hasCell) {
+			continue
+		}
+		table.Head = append(table.Head, heading)
+		for i, row := range t.rows {
+			cell := "-"
+			if hasCell(row) {
+				cell = row[heading]
+			}
+			table.Rows[i] = append(table.Rows[i], view.Span{Text: cell})
+		}
 	}
-	return fmt.Sprintf("%d of %d runs reached a goal.", t.solved, runs)
+	return table
+}
+
+func (t *tableReport) totals() string {
+	if len(t.options.Mice) == 1 {
+		return fmt.Sprintf("The %s mouse solved %d of %d.", t.options.Mice[0].Name, t.runs.solved, t.runs.all)
+	}
+	return fmt.Sprintf("%d of %d runs reached a goal.", t.runs.solved, t.runs.all)
 }

@@ -7,6 +7,7 @@ import (
 
 	"clew/cmd/internal/door/terminal"
 	"clew/cmd/internal/show/playback"
+	"clew/cmd/internal/show/search"
 	"clew/cmd/internal/show/text"
 	"clew/game/view"
 	"clew/world/mazefile"
@@ -17,11 +18,9 @@ const maxSideBySide = 3
 
 // animate shows the runs through one maze. Whoever leaves early is shown no more.
 func (s *solver) animate(ctx context.Context, file *mazefile.File) error {
-	screen, err := openScreen()
-	if err != nil {
-		s.in.Note("--watch", "there is no terminal to draw in, so here is the result")
-		s.watching = false
-		return nil //nolint:nilerr // a pipe still gets the result
+	screen := s.openScreen()
+	if screen == nil {
+		return nil
 	}
 	defer screen.Close()
 	atOnce := maxSideBySide
@@ -34,6 +33,7 @@ func (s *solver) animate(ctx context.Context, file *mazefile.File) error {
 		for _, m := range mice {
 			request.Mice = append(request.Mice, m.Name)
 		}
+		var err error
 		s.watching, err = playback.AnimateForSolve(ctx, screen, style, request, s.options.Speed)
 		if err != nil || !s.watching {
 			return err
@@ -42,9 +42,25 @@ func (s *solver) animate(ctx context.Context, file *mazefile.File) error {
 	return nil
 }
 
-func openScreen() (*terminal.Terminal, error) {
-	if terminal.IsDumb() {
-		return nil, terminal.ErrNoTerminal
+// animateSearch shows the search of a logic maze.
+func (s *solver) animateSearch(ctx context.Context, request view.Search) (err error) {
+	screen := s.openScreen()
+	if screen == nil {
+		return nil
 	}
-	return terminal.Open()
+	defer screen.Close()
+	s.watching, err = search.Animate(ctx, screen, text.TerminalStyle(os.Environ()), request, s.options.Speed)
+	return err
+}
+
+// openScreen gives nil, and ends the watching, where there is none: a pipe still gets the result.
+func (s *solver) openScreen() *terminal.Terminal {
+	if !terminal.IsDumb() {
+		if screen, err := terminal.Open(); err == nil {
+			return screen
+		}
+	}
+	s.in.Note("--watch", "there is no terminal to draw in, so here is the result")
+	s.watching = false
+	return nil
 }
