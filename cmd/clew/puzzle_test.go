@@ -10,7 +10,9 @@ import (
 	"strings"
 	"testing"
 
+	"clew/world/generate"
 	"clew/world/logic"
+	"clew/world/maze"
 	"clew/world/mazefile"
 )
 
@@ -90,5 +92,25 @@ func TestGenWritesThePuzzleThatWasAskedFor(t *testing.T) {
 			t.Errorf("got\n%swant\n%v", got, want.Puzzle())
 		}
 		checkSolved(t, path, name, strconv.Itoa(want.Par()))
+	}
+}
+
+func TestAPuzzlePastTheLimitOfPositionsIsRefused(t *testing.T) {
+	walls, err := generate.Maze(generate.Options{Algorithm: "kruskal", Rows: logic.MaxSide, Cols: logic.MaxSide, Loops: 100})
+	if err != nil {
+		t.Fatal(err)
+	}
+	rule, _ := logic.Lookup("minotaur")
+	puzzle, err := logic.New(rule, walls, []logic.Mark{{Square: maze.Square{Row: 50, Col: 50}, Symbol: 'M'}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for name, status := range map[string]int{"solve": statusError, "check": statusNo} {
+		command := exec.Command("clew", name, "-")
+		command.Stdin = strings.NewReader(puzzle.String())
+		output, _ := command.CombinedOutput()
+		if command.ProcessState.ExitCode() != status || !strings.HasPrefix(string(output), "-: the puzzle is past the limit") {
+			t.Errorf("%s: status %d, and %.200s", name, command.ProcessState.ExitCode(), output)
+		}
 	}
 }

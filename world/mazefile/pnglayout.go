@@ -33,27 +33,32 @@ func (l PNGLayout) Size() image.Point {
 func (l PNGLayout) middle(n int) int { return (l.Offset(n) + l.Offset(n+1) - 1) / 2 }
 
 const (
-	layoutChunk = "tEXtclew\x00"
+	textChunkType = "tEXt"
+	layoutChunk   = textChunkType + "clew\x00"
 	// afterIHDR is where the second chunk of every PNG begins.
 	afterIHDR = len(pngSignature) + 25
 )
 
 // Encode writes a picture with this layout, in which walls must be dark and all else light.
 func (l PNGLayout) Encode(w io.Writer, picture image.Image) error {
-	var encoded bytes.Buffer
-	if err := (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&encoded, picture); err != nil {
-		return err
-	}
 	description, err := json.Marshal(l)
 	if err != nil {
 		return err
 	}
-	body := append([]byte(layoutChunk), description...)
-	chunk := binary.BigEndian.AppendUint32(nil, uint32(len(body)-len("tEXt")))
+	return encodeWithChunk(w, picture, append([]byte(layoutChunk), description...))
+}
+
+// encodeWithChunk takes the body of a text chunk, from its type on.
+func encodeWithChunk(w io.Writer, picture image.Image, body []byte) error {
+	var encoded bytes.Buffer
+	if err := (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&encoded, picture); err != nil {
+		return err
+	}
+	chunk := binary.BigEndian.AppendUint32(nil, uint32(len(body)-len(textChunkType)))
 	chunk = append(chunk, body...)
 	chunk = binary.BigEndian.AppendUint32(chunk, crc32.ChecksumIEEE(body))
 	opening := encoded.Next(afterIHDR)
-	_, err = io.Copy(w, io.MultiReader(bytes.NewReader(opening), bytes.NewReader(chunk), &encoded))
+	_, err := io.Copy(w, io.MultiReader(bytes.NewReader(opening), bytes.NewReader(chunk), &encoded))
 	return err
 }
 

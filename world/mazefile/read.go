@@ -47,7 +47,7 @@ func parse(r io.Reader, options Options) (*draft, Format, error) {
 	var d *draft
 	switch format {
 	case PNG:
-		d, err = readPNG(data)
+		d, err = readAnyPNG(data, options)
 	case Maz:
 		d, err = readMaz(data)
 	default:

@@ -3,11 +3,11 @@ package picture
 import (
 	"bufio"
 	"fmt"
-	"image/png"
 	"io"
 
 	"clew/cmd/internal/show/text"
 	"clew/world/logic"
+	"clew/world/mazefile"
 )
 
 // Puzzle is a logic maze to draw.
@@ -39,7 +39,7 @@ func (p *Puzzle) write(w io.Writer, kind Kind) error {
 	}
 	e := newBitmapEasel(page)
 	p.drawStill(e, page)
-	return png.Encode(w, e.RGBA)
+	return mazefile.EncodePuzzlePNG(w, e.RGBA, p.Puzzle)
 }
 
 // drawStill draws the pieces as they stand at the start, with the whole route.

@@ -3,7 +3,6 @@ package picture
 import (
 	"bytes"
 	"encoding/xml"
-	"errors"
 	"image"
 	"image/color"
 	"image/draw"
@@ -81,10 +80,15 @@ func TestAPuzzlesPNGHasEachThingInItsPlace(t *testing.T) {
 	}
 }
 
-func TestAPuzzlesPNGIsNotReadAsAPlainMaze(t *testing.T) {
-	_, err := mazefile.Read("f", encoded(t, PNG, leverPuzzle()), mazefile.Options{})
-	if !errors.Is(err, mazefile.ErrNotMaze) {
-		t.Errorf("got %v", err)
+func TestAPuzzlesPNGReadsBackWithItsRule(t *testing.T) {
+	puzzle := leverPuzzle()
+	file := encoded(t, PNG, puzzle).Bytes()
+	if got := checked(mazefile.Read("f", bytes.NewReader(file), mazefile.Options{})).Puzzle; got.String() != puzzle.String() {
+		t.Errorf("got\n%v", got)
+	}
+	cutShort := file[:bytes.Index(file, []byte("+---"))]
+	if _, err := mazefile.Read("f", bytes.NewReader(cutShort), mazefile.Options{}); err == nil {
+		t.Error("a PNG that was cut short was read")
 	}
 }
 
