@@ -18,8 +18,8 @@ type rulesLine struct {
 	unknown error
 }
 
-// rulesPattern leaves out the quotes round a name, and a remark after it.
-var rulesPattern = regexp.MustCompile(`(?i)^rules?\s*:[\s"'\x60]*([^#;(/]*?)[\s"'\x60.,]*(?:[#;(/].*)?$`)
+// rulesPattern gives a name without its quotes, and any remark after it.
+var rulesPattern = regexp.MustCompile(`(?i)^rules?\s*:[\s"'\x60]*([^#;(/]*?)[\s"'\x60.,]*([#;(/].*)?$`)
 
 // findRulesLine searches the lines above a picture. Two that disagree are a fault.
 func findRulesLine(heading []line) (rulesLine, error) {
@@ -45,24 +45,34 @@ func (l line) asRulesLine() rulesLine {
 	}
 	name := strings.Join(strings.Fields(string(bytes.ToValidUTF8(match[1], []byte("?")))), " ")
 	rule, err := logic.Lookup(name)
-	if err != nil && !looksLikeRuleName(name) {
+	hasRemark := len(match[2]) > 0
+	if err != nil && l.isTitleOfRules(name, hasRemark) {
 		return rulesLine{}
 	}
 	return rulesLine{number: l.number, rule: rule, unknown: err}
 }
 
-// looksLikeRuleName tells a mistyped name from the rest of a title, as in "Rules: find the exit".
-func looksLikeRuleName(name string) bool {
-	const sharedLetters = 4
-	words := strings.Fields(strings.ToLower(name))
-	if len(words) != 2 {
-		return len(words) == 1
+// isTitleOfRules tells a title, such as "Rules: find the exit", from a line whose name is mistyped or unknown.
+func (l line) isTitleOfRules(name string, hasRemark bool) bool {
+	const mostWordsInName = 2
+	words := len(strings.Fields(name))
+	switch {
+	case words == 0 || words > mostWordsInName:
+		return true
+	case l.startsWith("rules:") || beginsLikeRule(name):
+		return false
 	}
-	beginsAlike := func(known string) bool {
-		known = strings.ReplaceAll(known, "-", "")
-		return strings.HasPrefix(words[0]+words[1], known[:min(sharedLetters, len(known))])
-	}
-	return slices.ContainsFunc(logic.Names(), beginsAlike)
+	return words > 1 || hasRemark
+}
+
+func beginsLikeRule(name string) bool {
+	const sharedLetters = 5
+	letters := strings.NewReplacer("-", "", " ", "")
+	name = letters.Replace(strings.ToLower(name))
+	return slices.ContainsFunc(logic.Names(), func(known string) bool {
+		known = letters.Replace(known)
+		return strings.HasPrefix(name, known[:min(sharedLetters, len(known))])
+	})
 }
 
 // mentionPattern finds a rule that is named in a comment, without the colon, or above the wrong kind of drawing.
