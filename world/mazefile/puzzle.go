@@ -160,7 +160,10 @@ func closedGaps(m *maze.Maze) []string {
 // unmatchedPieces warns of a switch that has nothing to move, and of a gate that nothing moves.
 func unmatchedPieces(puzzle *logic.Puzzle) (warnings []string) {
 	pieces := puzzle.Board(puzzle.Start()).Pieces
-	hasSwitch, hasOthers, warned := map[int]bool{}, map[int]bool{}, map[int]bool{}
+	// These are by group.
+	hasSwitch := map[int]bool{}
+	hasOthers := map[int]bool{}
+	warned := map[int]bool{}
 	for _, piece := range pieces {
 		if piece.Look == logic.Switch {
 			hasSwitch[piece.Group] = true

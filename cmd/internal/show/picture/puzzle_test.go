@@ -86,7 +86,7 @@ func TestAPuzzlesPNGReadsBackWithItsRule(t *testing.T) {
 	if got := checked(mazefile.Read("f", bytes.NewReader(file), mazefile.Options{})).Puzzle; got.String() != puzzle.String() {
 		t.Errorf("got\n%v", got)
 	}
-	cutShort := file[:bytes.Index(file, []byte("+---"))]
+	cutShort, _, _ := bytes.Cut(file, []byte("+---"))
 	if _, err := mazefile.Read("f", bytes.NewReader(cutShort), mazefile.Options{}); err == nil {
 		t.Error("a PNG that was cut short was read")
 	}
