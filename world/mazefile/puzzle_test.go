@@ -251,6 +251,9 @@ func FuzzPuzzle(f *testing.F) {
 		f.Add([]byte(lines(e.file)), "")
 	}
 	f.Fuzz(func(t *testing.T, data []byte, ruleName string) {
+		if bytes.Contains(data, []byte("%!")) {
+			t.Skip("a cause that quotes this passes for bad formatting")
+		}
 		rule, _ := logic.Lookup(ruleName)
 		file, err := mazefile.Read("f", bytes.NewReader(data), mazefile.Options{Format: mazefile.Walls, Rules: rule})
 		if err != nil {

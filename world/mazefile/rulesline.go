@@ -54,10 +54,10 @@ func (l line) asRulesLine() rulesLine {
 
 // isTitleOfRules tells a title, such as "Rules: find the exit", from a line whose name is mistyped or unknown.
 func (l line) isTitleOfRules(name string, hasRemark bool) bool {
-	const mostWordsInName = 2
+	const mostWordsInName, longestName = 2, 40
 	words := len(strings.Fields(name))
 	switch {
-	case words == 0 || words > mostWordsInName:
+	case words == 0, words > mostWordsInName, len(name) > longestName:
 		return true
 	case l.startsWith("rules:") || beginsLikeRule(name):
 		return false
