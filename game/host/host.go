@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"errors"
 	"log/slog"
+	"sync"
 	"time"
 
 	"clew/game"
@@ -34,6 +35,8 @@ type Host struct {
 	inbox chan input
 	// stopped is closed when the loop has ended.
 	stopped chan struct{}
+	// preparing counts the goroutines that are making puzzles.
+	preparing sync.WaitGroup
 }
 
 // maxBatch is the most inputs that share one commit.
@@ -100,6 +103,7 @@ func (h *Host) do(order func(*game.DungeonMaster)) { h.send(input{kind: orderInp
 func (h *Host) Close(farewell string) {
 	h.send(input{kind: stopInput, line: farewell})
 	<-h.stopped
+	h.preparing.Wait()
 }
 
 // today is the UTC date, which names the daily maze and the daily puzzle.

@@ -1,6 +1,7 @@
 package host
 
 import (
+	"clew/game/view"
 	"clew/world"
 )
 
@@ -13,6 +14,18 @@ func (h *Host) prepareLine(depthSolved int) {
 	h.world.Level(world.DailyPuzzleID(today()))
 	h.world.Level(world.DeepID(depthSolved + 1))
 	h.world.Level(world.DeepID(depthSolved + 2))
+}
+
+// noteDepth starts on what the next line could need while the player is still reading, so that Send seldom waits.
+func (s *Seat) noteDepth(v *view.View) {
+	if v.Kind == view.Event {
+		return
+	}
+	depth := v.State.Depth
+	before := s.depth.Swap(int64(depth))
+	if v.Kind == view.Welcome || int64(depth) != before {
+		s.host.preparing.Go(func() { s.host.prepareLine(depth) })
+	}
 }
 
 // prepareJoin covers the puzzle that a character was saved in.

@@ -49,9 +49,7 @@ func (s *Seat) answerJoin(err error) {
 
 // offer never waits. It fails only for a connection that sends lines and takes no replies.
 func (s *Seat) offer(v *view.View) bool {
-	if v.Kind != view.Event {
-		s.depth.Store(int64(v.State.Depth))
-	}
+	s.noteDepth(v)
 	mayBeDropped := v.Kind == view.Event && !v.Last
 	if mayBeDropped && len(s.views) >= outboxSize-reservedViews {
 		return true
