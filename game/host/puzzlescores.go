@@ -39,7 +39,7 @@ func answer(level *world.Level, drawn bool) []view.Block {
 	if !drawn {
 		return []view.Block{route}
 	}
-	rule := view.Text{{Role: view.Title, Text: "The rule was " + puzzle.Rule().Name}}
+	rule := view.Text{{Role: view.Title, Text: "Its rule: " + puzzle.Rule().Name}}
 	return []view.Block{&view.Board{Puzzle: puzzle, Frames: []logic.Position{puzzle.Start()}, Paragraphs: []view.Text{rule, route}}}
 }
 

@@ -6,7 +6,7 @@ import "clew/world/maze"
 func init() {
 	define(&Rule{
 		Name:   "minotaur",
-		How:    "You step, or wait. Then he, M, takes two steps towards you: east or west if he can, or else north or south.",
+		How:    "You step, or wait. Then the Minotaur, M, takes two steps towards you: east or west if he can, or else north or south.",
 		Tip:    "He never goes round a wall. Lure him into a pocket, even if that takes you away from the goal.",
 		Verb:   "go",
 		Waits:  true,

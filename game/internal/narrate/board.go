@@ -8,8 +8,6 @@ import (
 	"clew/world/logic"
 )
 
-const puzzleCommands = "Move with `n`, `e`, `s`, `w` or the arrow keys. Also `undo`, `reset`, `hint`, `leave`."
-
 // maxFrames is how many of a long line's last positions are kept, to be animated.
 const maxFrames = 200
 
@@ -48,12 +46,20 @@ func newBoard(now event.Standing, happened []view.Text) *view.Board {
 		Puzzle:     puzzle,
 		Frames:     []logic.Position{now.Position},
 		Paragraphs: slices.Concat([]view.Text{{title(levelTitle(now.Level))}, scoreLine(now)}, happened),
-		Help:       []view.Text{view.Format(puzzle.Rule().How), view.Format(puzzleCommands)},
+		Help:       []view.Text{view.Format(puzzle.Rule().How), join(view.Format("Take @ to G. "), commandsLine(puzzle.Rule()))},
 	}
 	if now.Stuck() {
 		board.Paragraphs = append(board.Paragraphs, stuckLine(now))
 	}
 	return board
+}
+
+func commandsLine(rule *logic.Rule) view.Text {
+	const others = " Also `undo`, `reset`, `hint`, `leave`."
+	if rule.Waits {
+		return view.Format("Arrows or `n` `e` `s` `w` move, and Space or `z` waits." + others)
+	}
+	return view.Format("Arrows or `n` `e` `s` `w` move." + others)
 }
 
 func (r *Reply) remove(board *view.Board) {

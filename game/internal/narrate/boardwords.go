@@ -21,7 +21,7 @@ func (r *Reply) describePuzzle(now event.Standing) {
 	for row := range walls.Rows() {
 		r.add(rowInWords(board, row))
 	}
-	r.say(puzzleCommands)
+	r.add(commandsLine(puzzle.Rule()))
 	r.tellBoard(now, nil)
 }
 

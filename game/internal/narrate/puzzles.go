@@ -89,7 +89,10 @@ func (r *Reply) hintUndo(e event.UndoHinted) {
 		return
 	}
 	const largestCount = 100 // that the parser reads
-	r.View.Try = "undo " + strconv.Itoa(min(e.Moves, largestCount))
+	r.View.Try = "undo"
+	if e.Moves > 1 {
+		r.View.Try += " " + strconv.Itoa(min(e.Moves, largestCount))
+	}
 	r.say("The goal could last be reached {} ago. Try `{}`.", counted(e.Moves, "move"), plain(r.View.Try))
 }
 
