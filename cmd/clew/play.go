@@ -25,6 +25,7 @@ import (
 )
 
 type playFlags struct {
+	input       mazeFlags
 	db, name    string
 	seed        uint64
 	json, fresh bool
@@ -42,7 +43,7 @@ PATH is a world folder, a folder of mazes or one maze. Each has saves of its own
 Without a terminal the game is plain lines, and ends when its input does.`,
 		Example: `  clew                            start the game, or go on with it
   clew play --name ada            play as another character
-  clew play maze.txt              walk a maze of your own
+  clew play maze.txt              walk a maze of your own, plain or logic
   clew play --fresh --seed 7      a game that can be repeated, and is not saved
   echo north | clew play --json   one JSON object a line, for a program`,
 		Args: cobra.MaximumNArgs(1),
@@ -54,6 +55,7 @@ Without a terminal the game is plain lines, and ends when its input does.`,
 	flags.Uint64Var(&f.seed, "seed", 0, "seed a new character with `N` (default: at random)")
 	flags.BoolVar(&f.json, "json", false, "answer each line with one JSON object")
 	flags.BoolVar(&f.fresh, "fresh", false, "play a new game that is not saved")
+	f.input.addRulesTo(cmd)
 	return cmd
 }
 
@@ -66,7 +68,11 @@ func (f *playFlags) run(cmd *cobra.Command, args []string) (err error) {
 	if err != nil {
 		return err
 	}
-	w, err := loadWorld(cmd, path)
+	reading, err := f.input.readOptions()
+	if err != nil {
+		return err
+	}
+	w, err := loadWorld(cmd, path, reading.Rules)
 	if err != nil {
 		return err
 	}

@@ -79,7 +79,7 @@ func (f *serveFlags) run(cmd *cobra.Command, args []string) (err error) {
 	if err != nil {
 		return err
 	}
-	w, err := loadWorld(cmd, optionalPath(args))
+	w, err := loadWorld(cmd, optionalPath(args), nil)
 	if err != nil {
 		return err
 	}

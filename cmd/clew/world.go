@@ -12,13 +12,18 @@ import (
 	"clew/data"
 	"clew/game"
 	"clew/world"
+	"clew/world/logic"
 	"clew/world/mazefile"
 )
 
 // loadWorld reads a world folder, a folder of mazes or one maze. No path means the shipped world.
-// Notes, such as files passed over, go to the command's standard error.
-func loadWorld(cmd *cobra.Command, path string) (*world.World, error) {
-	if folder, isWorld := worldFolder(path); isWorld {
+// Notes, such as files passed over, go to the command's standard error. A rule, if there is one, is for the mazes.
+func loadWorld(cmd *cobra.Command, path string, rule *logic.Rule) (*world.World, error) {
+	folder, isWorld := worldFolder(path)
+	if rule != nil && (isWorld || path == "") {
+		return nil, errors.New("--rules is for a maze or a folder of mazes, and not for a world")
+	}
+	if isWorld {
 		w, _, err := checkWorld(folder)
 		return w, err
 	}
@@ -32,7 +37,7 @@ func loadWorld(cmd *cobra.Command, path string) (*world.World, error) {
 	if path == mazeio.Standard {
 		return nil, errors.New("a game needs standard input for its commands, so save the maze to a file first")
 	}
-	in := mazeio.List([]string{path}, mazefile.Options{}, cmd.InOrStdin(), cmd.ErrOrStderr())
+	in := mazeio.List([]string{path}, mazefile.Options{Rules: rule}, cmd.InOrStdin(), cmd.ErrOrStderr())
 	files := slices.Collect(in.All())
 	if len(files) == 0 {
 		return nil, mazeio.ErrUnreadable
