@@ -90,7 +90,7 @@ func (f *playFlags) run(cmd *cobra.Command, args []string) (err error) {
 	var log strings.Builder
 	defer func() { fmt.Fprint(cmd.ErrOrStderr(), log.String()) }()
 	warnings := slog.NewTextHandler(&log, &slog.HandlerOptions{Level: slog.LevelWarn})
-	options := host.Options{Log: slog.New(warnings)}
+	options := host.Options{Alone: true, Log: slog.New(warnings)}
 	if cmd.Flags().Changed("seed") {
 		options.Seed = &f.seed
 	}

@@ -19,6 +19,8 @@ import (
 type Options struct {
 	// Seed, if set, seeds new characters.
 	Seed *uint64
+	// Alone means that there is one player, whom the loop may keep waiting while it makes a puzzle. None is then made ahead of need.
+	Alone bool
 	// Log is told of failed commits and broken rules.
 	Log *slog.Logger
 	// Committed is called by the loop after each attempt to commit, so it must be quick.
@@ -31,6 +33,7 @@ type Guest = game.Guest
 // Host is a running game. Its methods are safe for any goroutine.
 type Host struct {
 	world *world.World
+	alone bool
 	saves *store.Store
 	inbox chan input
 	// stopped is closed when the loop has ended.
@@ -51,7 +54,7 @@ func Start(w *world.World, saves *store.Store, options Options) (*Host, error) {
 	if err := l.open(); err != nil {
 		return nil, err
 	}
-	h := &Host{world: w, saves: saves, inbox: make(chan input, maxBatch), stopped: make(chan struct{})}
+	h := &Host{world: w, alone: options.Alone, saves: saves, inbox: make(chan input, maxBatch), stopped: make(chan struct{})}
 	go func() {
 		defer close(h.stopped)
 		l.run(h.inbox)

@@ -11,6 +11,9 @@ import (
 // prepareLine covers today's puzzle, the Deep's next, and the one that solving that would lead to.
 // No line can need more, because a line ends when it solves a puzzle.
 func (h *Host) prepareLine(depthSolved int) {
+	if h.alone {
+		return
+	}
 	h.world.Level(world.DailyPuzzleID(today()))
 	h.world.Level(world.DeepID(depthSolved + 1))
 	h.world.Level(world.DeepID(depthSolved + 2))
@@ -30,6 +33,9 @@ func (s *Seat) noteDepth(v *view.View) {
 
 // prepareJoin covers the puzzle that a character was saved in.
 func (h *Host) prepareJoin(id int64) {
+	if h.alone {
+		return
+	}
 	level, err := h.saves.LevelOf(id)
 	if err != nil {
 		return // the loop will meet the same error, and report it
