@@ -1,7 +1,6 @@
 package host
 
 import (
-	"fmt"
 	"strings"
 	"testing"
 
@@ -89,7 +88,11 @@ func TestOnlyYesterdaysScoresGiveTheAnswer(t *testing.T) {
 		t.Fatalf("got %+v", request)
 	}
 	solution := g.world.Level(world.DailyPuzzleID(request.Day)).Solution
-	route := strings.ReplaceAll(strings.Trim(fmt.Sprint(solution.Route(solution.Puzzle().Start())), "[]"), " ", ", ")
+	var moves []string
+	for _, m := range solution.Route(solution.Puzzle().Start()) {
+		moves = append(moves, m.String())
+	}
+	route := strings.Join(moves, ", ")
 	request.InWords = true
 	if got := g.boardText(request, "The answer"); got != "The answer: "+route+"." {
 		t.Errorf("got %q, and the route is %s", got, route)

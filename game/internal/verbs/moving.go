@@ -29,6 +29,8 @@ func (l *Line) enter(c parser.Command) rules.Action {
 		return l.travel(c)
 	case named.Scope == parser.Fixture && named.HasDirection:
 		return rules.Step{Direction: named.Direction}
+	case l.leadsToChamber(named):
+		return rules.Travel{To: l.Here, Into: l.Here.Place().Chamber}
 	case l.isWayThrough(named):
 		return l.wayIn(true)
 	}

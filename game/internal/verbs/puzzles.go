@@ -2,6 +2,7 @@ package verbs
 
 import (
 	"slices"
+	"strings"
 
 	"clew/game/internal/event"
 	"clew/game/internal/plan"
@@ -101,6 +102,15 @@ func (l *Line) boardThing() parser.Thing {
 		words = append(words, lettersOf(name)[0])
 	}
 	return parser.Thing{ID: sceneryID, Name: board, Words: words, Scope: parser.Fixture}
+}
+
+// leadsToChamber reports whether a thing is scenery whose description says to enter it, at a place that has a chamber.
+func (l *Line) leadsToChamber(named parser.Thing) bool {
+	scenery := l.scenery(named.Name)
+	if named.Scope != parser.Fixture || scenery == nil {
+		return false
+	}
+	return l.Here.Place().Chamber != nil && strings.Contains(scenery.Description, "`enter`")
 }
 
 // visitChamber walks to a chamber. It goes in only if that is plainly what was asked.

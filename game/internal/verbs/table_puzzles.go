@@ -28,7 +28,7 @@ func puzzleVerbs() []verb {
 		{
 			Verb: parser.Verb{
 				Name:    "reset",
-				Words:   list("reset, retry, try again"),
+				Words:   list("reset"),
 				Grammar: []string{"_ [this] [puzzle/maze/board/level/it]"},
 				Phrases: list("undo all/everything, restart [this] puzzle/board"),
 				Risky:   true,
