@@ -112,7 +112,9 @@ func (g *savedGame) wander(t *rapid.T, solution *logic.Solution) []view.State {
 
 // checkSameState overlooks the mark of a hint, which is the one thing that undo does not take back.
 func checkSameState(t *rapid.T, line string, got, want view.State) {
-	describe := func(s view.State) string { return fmt.Sprintf("%v %v %v", s.Puzzle.Route, s.Puzzle.Position, s.Puzzle.Stuck) }
+	describe := func(s view.State) string {
+		return fmt.Sprintf("%v %v %v", s.Puzzle.Route, s.Puzzle.Position, s.Puzzle.Stuck)
+	}
 	gotPuzzle, wantPuzzle := describe(got), describe(want)
 	got.Puzzle, want.Puzzle = nil, nil
 	if gotPuzzle != wantPuzzle || !reflect.DeepEqual(got, want) {
