@@ -96,6 +96,8 @@ func TestARulesLineIsToldFromATitle(t *testing.T) {
 		{"# rules: ice/" + iceRooms, mention},
 		{"rules = ice/" + iceRooms, mention},
 		{"Rules: ice all over/" + iceRooms, mention},
+		{"rules levers/+---+---+/| S A G |/+---+---+", `f:3: 'A' in column 5: expected | or a space under a post (line 1 is taken for a title: ` +
+			`a logic maze needs just "rules: levers", above a picture drawn with +---+)`},
 		{"Maze 1/rules: icee/" + iceRooms, `f:2: no rule is called "icee"` + unknown},
 		{"Rules: no lefft/" + iceRooms, `f:1: no rule is called "no lefft"` + unknown},
 		{"rules: ice, levers/" + iceRooms, `f:1: no rule is called "ice, levers"` + unknown},

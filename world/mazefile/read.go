@@ -67,10 +67,15 @@ func parseText(data []byte, options Options) (*draft, Format, error) {
 		return d, Walls, err
 	}
 	d, format, err := parsePlainText(body, options.Format)
-	if err == nil && options.Rules == nil {
-		d.warnOfMentions(heading)
+	if options.Rules != nil {
+		return d, format, err
 	}
-	return d, format, err
+	mentions := mentionsOfRules(heading)
+	if err != nil {
+		return nil, format, withMentions(err, mentions)
+	}
+	d.warnings = append(d.warnings, mentions...)
+	return d, format, nil
 }
 
 func parsePlainText(body text, format Format) (*draft, Format, error) {

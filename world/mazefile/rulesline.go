@@ -2,6 +2,7 @@ package mazefile
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"regexp"
 	"slices"
@@ -79,14 +80,23 @@ func beginsLikeRule(name string) bool {
 var mentionPattern = regexp.MustCompile(
 	`(?i)^\W*rules?\W+(` + strings.ReplaceAll(strings.Join(logic.Names(), "|"), "-", "[-_ ]?") + `)\b`)
 
-// warnOfMentions is for a file that is read as a plain maze, though its title seems to ask for a rule.
-func (d *draft) warnOfMentions(heading []line) {
+// mentionsOfRules is for a file that is read as a plain maze, though its title seems to ask for a rule.
+func mentionsOfRules(heading []line) (warnings []string) {
 	for _, l := range heading {
 		if match := mentionPattern.FindSubmatch(l.chars); match != nil {
 			const warning = `line %d is taken for a title: a logic maze needs just "rules: %s", above a picture drawn with +---+`
-			d.warnings = append(d.warnings, fmt.Sprintf(warning, l.number, match[1]))
+			warnings = append(warnings, fmt.Sprintf(warning, l.number, match[1]))
 		}
 	}
+	return warnings
+}
+
+// withMentions adds the likelier cause to the fault that a logic maze's marks give in a plain one.
+func withMentions(err error, mentions []string) error {
+	if fault, ok := errors.AsType[*Error](err); ok && len(mentions) > 0 {
+		fault.Cause += " (" + mentions[0] + ")"
+	}
+	return err
 }
 
 // above lists the lines of t that are not blank, down to where a later part of it begins.

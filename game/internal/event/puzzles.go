@@ -20,6 +20,9 @@ func (s Standing) Stuck() bool { return s.Level.Solution.Left(s.Position) < 0 }
 // ChamberEntered is the way in to a chamber being taken.
 type ChamberEntered struct{ Chamber *world.Chamber }
 
+// ChamberExamined is a look at a chamber from somewhere else.
+type ChamberExamined struct{ Chamber *world.Chamber }
+
 // Played is a move that the rule allowed. If it was Caught, it has been taken back and Now is as it was.
 type Played struct {
 	From logic.Position
@@ -74,13 +77,14 @@ type Shared struct {
 	Streak   int
 }
 
-func (ChamberEntered) event() {}
-func (Played) event()         {}
-func (TakenBack) event()      {}
-func (PuzzleSolved) event()   {}
-func (ChamberSolved) event()  {}
-func (Nudged) event()         {}
-func (MoveHinted) event()     {}
-func (UndoHinted) event()     {}
-func (SearchCalled) event()   {}
-func (Shared) event()         {}
+func (ChamberEntered) event()  {}
+func (ChamberExamined) event() {}
+func (Played) event()          {}
+func (TakenBack) event()       {}
+func (PuzzleSolved) event()    {}
+func (ChamberSolved) event()   {}
+func (Nudged) event()          {}
+func (MoveHinted) event()      {}
+func (UndoHinted) event()      {}
+func (SearchCalled) event()    {}
+func (Shared) event()          {}

@@ -133,7 +133,9 @@ const (
 	OnlyMoves        Reason = CodeForbidden + "/other"
 	Caught           Reason = CodeCaught
 	NothingToUndo    Reason = CodeNoTrail + "/undo"
-	RouteTooLong     Reason = CodeLimit + "/route" // Count
+	NothingToRedo    Reason = CodeNoTrail + "/redo"
+	ChamberElsewhere Reason = CodeNotHere + "/chamber" // Text, Count
+	RouteTooLong     Reason = CodeLimit + "/route"     // Count
 	RestUnplayed     Reason = CodeInterrupted + "/solved"
 	OnlyPuzzlesUndo  Reason = CodeLacking + "/undo"
 	OnlyPuzzlesReset Reason = CodeWrongPlace + "/reset"

@@ -13,6 +13,8 @@ func (r *Reply) narrateChambers(e event.Event) bool {
 	switch e := e.(type) {
 	case event.ChamberEntered:
 		r.sayIfWritten(e.Chamber.Intro)
+	case event.ChamberExamined:
+		r.add(r.describeChamber(e.Chamber))
 	case event.PuzzleSolved:
 		r.solvedPuzzle = &e.Standing
 		r.add(result(e))
@@ -56,6 +58,9 @@ func (r *Reply) tellRank(e event.PuzzleSolved) {
 	if e.Ranked {
 		r.say("Streak: {}. You are on today's board: see `scores`. `share` gives a line for your friends.", counted(e.Streak, "day"))
 	}
+	if e.Ranked && !e.Assisted && len(e.Route) > e.Level.Par.Fewest {
+		r.say("You may `enter` again, and try for par.")
+	}
 }
 
 // chamberLine tells of a way in here, if there is one, and how far the player has come in it.
@@ -64,7 +69,10 @@ func (r *Reply) chamberLine() view.Text {
 	if place == nil || place.Chamber == nil {
 		return nil
 	}
-	c := place.Chamber
+	return r.describeChamber(place.Chamber)
+}
+
+func (r *Reply) describeChamber(c *world.Chamber) view.Text {
 	description := cmp.Or(c.Description, "A way leads in to some logic mazes.")
 	text := join(view.Format(description), view.Format(" Type `enter {}`", typed(c.Name)))
 	if progress := r.chamberProgress(c); progress != "" {

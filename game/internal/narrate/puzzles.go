@@ -104,6 +104,10 @@ func (r *Reply) refusePuzzle(e *event.Refused) bool {
 		return true // the words of the move say so
 	case event.NothingToUndo:
 		r.showBoard(r.s.Standing(), nil, view.Format("You are at the start."))
+	case event.NothingToRedo:
+		r.showBoard(r.s.Standing(), nil, view.Format("There is no move to redo."))
+	case event.ChamberElsewhere:
+		r.say("{} opens off level {}: `go to level {}` first.", title(e.Text), number(e.Count), number(e.Count))
 	case event.RouteTooLong:
 		r.say("A route may have at most {}. `undo` some, or `reset`.", counted(e.Count, "move"))
 	case event.OnlyMoves:

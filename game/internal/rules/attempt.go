@@ -17,6 +17,8 @@ type history struct {
 	route []logic.Move
 	// positions holds the start, and then where each move ended.
 	positions []logic.Position
+	// undone holds the moves that have been taken back, the earliest first. It is not saved.
+	undone []logic.Move
 }
 
 // replay stops at a move that an edit to the puzzle has spoilt, and before one that would now win.
@@ -38,11 +40,16 @@ func (h *history) now() logic.Position { return h.positions[len(h.route)] }
 func (h *history) add(m logic.Move, end logic.Position) {
 	h.route = append(h.route, m)
 	h.positions = append(h.positions, end)
+	if len(h.undone) > 0 && h.undone[0] == m {
+		h.undone = h.undone[1:]
+	} else {
+		h.undone = nil
+	}
 }
 
 // first gives the history of the first few moves. What is added to it is copied, so that events may share the rest.
 func (h *history) first(moves int) history {
-	return history{slices.Clip(h.route[:moves]), slices.Clip(h.positions[:moves+1])}
+	return history{slices.Clip(h.route[:moves]), slices.Clip(h.positions[:moves+1]), slices.Concat(h.route[moves:], h.undone)}
 }
 
 func (h *history) String() string {

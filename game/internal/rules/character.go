@@ -33,7 +33,8 @@ func (c *Character) clone() *Character {
 	twin.Visiting = twin.Visit(c.Level)
 	twin.trail = slices.Clone(c.trail)
 	twin.noticed = slices.Clone(c.noticed)
-	twin.played = history{slices.Clone(c.played.route), slices.Clone(c.played.positions)}
+	twin.played.route = slices.Clone(c.played.route)
+	twin.played.positions = slices.Clone(c.played.positions)
 	return &twin
 }
 

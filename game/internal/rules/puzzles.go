@@ -68,6 +68,16 @@ func (a Undo) do(t *turn) *event.Refused {
 	return nil
 }
 
+// Redo makes again the move of a logic maze that was last taken back.
+type Redo struct{}
+
+func (Redo) do(t *turn) *event.Refused {
+	if len(t.played.undone) == 0 {
+		return event.Refuse(event.NothingToRedo)
+	}
+	return Play{Move: t.played.undone[0], Times: 1}.do(t)
+}
+
 // Reset takes back every move of a logic maze.
 type Reset struct{}
 

@@ -7,10 +7,13 @@ import (
 	"clew/game/internal/event"
 	"clew/game/internal/rules"
 	"clew/parser"
+	"clew/world/logic"
 )
 
 // shownSynonyms is how many of a verb's other words its help gives.
 const shownSynonyms = 6
+
+var puzzleTopics = list("par, logic, puzzle, deep, chamber")
 
 func (l *Line) help(c parser.Command) rules.Action {
 	topic := strings.TrimSpace(c.Text)
@@ -20,6 +23,13 @@ func (l *Line) help(c parser.Command) rules.Action {
 	// These two are the parser's own, and have no row.
 	if strings.EqualFold(topic, "again") || strings.EqualFold(topic, "oops") {
 		return report(event.HelpWithAgain)
+	}
+	if rule, err := logic.Lookup(topic); err == nil {
+		return report(event.VerbExplained{Name: rule.Name, Help: rule.How})
+	}
+	isAboutPuzzles := func(word string) bool { return slices.Contains(puzzleTopics, word) }
+	if slices.ContainsFunc(lettersOf(topic), isAboutPuzzles) {
+		topic = "puzzles"
 	}
 	if name, found := table().parser.Lookup(topic); found {
 		return report(table().byName[name].explained())

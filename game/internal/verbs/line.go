@@ -23,15 +23,23 @@ type Line struct {
 	levels *LevelIndex
 	text   string
 	chain  parser.Chain
+	// isRedo means that the line is a redo, which the parser never sees, and redone that it has been read.
+	isRedo, redone bool
 }
 
 // Read begins a line.
 func Read(text string, s *rules.State, speaker Speaker, levels *LevelIndex) *Line {
-	return &Line{State: s, Speaker: speaker, levels: levels, text: text, chain: table().parser.Parse(text, speaker.Memory)}
+	l := &Line{State: s, Speaker: speaker, levels: levels, text: text}
+	if s.InPuzzle() {
+		l.text = expandShorthand(text)
+		l.isRedo = strings.EqualFold(strings.TrimSpace(text), redo)
+	}
+	l.chain = table().parser.Parse(l.text, speaker.Memory)
+	return l
 }
 
 // More reports whether there is another command.
-func (l *Line) More() bool { return l.chain.More() }
+func (l *Line) More() bool { return !l.redone && l.chain.More() }
 
 // Command is one command of a line, as it was understood.
 type Command struct {
@@ -46,6 +54,10 @@ type Command struct {
 
 // Next reads the next command.
 func (l *Line) Next() Command {
+	if l.isRedo {
+		l.redone = true
+		return Command{Action: rules.Redo{}, Verb: redo}
+	}
 	c, failure := l.chain.Next(l)
 	if failure != nil {
 		command := understood(parser.Command{Verb: failure.Verb, Direction: failure.Direction, HasDirection: failure.HasDirection})

@@ -32,6 +32,9 @@ func (l *Line) closeLook(named parser.Thing) event.Event {
 		if named.ID != dailyID && l.isIn(named) {
 			return event.Room
 		}
+		if chamber := l.chamberNamed(named); chamber != nil {
+			return event.ChamberExamined{Chamber: chamber}
+		}
 		return event.DistantPlaceExamined{Name: named.Name}
 	case parser.Fixture:
 		return l.closeLookAtFixture(named)

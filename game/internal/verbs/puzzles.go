@@ -125,6 +125,17 @@ func (l *Line) visitChamber(c parser.Command, chamber *world.Chamber) rules.Acti
 	return travel
 }
 
+// foundChamber is a level's chamber that the player has found, and whose name ends in a noun, or nil.
+func (l *Line) foundChamber(noun string) *world.Chamber {
+	for _, c := range l.Game.World.Chambers {
+		isNamed := strings.HasSuffix(" "+strings.ToLower(c.Name), " "+noun)
+		if isNamed && c.At.Level.Number > 0 && l.HasFound(c) {
+			return c
+		}
+	}
+	return nil
+}
+
 func (l *Line) yesterday(parser.Command) rules.Action {
 	request := view.Scores{Day: world.DayBefore(l.Day), Past: true, InWords: l.Settings.ScreenReader}
 	return report(event.Requested{Request: request})

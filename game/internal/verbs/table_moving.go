@@ -35,7 +35,7 @@ func movingVerbs() []verb {
 				Words: list(`enter, go in, go inside, get in, get into, get on, climb in, climb into, come in, step in, step inside,
 					walk in, in, inside`),
 				Short:   list("en, ent"),
-				Grammar: []string{"_ [<thing:place|fixture>]", "cross/board/mount <thing:place|fixture>"},
+				Grammar: []string{"_ [<thing:place|fixture>]", "cross/board/mount <thing:place|fixture>", "play <thing:place>"},
 			},
 			reports:  "go",
 			help:     "Go into a place, or through a gate or door.",

@@ -9,8 +9,9 @@ import (
 func puzzleVerbs() []verb {
 	return []verb{
 		{
-			Verb:     parser.Verb{Name: "puzzles", Words: list("puzzles, chambers"), Phrases: list("list/show [me] puzzles/chambers")},
-			help:     "List the logic mazes that you know of. Each is seen whole, and is hard because of a rule.",
+			Verb: parser.Verb{Name: "puzzles", Words: list("puzzles, chambers"), Phrases: list("list/show [me] puzzles/chambers, logic maze/mazes/puzzles")},
+			help: "List the logic mazes that you know of, such as the daily puzzle and the Deep. Each is seen whole, and is hard because of " +
+				"a rule. Par is the fewest moves that solve one, and `undo` is free. `mouse`, or a second `hint`, marks it as assisted.",
 			examples: []string{"puzzles"},
 			action:   always(report(event.Chambers)),
 		},
@@ -21,7 +22,7 @@ func puzzleVerbs() []verb {
 				Grammar: []string{"_ [<count>]", "_ <rest>"},
 				Phrases: list("take it/that back, take back [last] move"),
 			},
-			help:     "In a logic maze, take back a move, or several. It is free.",
+			help:     "In a logic maze, take back a move, or several. It is free, and `redo` makes one again.",
 			examples: []string{"undo", "undo 3"},
 			action:   always(refuse(event.OnlyPuzzlesUndo)),
 		},

@@ -63,7 +63,10 @@ var (
 // answerUnseen is for a noun that names nothing in sight. It is nil unless the game has heard of the noun.
 func (l *Line) answerUnseen(verb, noun string) event.Event {
 	isMoney := slices.Contains(moneyWords, noun)
+	chamber := l.foundChamber(noun)
 	switch {
+	case chamber != nil && (verb == "go" || verb == "enter"):
+		return &event.Refused{Reason: event.ChamberElsewhere, Text: chamber.Name, Count: chamber.At.Level.Number}
 	case verb == "tell" || verb == "give":
 		return nil // the noun may be the name of a player
 	case verb == "go":
