@@ -58,6 +58,15 @@ func SeriesOf(id string) Series {
 // ChamberOf finds the chamber of the daily puzzle or of the Deep, and is nil in a world that has none.
 func (w *World) ChamberOf(series Series) *Chamber { return w.generated.chambers[series] }
 
+// HasFound reports whether a chamber is in the town, or the player has stood at its place.
+func (p *Player) HasFound(c *Chamber) bool {
+	if c.At.Level.ID == townID {
+		return true
+	}
+	outside := p.Visit(c.At.Level.ID)
+	return outside != nil && outside.Knows(c.At.Square) == Walked
+}
+
 // newPuzzle makes one of the chamber's levels.
 func (c *Chamber) newPuzzle(id, stage string, solution *logic.Solution) *Level {
 	level := &Level{ID: id, Name: c.Name + ", " + stage, Number: puzzleNumber, File: id, Chamber: c}

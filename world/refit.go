@@ -152,11 +152,7 @@ func (p *Player) forgetRoute(level string) {
 // leaveMovedChamber puts a player in the Park if their chamber now opens where they have never
 // been, since that could be behind a locked door.
 func (w *World) leaveMovedChamber(p *Player, level *Level) {
-	if level.Chamber == nil || level.Chamber.At.Level == w.Town {
-		return
-	}
-	outside := p.Visit(level.Chamber.At.Level.ID)
-	if outside == nil || outside.Knows(level.Chamber.At.Square) != Walked {
+	if level.Chamber != nil && !p.HasFound(level.Chamber) {
 		p.Abandon(p.Visit(level.ID), w.Park())
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"clew/game/internal/event"
+	"clew/game/internal/rules"
 	"clew/game/view"
 	"clew/world/logic"
 	"clew/world/maze"
@@ -69,7 +70,7 @@ func choicesLine(now event.Standing) view.Text {
 		}
 		text = append(text, exit(m.String()))
 		end := puzzle.Where(puzzle.Play(now.Position, m).End())
-		if roomsApart(puzzle.Where(now.Position), end) > 1 {
+		if rules.Apart(puzzle.Where(now.Position), end) > 1 {
 			text = append(text, plain(" to "), onBoard(end))
 		}
 	}
@@ -113,9 +114,4 @@ func walledColumns(walls *maze.Maze, row int, side maze.Direction) (columns []vi
 // onBoard counts from 1, as people do.
 func onBoard(s maze.Square) view.Span {
 	return plain("row " + strconv.Itoa(s.Row+1) + ", column " + strconv.Itoa(s.Col+1))
-}
-
-// roomsApart is for two squares in one line.
-func roomsApart(a, b maze.Square) int {
-	return max(a.Row-b.Row, b.Row-a.Row, a.Col-b.Col, b.Col-a.Col)
 }

@@ -65,11 +65,10 @@ func (r *Reply) tellRank(e event.PuzzleSolved) {
 
 // chamberLine tells of a way in here, if there is one, and how far the player has come in it.
 func (r *Reply) chamberLine() view.Text {
-	place := r.s.Here.Place()
-	if place == nil || place.Chamber == nil {
-		return nil
+	if chamber := r.s.ChamberHere(); chamber != nil {
+		return r.describeChamber(chamber)
 	}
-	return r.describeChamber(place.Chamber)
+	return nil
 }
 
 func (r *Reply) describeChamber(c *world.Chamber) view.Text {

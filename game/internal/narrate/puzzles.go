@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"clew/game/internal/event"
+	"clew/game/internal/rules"
 	"clew/game/view"
 	"clew/world/logic"
 	"clew/world/maze"
@@ -28,7 +29,7 @@ func (r *Reply) narratePuzzles(e event.Event) bool {
 	case event.SearchCalled:
 		r.View.Request = view.Search{Title: levelTitle(e.Level), File: e.Level.File, Solution: e.Level.Solution, From: e.From, Paused: e.Paused}
 	default:
-		return r.narrateChambers(e)
+		return false
 	}
 	return true
 }
@@ -39,7 +40,7 @@ func moveInWords(e event.Played) view.Text {
 	if e.Move == logic.Wait {
 		text = view.Format("You wait")
 	}
-	if rooms := roomsApart(puzzle.Where(e.From), puzzle.Where(e.Turn.End())); rooms > 1 {
+	if rooms := rules.Apart(puzzle.Where(e.From), puzzle.Where(e.Turn.End())); rooms > 1 {
 		text = append(text, plain(" "), counted(rooms, "room"))
 	}
 	text = append(text, plain("."))

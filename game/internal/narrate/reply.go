@@ -81,6 +81,7 @@ var subjects = []func(*Reply, event.Event) bool{
 	(*Reply).narrateFights,
 	(*Reply).narrateTrade,
 	(*Reply).narratePuzzles,
+	(*Reply).narrateChambers,
 	(*Reply).narratePeople,
 	(*Reply).narrateHelp,
 	(*Reply).narrateSession,

@@ -8,9 +8,6 @@ import (
 // PuzzleHint is the next hint in a logic maze: one nudge, and after that a move at a time.
 func PuzzleHint(s *rules.State) rules.Action {
 	now := s.Standing()
-	if now.Level.Par.Fewest < 0 {
-		return rules.Report{Event: event.UndoHinted{}}
-	}
 	if now.Stuck() {
 		// The player was told as it happened, so this gives nothing away.
 		return rules.Report{Event: event.UndoHinted{Moves: s.MovesToUndo()}}

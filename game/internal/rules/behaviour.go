@@ -85,7 +85,7 @@ func (t *turn) roam(f Foe) {
 
 // hunt brings a foe after a player who is near its home, if it is wounded or a hunter by nature.
 func (t *turn) hunt(f Foe) {
-	if apart(f.Home.Square, t.Square) > leash {
+	if Apart(f.Home.Square, t.Square) > leash {
 		return
 	}
 	if f.Health < f.Monster.Health {

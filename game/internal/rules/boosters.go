@@ -70,7 +70,7 @@ func (t *turn) shine() {
 	for row := t.Square.Row - reach; row <= t.Square.Row+reach; row++ {
 		for col := t.Square.Col - reach; col <= t.Square.Col+reach; col++ {
 			square := maze.Square{Row: row, Col: col}
-			if apart(square, t.Square) <= reach && t.Here.Level.Maze.Floor(square) {
+			if Apart(square, t.Square) <= reach && t.Here.Level.Maze.Floor(square) {
 				t.Visiting.Learn(square, world.Mapped)
 			}
 		}

@@ -52,10 +52,12 @@ func (c *Character) SolvedIn(chamber *world.Chamber) (count int) {
 	return count
 }
 
-// HasFound reports whether a chamber is in the town, or the character has stood at its place.
-func (c *Character) HasFound(chamber *world.Chamber) bool {
-	visit := c.Visit(chamber.At.Level.ID)
-	return chamber.At.Level.Number == 0 || visit != nil && visit.Knows(chamber.At.Square) == world.Walked
+// ChamberHere is nil unless one opens off the place where the character stands.
+func (c *Character) ChamberHere() *world.Chamber {
+	if place := c.Here.Place(); place != nil {
+		return place.Chamber
+	}
+	return nil
 }
 
 // Depth counts the puzzles of the Deep that the character has solved.
@@ -95,7 +97,7 @@ func (t *turn) solvePuzzle() {
 	w.finish()
 }
 
-// keepBest saves a result if it is the best yet, and reports whether it was. Any unassisted result beats an assisted one.
+// keepBest saves a result if it is the best yet, and reports whether it was. An assisted one never replaces an unassisted.
 func (t *turn) keepBest(solved event.PuzzleSolved) bool {
 	old := t.Attempt(t.Level)
 	isShorter := len(solved.Route) < old.Best && solved.Assisted == old.Assisted
@@ -133,10 +135,10 @@ func (w *walk) descend(id string) {
 func (w *walk) finishDailyPuzzle(solved event.PuzzleSolved) {
 	// Once its day is over, its answer is out.
 	solved.Late = w.Level != world.DailyPuzzleID(w.Day)
-	if !solved.Late && solved.Best == 0 {
-		w.setRecord(world.StreakRecord, w.Streak()+1)
-	}
 	if !solved.Late {
+		if solved.Best == 0 {
+			w.setRecord(world.StreakRecord, w.Streak()+1)
+		}
 		solved.Ranked = w.keepBest(solved)
 		solved.Streak = w.Streak()
 	}

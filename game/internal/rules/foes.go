@@ -30,7 +30,7 @@ func (s *State) foe(home world.Slot, saved world.Foe) Foe {
 	if saved.Square.Row == s.Square.Row {
 		side = eastWest
 	}
-	sighting := event.Sighting{Monster: s.Game.World.Monster(home.Name), Distance: apart(s.Square, saved.Square), Side: side}
+	sighting := event.Sighting{Monster: s.Game.World.Monster(home.Name), Distance: Apart(s.Square, saved.Square), Side: side}
 	return Foe{Foe: saved, Sighting: sighting, Home: home}
 }
 
@@ -39,7 +39,7 @@ func (t *turn) save(f Foe) { t.Visiting.Foes.Set(f.Home, f.Foe) }
 // foesWithin lists the foes that are near, as the crow flies.
 func (s *State) foesWithin(rooms int) (near []Foe) {
 	for home, saved := range s.Visiting.Foes.All() {
-		if apart(saved.Square, s.Square) <= rooms {
+		if Apart(saved.Square, s.Square) <= rooms {
 			near = append(near, s.foe(home, saved))
 		}
 	}
@@ -150,7 +150,7 @@ func Towards(from, to maze.Square) (northSouth, eastWest maze.Direction) {
 	return northSouth, eastWest
 }
 
-// apart counts the rooms between two squares, as if there were no walls.
-func apart(a, b maze.Square) int {
+// Apart counts the rooms between two squares, as if there were no walls.
+func Apart(a, b maze.Square) int {
 	return max(a.Row-b.Row, b.Row-a.Row) + max(a.Col-b.Col, b.Col-a.Col)
 }

@@ -28,14 +28,7 @@ func (l *Line) closeLook(named parser.Thing) event.Event {
 		other := l.Game.Roster.Named(named.Name)
 		return event.PlayerExamined{Name: other.Name, Moves: other.Moves, Deepest: other.Deepest}
 	case parser.Place:
-		// Today's maze is made only when someone sets out for it.
-		if named.ID != dailyID && l.isIn(named) {
-			return event.Room
-		}
-		if chamber := l.chamberNamed(named); chamber != nil {
-			return event.ChamberExamined{Chamber: chamber}
-		}
-		return event.DistantPlaceExamined{Name: named.Name}
+		return l.closeLookAtPlace(named)
 	case parser.Fixture:
 		return l.closeLookAtFixture(named)
 	}
@@ -58,10 +51,19 @@ func (l *Line) closeLookAtFixture(named parser.Thing) event.Event {
 	return event.Wall
 }
 
-// isIn reports whether the player is at a place, or inside it if it is a chamber.
-func (l *Line) isIn(place parser.Thing) bool {
-	chamber := l.chamberNamed(place)
-	return l.IsAt(l.locate(place)) || chamber != nil && chamber == l.Here.Level.Chamber
+func (l *Line) closeLookAtPlace(named parser.Thing) event.Event {
+	// Today's maze is made only when someone sets out for it.
+	if named.ID != dailyID && l.IsAt(l.locate(named)) {
+		return event.Room
+	}
+	chamber := l.chamberNamed(named)
+	if chamber == nil {
+		return event.DistantPlaceExamined{Name: named.Name}
+	}
+	if chamber == l.Here.Level.Chamber {
+		return event.Room
+	}
+	return event.ChamberExamined{Chamber: chamber}
 }
 
 func (l *Line) scores(parser.Command) rules.Action {

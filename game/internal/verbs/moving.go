@@ -30,7 +30,7 @@ func (l *Line) enter(c parser.Command) rules.Action {
 	case named.Scope == parser.Fixture && named.HasDirection:
 		return rules.Step{Direction: named.Direction}
 	case l.leadsToChamber(named):
-		return rules.Travel{To: l.Here, Into: l.Here.Place().Chamber}
+		return rules.Travel{To: l.Here, Into: l.ChamberHere()}
 	case l.isWayThrough(named):
 		return l.wayIn(true)
 	}
@@ -61,8 +61,8 @@ func (l *Line) wayIn(evenHome bool) rules.Action {
 			deadEnds = append(deadEnds, exit)
 		}
 	}
-	if place := l.Here.Place(); place != nil && place.Chamber != nil {
-		return rules.Travel{To: l.Here, Into: place.Chamber}
+	if chamber := l.ChamberHere(); chamber != nil {
+		return rules.Travel{To: l.Here, Into: chamber}
 	}
 	if len(deadEnds) == 1 {
 		return rules.Step{Direction: deadEnds[0].Direction}
