@@ -47,6 +47,7 @@ func (w *World) WithMazes(files []*mazefile.File) (*World, error) {
 
 // keepOnlyTown forgets the levels, and the chambers that open off them.
 func (w *World) keepOnlyTown() {
+	w.forgetStory()
 	w.Levels = nil
 	w.levels = map[string]*Level{townID: w.Town}
 	w.Chambers = slices.DeleteFunc(slices.Clone(w.Chambers), func(c *Chamber) bool { return c.At.Level != w.Town })

@@ -5,6 +5,7 @@ import (
 
 	"clew/world/logic"
 	"clew/world/maze"
+	"clew/world/story"
 )
 
 // Level is one maze and what its author put in it. The town is level 0.
@@ -27,6 +28,8 @@ type Level struct {
 	// Solution is set in a logic maze, and Chamber if that is one of a chamber's.
 	Solution *logic.Solution
 	Chamber  *Chamber
+	// Story is nil in a level that has none.
+	Story *story.Chapter
 
 	// walls is a fingerprint of the maze, and contentsText is what a new visit's Contents are.
 	walls, contentsText string

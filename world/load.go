@@ -59,6 +59,8 @@ type loader struct {
 	referee Referee
 	// mazes marks the files that were read as mazes.
 	mazes map[string]bool
+	// telling is what has been read of the story.
+	telling telling
 }
 
 // Load reads and checks a world. Its error is Faults, which name files as if they were in folder.
@@ -87,6 +89,7 @@ func CheckWith(files fs.FS, folder string, typable Typable, referee Referee) (w 
 	l.readMain()
 	l.readTown()
 	l.readLevels()
+	l.checkStory()
 	if faults := l.Faults(); faults != nil {
 		return nil, nil, Faults(faults)
 	}
@@ -161,6 +164,7 @@ func (l *loader) readMain() {
 	}
 	l.held = slices.Clone(w.Newcomer.Items)
 	l.readFurnishing(&w.template, t.Table("defaults"))
+	l.readWorldStory(t)
 	w.daily = l.readDaily(t.Table("daily"))
 	mazes := t.Table("mazes")
 	w.bare.welcome = cmp.Or(mazes.Text("welcome"), w.Welcome)

@@ -59,6 +59,7 @@ func (l *loader) readLevel(name string, t *tomlfile.Table) {
 	d.each("door", d.readDoor)
 	d.each("chest", d.readChest)
 	d.each("chamber", d.readChamber)
+	d.readStory()
 	if level.Maze == nil {
 		return
 	}

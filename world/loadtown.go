@@ -29,6 +29,7 @@ func (l *loader) readTown() {
 	})
 	d.each("thing", d.readThing)
 	d.each("chamber", d.readChamber)
+	d.readStory()
 	checkAmenities(t, places)
 	if town.Maze == nil {
 		return

@@ -34,17 +34,9 @@ type Solved struct {
 	Ranked bool
 }
 
-// Ended is the way out of the last level, each time that it is taken.
-type Ended struct{}
-
-// Won follows the first Ended.
-type Won struct{ Moves int }
-
 func (Moved) event()      {}
 func (CoinsFound) event() {}
 func (Rested) event()     {}
 func (Waited) event()     {}
 func (LevelBegun) event() {}
 func (Solved) event()     {}
-func (Ended) event()      {}
-func (Won) event()        {}

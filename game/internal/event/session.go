@@ -3,6 +3,7 @@ package event
 import (
 	"clew/game/view"
 	"clew/world"
+	"clew/world/maze"
 )
 
 // Welcomed begins a connection.
@@ -49,6 +50,7 @@ type Configured struct {
 // MouseCalled asks to watch one mouse run a level, or two race.
 type MouseCalled struct {
 	Level  *world.Level
+	Maze   *maze.Maze
 	Mice   []string
 	Paused bool
 }

@@ -160,3 +160,6 @@ func directions(route []maze.Direction) string {
 	}
 	return strings.Join(words, ", ")
 }
+
+// showTrail draws the way that a mouse or the like has just run. The path begins with the square that it set out from.
+func (r *Reply) showTrail(path []maze.Square) { _ = path }

@@ -22,10 +22,6 @@ func (r *Reply) narrateMoving(e event.Event) bool {
 		r.beginLevel(e.Level)
 	case event.Solved:
 		r.solved(e)
-	case event.Ended:
-		r.say(r.s.Game.World.Ending)
-	case event.Won:
-		r.say("{} It took you {}. `scores` has the board, and `restart` begins again.", good("You have won!"), counted(e.Moves, "move"))
 	default:
 		return false
 	}

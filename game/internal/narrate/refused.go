@@ -32,6 +32,7 @@ var refusals = []func(*Reply, *event.Refused) bool{
 	(*Reply).refuseTrade,
 	(*Reply).refusePuzzle,
 	(*Reply).refusePeople,
+	(*Reply).refuseStory,
 	(*Reply).refuseSession,
 }
 

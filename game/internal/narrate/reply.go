@@ -83,6 +83,7 @@ var subjects = []func(*Reply, event.Event) bool{
 	(*Reply).narratePuzzles,
 	(*Reply).narrateChambers,
 	(*Reply).narratePeople,
+	(*Reply).narrateStory,
 	(*Reply).narrateHelp,
 	(*Reply).narrateSession,
 	(*Reply).narrateRefused,

@@ -79,7 +79,7 @@ func mouseRequest(e event.MouseCalled, seed uint64) view.Mouse {
 		Title:  levelTitle(e.Level),
 		File:   e.Level.File,
 		Format: e.Level.Format,
-		Maze:   e.Level.Maze,
+		Maze:   e.Maze,
 		Mice:   e.Mice,
 		Paused: e.Paused,
 		Seed:   seed,

@@ -70,6 +70,7 @@ func (s *State) weaponFor(target Foe) *world.Item {
 }
 
 func (t *turn) hit(f Foe) {
+	t.noteBlow()
 	damage := t.Arms().Dealt() + t.bonus(world.MaxBonus)
 	switch f.Mood {
 	case world.Dazed:

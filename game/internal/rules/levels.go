@@ -33,23 +33,6 @@ func (s *State) Landing(to *world.Target) world.Location {
 	return level.At(*to.Square)
 }
 
-// leaveLevel takes an exit that names another level.
-func (w *walk) leaveLevel(exit world.Exit) {
-	if exit.Leads == world.Onward {
-		w.finishLevel()
-	}
-	if exit.To.Level == world.TodayID {
-		w.forgetOtherDays()
-	}
-	if !exit.To.Ending {
-		w.enter(exit.To)
-		return
-	}
-	w.emit(event.Ended{})
-	w.enter(exit.To)
-	w.win()
-}
-
 // enter steps into a level, which is furnished the first time.
 func (w *walk) enter(to *world.Target) {
 	landing := w.Landing(to)
@@ -128,15 +111,6 @@ func (t *turn) finishLevel() {
 	t.Visiting.Moves = t.levelMoves()
 	t.Visiting.Finished = true
 	t.emit(event.Solved{Level: t.Here.Level, Moves: t.Visiting.Moves, Ranked: t.Level == world.DailyID(t.Day)})
-}
-
-func (t *turn) win() {
-	if t.Won {
-		return
-	}
-	t.Won = true
-	t.WonIn = t.Moves
-	t.emit(event.Won{Moves: t.Moves})
 }
 
 // Assist gives help that shows the way, and marks a logic maze, or an unfinished run of the daily maze, as helped.

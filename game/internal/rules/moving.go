@@ -114,7 +114,7 @@ func (w *walk) onward() (maze.Direction, bool) {
 // atSomething reports whether there is anything here worth stopping for.
 func (w *walk) atSomething() bool {
 	here := w.Here
-	if here.Place() != nil || here.IsGoal() || here.IsEntrance() {
+	if here.Place() != nil || here.IsGoal() || here.IsEntrance() || w.atStory() {
 		return true
 	}
 	if _, people := w.Others(0); people > 0 || w.atLoot() {

@@ -91,6 +91,9 @@ func (l *Line) actionOf(c parser.Command) rules.Action {
 			return action
 		}
 	}
+	if action := l.signAction(c); action != nil {
+		return action
+	}
 	row := table().byName[c.Verb]
 	if row.Lacking {
 		return report(&event.Refused{Reason: event.Lacking, Text: row.answer})

@@ -2,7 +2,6 @@ package verbs
 
 import (
 	"clew/game/internal/event"
-	"clew/game/internal/plan"
 	"clew/game/internal/rules"
 	"clew/game/view"
 	"clew/parser"
@@ -68,12 +67,4 @@ func (l *Line) closeLookAtPlace(named parser.Thing) event.Event {
 
 func (l *Line) scores(parser.Command) rules.Action {
 	return report(event.Requested{Request: view.Scores{Day: l.Day}})
-}
-
-func (l *Line) hint(parser.Command) rules.Action {
-	hint := plan.Hint(l.State)
-	if hint.ShowsTheWay {
-		return rules.Assist{Help: hint}
-	}
-	return report(hint)
 }

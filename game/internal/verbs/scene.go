@@ -144,10 +144,8 @@ func (l *Line) sceneryThings() (things []parser.Thing) {
 	add := func(name string, words ...string) {
 		things = append(things, parser.Thing{ID: sceneryID, Name: name, Words: words, Scope: parser.Fixture})
 	}
-	if place := l.Here.Place(); place != nil {
-		for _, scenery := range place.Scenery {
-			add(scenery.Name)
-		}
+	for _, feature := range l.Features() {
+		add(feature.Name, feature.Words...)
 	}
 	if l.Here.Clue() != "" {
 		add(writing, "scratches", "clue", "message", "words", wall)
@@ -157,15 +155,11 @@ func (l *Line) sceneryThings() (things []parser.Thing) {
 	return things
 }
 
-// scenery is what the author gave this place under a name, or nil.
-func (l *Line) scenery(name string) *world.Scenery {
-	place := l.Here.Place()
-	if place == nil {
-		return nil
-	}
-	for i := range place.Scenery {
-		if place.Scenery[i].Name == name {
-			return &place.Scenery[i]
+// scenery is the feature here that has a name, or nil.
+func (l *Line) scenery(name string) *world.Feature {
+	for _, feature := range l.Features() {
+		if feature.Name == name {
+			return &feature
 		}
 	}
 	return nil

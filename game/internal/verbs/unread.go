@@ -13,6 +13,9 @@ import (
 
 // explain answers a command that the parser could not read: in the parser's words, unless the game knows more.
 func (l *Line) explain(failure *parser.Failure) rules.Action {
+	if action := l.bareAnswer(failure); action != nil {
+		return action
+	}
 	if answer := l.betterAnswer(failure); answer != nil {
 		return report(answer)
 	}
@@ -99,7 +102,7 @@ func (l *Line) answerUnknownPlace(noun string) event.Event {
 
 // describes reports whether the location's name or description has the last word of a noun.
 func (l *Line) describes(noun string) bool {
-	words := lettersOf(l.Here.Name() + " " + l.Here.Description())
+	words := lettersOf(l.Here.Name() + " " + l.Description())
 	last := noun[strings.LastIndexByte(noun, ' ')+1:]
 	return len(last) > 2 && (slices.Contains(words, last) || slices.Contains(words, last+"s"))
 }

@@ -1,0 +1,4 @@
+package rules
+
+// noteBlow is called for each blow that the character strikes.
+func (t *turn) noteBlow() {}
