@@ -172,12 +172,18 @@ func markLines(m *view.Map) (lines []string) {
 	for row := range slices.Chunk(m.Marks, m.Cols) {
 		line := "|"
 		for _, mark := range row {
-			line += string(" .?:o$*=<>M@"[mark])
+			line += string(" .?:o$*=<>M@G"[mark])
 		}
 		lines = append(lines, line+"|")
 	}
 	for _, door := range m.Doors {
 		lines = append(lines, fmt.Sprintf("door %v of %v, locked: %v", door.Side, door.Square, door.Locked))
+	}
+	if m.Fence != nil {
+		lines = append(lines, fmt.Sprintf("fence %v of %v", m.Fence.Side, m.Fence.Square))
+	}
+	if m.Trail != nil {
+		lines = append(lines, fmt.Sprintf("trail %v", m.Trail))
 	}
 	return lines
 }

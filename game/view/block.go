@@ -27,6 +27,10 @@ type Map struct {
 	Cols   int
 	Marks  []Mark
 	Doors  []Door
+	// Fence is nil unless one has been set.
+	Fence *Fence
+	// Trail, if set, is the squares that a mouse or the like has just run through, in order. Here may then be off the map.
+	Trail []maze.Square
 }
 
 // Mark is what a map shows in a square.
@@ -46,13 +50,24 @@ const (
 	WayOn
 	Monster
 	You
+	// FarGoal is a goal whose place is given away, though its walls are still unknown.
+	FarGoal
 )
+
+// IsMapped reports whether a square with this mark has known walls.
+func (m Mark) IsMapped() bool { return m != Unknown && m != FarGoal }
 
 // Door is a door on one side of a square.
 type Door struct {
 	Square maze.Square
 	Side   maze.Direction
 	Locked bool
+}
+
+// Fence lies across an open side of a square. Only those who follow walls heed it.
+type Fence struct {
+	Square maze.Square
+	Side   maze.Direction
 }
 
 // Rows is the height of the rectangle.

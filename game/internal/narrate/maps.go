@@ -1,10 +1,12 @@
 package narrate
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
 	"clew/game/internal/plan"
+	"clew/game/internal/rules"
 	"clew/game/view"
 	"clew/world"
 	"clew/world/maze"
@@ -39,20 +41,24 @@ func (r *Reply) showMap() {
 	if !r.s.Settings.ScreenReader {
 		r.add(r.chart(largeMap))
 	}
+	if goal, isFar := r.farGoal(); isFar {
+		r.say("As the crow flies, the way on is {}.", r.offset(goal))
+	}
 	if r.s.Settings.ScreenReader || r.s.InTown() {
 		r.listLandmarks()
 	}
 }
 
 // chart copies what the player knows of a rectangle around them.
-func (r *Reply) chart(size mapSize) *view.Map {
-	here := r.s.Square
+func (r *Reply) chart(size mapSize) *view.Map { return r.chartAround(r.s.Square, size) }
+
+func (r *Reply) chartAround(middle maze.Square, size mapSize) *view.Map {
 	grid := r.s.Here.Level.Maze
 	rows := min(size.rows, grid.Rows())
 	cols := min(size.cols, grid.Cols())
-	m := &view.Map{Maze: grid, Here: here, Cols: cols, Marks: make([]view.Mark, rows*cols)}
-	m.Corner.Row = max(0, min(here.Row-rows/2, grid.Rows()-rows))
-	m.Corner.Col = max(0, min(here.Col-cols/2, grid.Cols()-cols))
+	m := &view.Map{Maze: grid, Here: r.s.Square, Cols: cols, Marks: make([]view.Mark, rows*cols)}
+	m.Corner.Row = max(0, min(middle.Row-rows/2, grid.Rows()-rows))
+	m.Corner.Col = max(0, min(middle.Col-cols/2, grid.Cols()-cols))
 	for i := range m.Marks {
 		m.Marks[i] = r.groundMark(maze.Square{Row: m.Corner.Row + i/cols, Col: m.Corner.Col + i%cols})
 	}
@@ -62,12 +68,43 @@ func (r *Reply) chart(size mapSize) *view.Map {
 			m.Doors = append(m.Doors, view.Door{Square: door.Square, Side: door.Side, Locked: r.s.IsLocked(door)})
 		}
 	}
+	if at, side, isSet := r.s.Fence(); isSet && isShown(m, at.Square) {
+		m.Fence = &view.Fence{Square: at.Square, Side: side}
+	}
+	if goal, isFar := r.farGoal(); isFar && m.At(goal) != nil {
+		*m.At(goal) = cmp.Or(*m.At(goal), view.FarGoal)
+	}
 	return m
+}
+
+// farGoal gives the daily maze's goal until it has been reached, so that the day's race rewards reasoning over luck.
+// That adds nothing to the character's own map, and so gives no route.
+func (r *Reply) farGoal() (maze.Square, bool) {
+	level := r.s.Here.Level
+	if level.Number != world.DailyNumber {
+		return maze.Square{}, false
+	}
+	goal := level.Maze.Ends().Goals[0]
+	return goal, r.s.Knows(goal) != world.Walked
+}
+
+// offset says where a square lies from the player, such as "2 rooms south and 1 room east".
+func (r *Reply) offset(to maze.Square) view.Span {
+	from := r.s.Square
+	northSouth, eastWest := rules.Towards(from, to)
+	var legs []string
+	if rows := max(to.Row-from.Row, from.Row-to.Row); rows > 0 {
+		legs = append(legs, counted(rows, "room").Text+" "+northSouth.String())
+	}
+	if cols := max(to.Col-from.Col, from.Col-to.Col); cols > 0 {
+		legs = append(legs, counted(cols, "room").Text+" "+eastWest.String())
+	}
+	return plain(strings.Join(legs, " and "))
 }
 
 func isShown(m *view.Map, square maze.Square) bool {
 	mark := m.At(square)
-	return mark != nil && *mark != view.Unknown
+	return mark != nil && mark.IsMapped()
 }
 
 func (r *Reply) groundMark(square maze.Square) view.Mark {
@@ -160,6 +197,3 @@ func directions(route []maze.Direction) string {
 	}
 	return strings.Join(words, ", ")
 }
-
-// showTrail draws the way that a mouse or the like has just run. The path begins with the square that it set out from.
-func (r *Reply) showTrail(path []maze.Square) { _ = path }

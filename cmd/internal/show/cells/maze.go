@@ -34,8 +34,8 @@ type Maze struct {
 
 	// Known limits the drawing to some floor squares, and the walls round them.
 	Known func(maze.Square) bool
-	// Content fills a known floor square.
-	Content func(maze.Square) Content
+	// Content fills a known floor square, and Unknown any square of which nothing else is drawn.
+	Content, Unknown func(maze.Square) Content
 	// Edge may alter a thin wall or passage, on one side of a square inside the grid.
 	// It is asked about each from one side only.
 	Edge func(s maze.Square, side maze.Direction, actual Edge) Edge
@@ -90,6 +90,8 @@ func (m *Maze) content(s maze.Square) Content {
 		return Content{Fill: '█', Ink: m.WallInk}
 	case m.Content != nil && m.known(s):
 		return m.Content(s)
+	case m.Unknown != nil:
+		return m.Unknown(s)
 	}
 	return Content{}
 }

@@ -14,7 +14,8 @@ type symbol struct {
 }
 
 var markSymbols = [...]symbol{
-	view.Unwalked: {".", "not yet walked", view.Faint},
+	view.Empty:    {"·", "walked", view.Faint},
+	view.Unwalked: {"?", "not yet walked", view.Faint},
 	view.Crumbs:   {":", "crumbs", view.Coins},
 	view.Landmark: {"o", "landmark", view.Plain},
 	view.Shop:     {"$", "shop", view.Coins},
@@ -24,6 +25,29 @@ var markSymbols = [...]symbol{
 	view.WayOn:    {">", "way on", view.Exit},
 	view.Monster:  {"!", "monster", view.Danger},
 	view.You:      {"@", "you", view.Title},
+	view.FarGoal:  {">", "way on", view.Exit},
+}
+
+var (
+	fenceSymbol    = symbol{"~", "fence", view.Person}
+	trailEndSymbol = symbol{"&", "where it stopped", view.Good}
+)
+
+func (s Style) markSymbol(mark view.Mark) symbol {
+	drawn := markSymbols[mark]
+	if mark == view.Empty && s.ASCII {
+		drawn.text = "."
+	}
+	return drawn
+}
+
+// trailSymbol holds an arrow for each point of the compass, clockwise from north.
+func (s Style) trailSymbol() symbol {
+	arrows := "↑→↓←"
+	if s.ASCII {
+		arrows = "^>v<"
+	}
+	return symbol{arrows, "the way it ran", view.Good}
 }
 
 func doorSymbol(door view.Door) symbol {
@@ -39,30 +63,63 @@ var roleInks = [...]cells.Ink{
 	view.Thing:  {Fore: cells.Green},
 	view.Coins:  {Fore: cells.Yellow},
 	view.Danger: {Fore: cells.Red, Bold: true},
+	view.Good:   {Fore: cells.Green, Bold: true},
+	view.Person: {Fore: cells.Magenta},
 	view.Faint:  {Faint: true},
 }
 
 func (s symbol) content() cells.Content { return cells.Content{Text: s.text, Ink: roleInks[s.role]} }
 
+// filling repeats a symbol of one character across its square or passage.
+func (s symbol) filling() cells.Content {
+	return cells.Content{Fill: []rune(s.text)[0], Ink: roleInks[s.role]}
+}
+
 // symbolsOn lists each symbol that a map uses, in the legend's order.
-func symbolsOn(m *view.Map) []symbol {
+func (s Style) symbolsOn(m *view.Map) []symbol {
 	var used []symbol
-	for mark := view.You; mark > view.Empty; mark-- {
-		if slices.Contains(m.Marks, mark) {
-			used = append(used, markSymbols[mark])
+	use := func(next symbol) {
+		if !slices.Contains(used, next) {
+			used = append(used, next)
+		}
+	}
+	if len(m.Trail) > 1 {
+		use(s.trailSymbol())
+	}
+	if len(m.Trail) > 0 {
+		use(trailEndSymbol)
+	}
+	shown := shownMarks(m)
+	for mark := view.You; mark > view.Unknown; mark-- {
+		isFarGoal := mark == view.WayOn && slices.Contains(shown, view.FarGoal)
+		if isFarGoal || slices.Contains(shown, mark) {
+			use(s.markSymbol(mark))
 		}
 	}
 	for _, door := range m.Doors {
-		if !slices.Contains(used, doorSymbol(door)) {
-			used = append(used, doorSymbol(door))
-		}
+		use(doorSymbol(door))
+	}
+	if m.Fence != nil {
+		use(fenceSymbol)
 	}
 	return used
 }
 
+// shownMarks leaves out the bare floor that a trail covers.
+func shownMarks(m *view.Map) []view.Mark {
+	covered := *m
+	covered.Marks = slices.Clone(m.Marks)
+	for _, square := range m.Trail {
+		if mark := covered.At(square); mark != nil && isBare(*mark) {
+			*mark = view.Unknown
+		}
+	}
+	return covered.Marks
+}
+
 func (s Style) appendLegend(out []byte, m *view.Map, cropped bool) []byte {
 	w := wrapper{Style: s, out: out}
-	for _, used := range symbolsOn(m) {
+	for _, used := range s.symbolsOn(m) {
 		// One word each, so that a line never breaks between a symbol and its meaning.
 		w.word([]piece{{used.role, used.text}, {view.Faint, " " + used.meaning + ","}})
 	}

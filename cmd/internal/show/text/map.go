@@ -2,6 +2,7 @@ package text
 
 import (
 	"cmp"
+	"slices"
 	"sync"
 
 	"clew/cmd/internal/show/cells"
@@ -16,43 +17,91 @@ func markAt(m *view.Map, s maze.Square) view.Mark {
 	return view.Unknown
 }
 
+// isBare reports whether a mark shows nothing but floor.
+func isBare(mark view.Mark) bool { return mark <= view.Unwalked }
+
+// mapPainter chooses what stands in each square and passage of a map.
+type mapPainter struct {
+	Style
+	*view.Map
+	trail trail
+}
+
 func (s Style) mapDrawing(m *view.Map) cells.Maze {
+	p := &mapPainter{Style: s, Map: m, trail: newTrail(m.Trail)}
 	drawing := cells.Maze{
 		Walls:   m.Maze,
 		ASCII:   s.ASCII,
-		Known:   func(square maze.Square) bool { return markAt(m, square) != view.Unknown },
-		Content: func(square maze.Square) cells.Content { return squareSymbol(m, square).content() },
+		Known:   func(square maze.Square) bool { return markAt(m, square).IsMapped() },
+		Content: p.square,
 	}
-	if len(m.Doors) > 0 {
-		drawing.Edge = func(square maze.Square, side maze.Direction, edge cells.Edge) cells.Edge {
-			for _, door := range m.Doors {
-				if standsOn(door, square, side) {
-					edge.Content = doorSymbol(door).content()
-				}
-			}
-			return edge
-		}
+	if slices.Contains(m.Marks, view.FarGoal) {
+		drawing.Unknown = func(square maze.Square) cells.Content { return markSymbols[markAt(m, square)].content() }
+	}
+	if len(m.Doors) > 0 || m.Fence != nil || m.Trail != nil {
+		drawing.Edge = p.edge
 	}
 	return drawing
 }
 
-// standsOn reports whether a door is on one side of a square, whichever of its two squares names it.
-func standsOn(door view.Door, square maze.Square, side maze.Direction) bool {
-	if door.Square == square {
-		return door.Side == side
+func (p *mapPainter) edge(square maze.Square, side maze.Direction, edge cells.Edge) cells.Edge {
+	here := passage{square, side}
+	if heading, crossed := p.trail.across(here); crossed {
+		edge.Content = p.arrow(heading).content()
 	}
-	return door.Square == square.Step(side) && door.Side == side.Opposite()
-}
-
-// squareSymbol puts a door in the square beside it where walls are squares, with no line to draw it on.
-func squareSymbol(m *view.Map, square maze.Square) symbol {
-	mark := markAt(m, square)
-	for _, door := range m.Doors {
-		if !m.Maze.Thin() && door.Square == square && mark < view.Monster {
-			return doorSymbol(door)
+	for _, door := range p.Doors {
+		if here.is(passage{door.Square, door.Side}) {
+			edge.Content = doorSymbol(door).content()
 		}
 	}
-	return markSymbols[mark]
+	if p.Fence != nil && here.is(passage{p.Fence.Square, p.Fence.Side}) {
+		edge.Content = fenceSymbol.filling()
+	}
+	return edge
+}
+
+func (p *mapPainter) square(square maze.Square) cells.Content {
+	mark := markAt(p.Map, square)
+	if p.trail.endsAt(square) {
+		end := trailEndSymbol
+		if !isBare(mark) {
+			end.text = p.markSymbol(mark).text + end.text
+		}
+		return end.content()
+	}
+	if barrier, found := p.barrierIn(square); found && mark < view.Monster {
+		return barrier.content()
+	}
+	heading, onTrail := p.trail.firstExit[square]
+	switch {
+	case !onTrail || !isBare(mark):
+		return p.markSymbol(mark).content()
+	case p.Maze.Thin():
+		return cells.Content{} // the arrows are in the passages, and stand out better with nothing between them
+	}
+	return p.arrow(heading).filling()
+}
+
+// barrierIn puts a fence or a door in the square beside it where walls are squares, with no line to draw it on.
+func (p *mapPainter) barrierIn(square maze.Square) (symbol, bool) {
+	if p.Maze.Thin() {
+		return symbol{}, false
+	}
+	if p.Fence != nil && p.Fence.Square == square {
+		return fenceSymbol, true
+	}
+	for _, door := range p.Doors {
+		if door.Square == square {
+			return doorSymbol(door), true
+		}
+	}
+	return symbol{}, false
+}
+
+func (p *mapPainter) arrow(heading maze.Direction) symbol {
+	arrow := p.trailSymbol()
+	arrow.text = string([]rune(arrow.text)[heading])
+	return arrow
 }
 
 // smallMapCanvases holds blank canvases that any small map fits. One is needed for every move,
@@ -82,15 +131,24 @@ func (s Style) appendMap(out []byte, m *view.Map) []byte {
 	if needed, _ := drawing.Size(known); needed > width && m.Maze.Thin() {
 		drawing.SquareWidth = 2
 	}
-	largest := drawing.Around(m.Here, width, height)
-	window := known.Crop(m.Here, largest.Rows, largest.Cols)
+	focus := focusOf(m)
+	largest := drawing.Around(focus, width, height)
+	window := known.Crop(focus, largest.Rows, largest.Cols)
 	out = drawing.Canvas(window).AppendLines(out, s.Colour)
 	return s.appendLegend(out, m, window != known)
 }
 
+// focusOf is the square that stays in view when a map is cropped.
+func focusOf(m *view.Map) maze.Square {
+	if len(m.Trail) > 0 {
+		return m.Trail[len(m.Trail)-1]
+	}
+	return m.Here
+}
+
 // knownPart is the least window that holds every known square and its walls.
 func knownPart(m *view.Map) cells.Window {
-	low, high := m.Here, m.Here
+	low, high := focusOf(m), focusOf(m)
 	for i, mark := range m.Marks {
 		if mark != view.Unknown {
 			row, col := m.Corner.Row+i/m.Cols, m.Corner.Col+i%m.Cols
