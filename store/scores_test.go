@@ -1,6 +1,7 @@
 package store
 
 import (
+	"fmt"
 	"slices"
 	"testing"
 
@@ -51,5 +52,51 @@ func TestABanKeepsAPlayerOffEveryBoardUntilItIsLifted(t *testing.T) {
 				t.Errorf("with banned = %v, the %s board is %v, want %v", c.banned, title, names, c.want)
 			}
 		}
+	}
+}
+
+func TestTheBoardsTakeTheBetterOfThisGameAndTheRecords(t *testing.T) {
+	s := openAt(t, "")
+	for _, c := range []struct {
+		name                 string
+		sheet                world.Sheet
+		win, deepest, riches world.Record
+	}{
+		{"fresh", world.Sheet{Coins: 5}, 0, 0, 0},
+		{"first", world.Sheet{Won: true, WonIn: 300, Deepest: 8, Coins: 1}, 0, 0, 0},
+		{"restarted", world.Sheet{Coins: 5}, 200, 8, 0},
+		{"slower", world.Sheet{Won: true, WonIn: 900, Deepest: 8, Coins: 7}, 100, 8, 60},
+		{"faster", world.Sheet{Won: true, WonIn: 150, Deepest: 8, Coins: 30, Banked: 40}, 800, 8, 60},
+		{"deeper", world.Sheet{Deepest: 3, Coins: 2}, 0, 2, 500},
+	} {
+		account, err := s.EnsureAccount(Name{Text: c.name})
+		if err != nil {
+			t.Fatal(err)
+		}
+		player := &world.Player{ID: account.ID, Sheet: c.sheet}
+		player.Health = 1
+		player.Records.Set(world.Named(world.WinRecord), c.win)
+		player.Records.Set(world.Named(world.DeepestRecord), c.deepest)
+		player.Records.Set(world.Named(world.RichesRecord), c.riches)
+		if err := s.Commit(player.Changes(nil)); err != nil {
+			t.Fatal(err)
+		}
+	}
+	boards, err := s.Scores("", 10)
+	if err != nil {
+		t.Fatal(err)
+	}
+	var winners, explorers string
+	for _, score := range boards.Winners {
+		winners += fmt.Sprintf("%s %d, ", score.Name, score.Moves)
+	}
+	for _, score := range boards.Explorers {
+		explorers += fmt.Sprintf("%s %d %d, ", score.Name, score.Deepest, score.Coins)
+	}
+	if winners != "slower 100, faster 150, restarted 200, first 300, " {
+		t.Errorf("the winners are %s", winners)
+	}
+	if explorers != "faster 8 70, slower 8 60, first 8 1, restarted 8 0, deeper 3 2, " {
+		t.Errorf("the explorers are %s", explorers)
 	}
 }

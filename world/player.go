@@ -18,7 +18,7 @@ type Player struct {
 	Tips    Table[Told]
 	Ignores Table[Ignored]
 	Facts   Table[Fact]
-	// Attempts is keyed by the ID of a logic maze, and Records by the names below.
+	// Attempts is keyed by the ID of a logic maze, and Records by the names below, or by a level for its Result.
 	Attempts Table[Attempt]
 	Records  Table[Record]
 
@@ -48,6 +48,11 @@ const (
 	DepthRecord   = "depth"   // puzzles of the Deep solved
 	UnaidedRecord = "unaided" // those of them that were solved with no help
 	StreakRecord  = "streak"  // daily puzzles solved in a row, up to the latest
+
+	// These are of the games that a restart has ended. The game under way is in the Sheet.
+	WinRecord     = "win"     // the fewest moves to an ending
+	DeepestRecord = "deepest" // the deepest level reached
+	RichesRecord  = "riches"  // the most coins, carried and banked, of a game that went as deep
 )
 
 // Attempt is what a player has done in one logic maze.

@@ -43,9 +43,8 @@ func TestSavesOfVersion1OpenWholeAndPlayOn(t *testing.T) {
 			t.Errorf("the fixture's table %s is empty", table)
 		}
 	}
-	for _, addedByVersion2 := range []string{"facts", "attempts", "records"} {
-		before[addedByVersion2] = 0
-	}
+	// Version 2 added these tables. They come to hold the run that ada is on, and her results in two levels.
+	maps.Copy(before, map[string]int{"facts": 2, "attempts": 0, "records": 2})
 
 	local, err := runClewOn("status\ngo to level 2\ngo to stairs\ndown\n", "play", "--db", path, "--name", "ADA")
 	sshtest.Check(t, err)

@@ -24,7 +24,8 @@ CREATE TABLE attempts (
 
 CREATE INDEX attempts_by_rank ON attempts (puzzle, assisted, best) WHERE best > 0;
 
--- Counts that the boards read, and that outlive a restart.
+-- Counts that the boards read, and that outlive a restart. One named level/ID is the result in that level:
+-- the best moves times 256, plus 1 for beating the mouse, 2 for a perfect route and 4 for no blow struck.
 CREATE TABLE records (
     player INTEGER NOT NULL REFERENCES players (id) ON DELETE CASCADE,
     name   TEXT    NOT NULL,

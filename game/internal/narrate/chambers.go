@@ -142,7 +142,7 @@ func (r *Reply) nothingToShare(streak int) {
 	r.add(text)
 }
 
-// puzzleRows are the lines of the status about logic mazes, for one who has solved any.
+// puzzleRows are the lines of the status about logic mazes.
 func (r *Reply) puzzleRows(row func(name string, value view.Span)) {
 	solved, all := 0, 0
 	for _, c := range r.s.Game.World.Chambers {
@@ -154,8 +154,8 @@ func (r *Reply) puzzleRows(row func(name string, value view.Span)) {
 			solved++
 		}
 	}
-	if solved > 0 {
-		row("Chambers", plain(fmt.Sprintf("%d of %d", solved, all)))
+	if all > 0 {
+		row("Puzzles", plain(fmt.Sprintf("%d of %s", solved, counted(all, "chamber").Text)))
 	}
 	if deep := r.s.Game.World.ChamberOf(world.DeepSeries); deep != nil && r.s.Depth() > 0 {
 		row(deep.Name, plain("depth "+number(r.s.Depth()).Text))

@@ -22,6 +22,12 @@ func (r *Reply) narrateMoving(e event.Event) bool {
 		r.beginLevel(e.Level)
 	case event.Solved:
 		r.solved(e)
+	case event.RunScored:
+		r.scoreRun(e)
+	case event.RunBroken:
+		r.say("For a medal, run it from the entrance in one stay. See `medals`.")
+	case event.MedalsListed:
+		r.showMedals()
 	default:
 		return false
 	}
@@ -76,7 +82,11 @@ func (r *Reply) solved(e event.Solved) {
 	if par.Fewest > par.Shortest {
 		text = join(text, view.Format(" ({} for one who slips under doors)", number(par.Shortest)))
 	}
-	r.add(append(text, plain(".")))
+	text = append(text, plain("."))
+	if e.Level.Number > 0 && e.Moves < par.Fewest {
+		text = append(text, plain(" "), good("But that is without your short cut."))
+	}
+	r.add(text)
 	if e.Ranked {
 		r.say("Your run is on today's board: see `scores`.")
 	}

@@ -61,6 +61,7 @@ func (w *walk) jump(to world.Location, moves int) {
 	w.Moves += moves
 	w.EnteredAt = w.Moves
 	w.arrive(to)
+	w.startRun()
 }
 
 // endStay settles a level that the character is leaving. Monsters go home and heal. Doors that the
@@ -103,14 +104,22 @@ func (t *turn) forgetOtherDays() {
 	}
 }
 
-// finishLevel scores a level on first standing at its goal with nothing left to guard it.
+// finishLevel scores one who stands at a level's goal with nothing left to guard it. A level is solved once, but can be run again.
 func (t *turn) finishLevel() {
-	if t.Visiting.Finished || !t.Here.IsGoal() || t.Guardian() != nil {
+	if !t.Here.IsGoal() || t.Guardian() != nil {
+		return
+	}
+	if t.Visiting.Finished {
+		t.finishRun()
 		return
 	}
 	t.Visiting.Moves = t.levelMoves()
 	t.Visiting.Finished = true
 	t.emit(event.Solved{Level: t.Here.Level, Moves: t.Visiting.Moves, Ranked: t.Level == world.DailyID(t.Day)})
+	wasRun := t.finishRun()
+	if !wasRun && t.Here.Level.Medals() != 0 {
+		t.emit(event.RunBroken{})
+	}
 }
 
 // Assist gives help that shows the way, and marks a logic maze, or an unfinished run of the daily maze, as helped.

@@ -15,12 +15,13 @@ func (g *Game) NewCharacter(id int64, name string, seed uint64) *Character {
 }
 
 // Restart makes a character new. Their settings stay, and so does a try at the daily maze, which must be their only one.
-// The daily puzzle and the Deep are no part of one game, and are left as they stand.
+// The daily puzzle and the Deep are no part of one game, and are left as they stand. So are medals, bests and places on the boards.
 type Restart struct{}
 
 func (Restart) do(t *turn) *event.Refused {
 	from := t.Here
 	seed := uint64(t.roll(math.MaxInt32))
+	t.keepStanding()
 	t.endStay()
 	for _, visit := range t.Visits() {
 		if world.IsDaily(visit.Level) {
@@ -44,6 +45,23 @@ func (Restart) do(t *turn) *event.Refused {
 	return nil
 }
 
+// BestWin is the fewest moves in which a game before the latest restart was won, or 0 if none was.
+func (c *Character) BestWin() int { return c.record(world.WinRecord) }
+
+// keepStanding records a game that is being given up, for each board on which it is the character's best.
+func (c *Character) keepStanding() {
+	if c.Won && (c.BestWin() == 0 || c.WonIn < c.BestWin()) {
+		c.setRecord(world.WinRecord, c.WonIn)
+	}
+	deepest := c.record(world.DeepestRecord)
+	riches := c.Coins + c.Banked
+	isRicher := c.Deepest == deepest && riches > c.record(world.RichesRecord)
+	if c.Deepest > 0 && (c.Deepest > deepest || isRicher) {
+		c.setRecord(world.DeepestRecord, c.Deepest)
+		c.setRecord(world.RichesRecord, riches)
+	}
+}
+
 // begin gives a character who has nothing what a newcomer has, and puts them where play starts.
 func (g *Game) begin(c *Character, seed uint64) {
 	w := g.World
@@ -65,5 +83,6 @@ func (g *Game) begin(c *Character, seed uint64) {
 		c.Deepest = 1
 		c.Facing = level.Maze.Ends().Facing
 		c.Visiting.Learn(c.Square, world.Walked)
+		c.startRun()
 	}
 }

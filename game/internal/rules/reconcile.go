@@ -21,7 +21,10 @@ func (g *Game) Reload(c *Character, saved *world.Player) {
 // reconcile fits a saved character to the world, which may have been edited since.
 func (g *Game) reconcile(c *Character) []event.Event {
 	t := &turn{State: &State{Character: c, Game: g}}
+	t.creditOldVisits()
+	results := t.liftResults()
 	refitted := g.World.Refit(c.Player, g.Level)
+	t.restoreResults(results, refitted.Rebuilt)
 	for _, level := range refitted.Rebuilt {
 		t.emit(event.Rebuilt{Level: level})
 	}
@@ -30,6 +33,7 @@ func (g *Game) reconcile(c *Character) []event.Event {
 	}
 	t.refitSheet()
 	t.resume()
+	t.resumeRun(refitted.Edited)
 	// Coins are picked up only on arriving, and an edit may have brought some and the player together.
 	if amount := t.lying(world.Coins); amount > 0 && refitted.Edited {
 		t.pickUpCoins()

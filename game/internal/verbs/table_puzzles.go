@@ -17,6 +17,18 @@ func puzzleVerbs() []verb {
 		},
 		{
 			Verb: parser.Verb{
+				Name:    "medals",
+				Words:   list("medals, medal, bests, achievements"),
+				Phrases: list("list/show/check/view/see [me] medals/bests/achievements, best runs, personal best/bests"),
+			},
+			help: "List your best moves and your medals in each level. A run goes from the entrance to the goal in one stay, and can " +
+				"beat the mouse, take a perfect route, or pass living monsters with no blow struck. Enter a level again for another " +
+				"try. Medals and bests outlast `restart`.",
+			examples: []string{"medals"},
+			action:   always(report(event.MedalsListed{})),
+		},
+		{
+			Verb: parser.Verb{
 				Name:    "undo",
 				Words:   list("undo, rewind"),
 				Grammar: []string{"_ [<count>]", "_ <rest>"},
