@@ -63,6 +63,9 @@ func (c *Chain) read(scene Scene) (reading, []token) {
 	if c.carried != "" && result.Word == "" && result.hasLoneObject() {
 		result = r.reread(c.carried + " " + result.typed())
 	}
+	if result.failure != nil {
+		r.addOffer(&result)
+	}
 	return result, rest
 }
 

@@ -16,6 +16,7 @@ type Command struct {
 	Text         string
 	Assumed      string // the command as it was understood, if a word was repaired or an object supplied
 	Confirmed    bool   // the player said yes after Memory.Confirm
+	Persist      bool   // it is to be done over and over: "keep attacking", "until it is dead"
 }
 
 // Failure says why a command could not be read, or asks what is needed to read it.

@@ -20,7 +20,18 @@ func (n *resolver) failTooFew(p nounPhrase, found []*nameable) {
 }
 
 func (n *resolver) failTooMany(at span) {
-	n.fail(at, Failure{Code: CodeGrammar, Message: "One at a time: try `" + n.with(at, n.chosen[0].label()) + "`."})
+	n.failOffering(at, Failure{Code: CodeGrammar, Message: "One at a time."}, n.offering(at, n.chosen[0]))
+}
+
+// offering suggests the command with a thing in place of a phrase. It gives the thing's direction only if that is needed.
+func (n *resolver) offering(phrase span, thing *nameable) offer {
+	hasTwin := slices.ContainsFunc(n.inSight, func(other *nameable) bool {
+		return other.Name == thing.Name && other.label() != thing.label()
+	})
+	if hasTwin {
+		return offer{command: n.with(phrase, thing.label())}
+	}
+	return offer{command: n.with(phrase, thing.Name)}
 }
 
 // askWhich asks "Which key, the brass or the iron?".
@@ -57,17 +68,21 @@ func (p *nounPhrase) placeForAnswer() span {
 // failNotHere says that the words of a phrase name nothing, and offers a thing that may have been meant.
 func (n *resolver) failNotHere(words []token, phrase span) {
 	fault := extent(words)
-	offer := n.partlyNamed(words)
-	if offer != nil {
-		fault = n.wordAtFault(words, offer)
-	} else {
-		offer = n.onlyOption()
+	meant := n.partlyNamed(words)
+	if meant != nil {
+		fault = n.wordAtFault(words, meant)
+	} else if !containsAny(words, prepositions) {
+		meant = n.onlyOption()
 	}
-	message := n.notHereMessage(words)
-	if offer != nil {
-		message += " Try `" + n.with(phrase, offer.label()) + "`."
+	var suggestion offer
+	if meant != nil {
+		suggestion = n.offering(phrase, meant)
 	}
-	n.fail(fault, Failure{Code: CodeNotHere, Noun: join(words), Message: message})
+	n.failOffering(fault, n.notHere(words), suggestion)
+}
+
+func (n *resolver) notHere(words []token) Failure {
+	return Failure{Code: CodeNotHere, Noun: join(words), Message: n.notHereMessage(words)}
 }
 
 func (n *resolver) notHereMessage(words []token) string {
@@ -87,8 +102,10 @@ func (n *resolver) notHereMessage(words []token) string {
 	return "You see no " + typed + " here."
 }
 
-// partlyNamed finds a thing in scope that one of the words names. A later word is likelier to be the noun.
+// partlyNamed finds a thing in scope that one of the words names. A later word is likelier to be the noun, but one
+// after a preposition is some other thing.
 func (n *resolver) partlyNamed(words []token) *nameable {
+	words, _ = splitAt(words, func(t token) bool { return prepositions[t.word] })
 	for i := min(len(words), longestName) - 1; i >= 0; i-- {
 		if found, like := n.named(words[i:i+1], 1); like <= plural && n.suits(found[0]) {
 			return found[0]

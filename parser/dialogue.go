@@ -19,12 +19,24 @@ func (r *reader) next(line string, tokens []token, asked *question) (reading, []
 		return failed(CodeNothing, "There is nothing to repeat yet."), nil
 	case agains.holds(words):
 		return r.reread(r.memory.last), rest
+	case len(words) > 1 && words[0].word == "again":
+		return r.againWith(line, start[1:])
 	case cancels.holds(words):
 		return cancelled(), nil
 	case yeses.holds(words), isPlainNo(words):
 		return failed(CodeNothing, "No question is waiting for an answer. `help` lists the commands."), nil
 	}
 	return r.read(line, tokens)
+}
+
+// againWith reads the words after an "again", which can only be a command of their own: "again north".
+func (r *reader) againWith(line string, tokens []token) (reading, []token) {
+	if r.parser.startsCommand(tokens) && agains.opening(tokens) == 0 {
+		return r.read(line, tokens)
+	}
+	result := failed(CodeGrammar, "`again` repeats your last command, and takes no other words.")
+	result.keepsLast = true
+	return result, nil
 }
 
 // isPlainNo reports whether words say no, and cannot be the "n" of north.

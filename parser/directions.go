@@ -67,8 +67,7 @@ func directionAmong(words []token) (typed token, word string, ok bool) {
 		if wayWords[t.word] {
 			continue
 		}
-		refinesStraight := word == "straight" && isDirection(t.word) // "straight ahead", "straight north"
-		if word != "" && !refinesStraight {
+		if word != "" && !refines(t.word, word) {
 			return typed, "", false
 		}
 		typed = t
@@ -78,6 +77,15 @@ func directionAmong(words []token) (typed token, word string, ok bool) {
 		}
 	}
 	return typed, word, word != ""
+}
+
+// refines reports whether a direction says what the word before it meant: "straight ahead", "up north", "down to the left".
+func refines(word, before string) bool {
+	if before == "up" || before == "down" {
+		d, isAbsolute := directions[word]
+		return len(word) > shortWord && isDirection(word) && (!isAbsolute || d < maze.Up)
+	}
+	return before == "straight" && isDirection(word)
 }
 
 // asDirection is the direction that a word is, or is a slip for. It is empty if there is none.

@@ -16,15 +16,17 @@
 // forward, and the table in guess.go gives the cost of that guess with that outcome. Within a fit, a noun means the
 // things with the best score: likeness first (exact or plural, then prefix, then misspelt), then scope. A word counts
 // as misspelt if the cost of its slips is within a tolerance from the tables in spell.go. A winner that rests on a
-// repair says what it assumed, or asks first if its verb is Risky.
+// repair says what it assumed, or asks first if its verb is Risky. A common English word is never silently repaired.
+// A phrase that no thing's own words cover may still describe one, and a suggestion is tried before it is made.
 //
 // # The stages
 //
 //	line -> tokens          lex.go
-//	tokens -> one command   chain.go, dialogue.go, answer.go, split.go, filler.go, read.go
-//	first word -> verb      guess.go, heads.go
+//	tokens -> one command   chain.go, dialogue.go, answer.go, split.go, filler.go, persist.go, read.go
+//	first word -> verb      guess.go, heads.go, english.go
 //	words -> grammar line   match.go, slots.go, missing.go, score.go
-//	slot -> things          noun.go, nounphrase.go, find.go, pronoun.go, likeness.go, sight.go, atlas.go
+//	slot -> things          noun.go, nounphrase.go, find.go, described.go, pronoun.go, likeness.go, sight.go, atlas.go
+//	failure -> advice       complaint.go, noverb.go, offer.go
 //
 // A new way to take the first word is a row of guesses. A new way for a word to name a thing is a likeness, which
 // Atlas.wordsLike must also know. A new kind of slot has a name in pattern.go, and a case in fits and in matcher.fill.

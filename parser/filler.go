@@ -57,6 +57,9 @@ func (r *reader) readPastFiller(line string, words []token) reading {
 		words = trimmed
 		best = r.cheapestReading(line, words)
 	}
+	if persisting, ok := r.persisting(line, words); ok {
+		return persisting
+	}
 	if len(words) > 1 && errands[words[0].word] && best.outcome() < repaired {
 		if errand, ok := r.errand(line, words[1:]); ok {
 			return errand

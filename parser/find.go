@@ -21,11 +21,21 @@ func (n *resolver) find(p nounPhrase) (found []*nameable, several bool) {
 			like = exact
 		}
 	}
+	if len(p.words) > 1 && (like > plural || !n.suits(found[0]) && found[0].isIn(Place)) {
+		if described := n.described(p); described != nil {
+			found = described
+			like = numberOf(p, described[0])
+		}
+	}
 	switch like {
 	case unlike:
 		n.failNotHere(p.words, p.at)
 		return nil, false
 	case misspelt:
+		if n.hasEnglishSlip(p.words, found[0]) {
+			n.failOffering(extent(p.words), n.notHere(p.words), n.offering(p.at, found[0]))
+			return nil, false
+		}
 		n.repairWords(p.words, found[0])
 	case prefixed:
 		n.shortened = true
@@ -33,7 +43,33 @@ func (n *resolver) find(p nounPhrase) (found []*nameable, several bool) {
 	if !n.suits(found[0]) {
 		n.strays++
 	}
+	if n.Word == "" {
+		isWholePlace := found[0].isIn(Place) && isWholeName(n.probes(p.words), found[0])
+		n.isPlainlyNamed = isWholePlace || found[0].isIn(Fixture)
+	}
 	return found, like == plural
+}
+
+// numberOf is plural if a phrase that describes a thing speaks of several, and otherwise exact.
+func numberOf(p nounPhrase, thing *nameable) likeness {
+	core, _, _ := p.parts()
+	if len(core) == 0 {
+		return exact
+	}
+	noun := core[len(core)-1].word
+	if !slices.Contains(thing.words, noun) && slices.ContainsFunc(thing.words, func(word string) bool { return isPluralOf(noun, word) }) {
+		return plural
+	}
+	return exact
+}
+
+// hasEnglishSlip reports whether words name a thing only if an English one is misspelt: a "boot" is no boat. With no verb,
+// the first word is the search's to judge.
+func (n *resolver) hasEnglishSlip(words []token, thing *nameable) bool {
+	return n.Word != "" && slices.ContainsFunc(n.probes(words), func(p probe) bool {
+		like, _ := p.liken(thing)
+		return like == misspelt && isEnglish(p.word)
+	})
 }
 
 // reach is how many far-off places could matter to a phrase: enough to ask which and to count past its number, or all of
@@ -109,6 +145,8 @@ func (n *resolver) thingScore(probes []probe, thing *nameable, like likeness) sc
 		int(max(like, plural)), // a plural is as good as the word itself, until the scopes have had their say
 		oneIf(!n.suits(thing)),
 		oneIf(!n.suits(thing) && thing.Scope == Place),
+		oneIf(thing.Aside),
+		oneIf(thing.Scope == Place), // a trapdoor here, before the room that is called after it
 		int(like),
 		oneIf(!isWholeName(probes, thing)),
 	}
@@ -118,6 +156,10 @@ func (n *resolver) thingScore(probes []probe, thing *nameable, like likeness) sc
 func (n *resolver) isMisleading(probes []probe, thing *nameable, like likeness) bool {
 	shortPrefix := like == prefixed && len(probes) == 1 && len(probes[0].word) <= shortWord
 	switch {
+	case thing.isIn(Place) && thing.Aside && n.Word == "":
+		return true
+	case thing.Remote:
+		return !isWholeName(probes, thing)
 	case n.suits(thing):
 		// "unlock s" is about the south, and not the statue.
 		return shortPrefix && n.element.scope.includes(Fixture) && probes[0].isDirection

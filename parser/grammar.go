@@ -35,6 +35,7 @@ type Verb struct {
 	Risky   bool     // a repair asks first, and a missing object is never supplied
 	Exact   bool     // never reached by a prefix or a repair, nor completed
 	Lacking bool     // the game only says that it has no such thing: last choice for a prefix, and never completed
+	Repeats bool     // "keep ...ing" and "until ..." set Command.Persist
 }
 
 var scopeNames = map[string]Scope{
@@ -99,6 +100,7 @@ func (p *Parser) index(pt *pattern) error {
 	if len(pt.elements) == 0 || pt.elements[0].optional {
 		return errors.New("it must start with a word or a slot that is not optional")
 	}
+	p.noteLinks(pt)
 	if pt.elements[0].slot != literal {
 		p.headless = append(p.headless, pt)
 	}

@@ -53,6 +53,8 @@ type search struct {
 	*reader
 	line  string
 	words []token
+	// isMeant says that the first word is English, and so no slip for another word, nor the start of one.
+	isMeant bool
 	// withoutVerb is kept, since several guesses need it.
 	withoutVerb *reading
 }
@@ -60,6 +62,8 @@ type search struct {
 // cheapestReading chooses among all the readings of some words.
 func (r *reader) cheapestReading(line string, words []token) reading {
 	s := search{reader: r, line: line, words: words}
+	// One or two letters are far more often an abbreviation or a slip.
+	s.isMeant = len(s.first().word) > shortWord && isEnglish(s.first().word)
 	var best reading
 	bestCost := math.MaxInt
 	for i := range guesses {
@@ -108,6 +112,9 @@ func (s *search) verblessShortened() reading {
 	if !rd.onlyShortens() || len(s.first().word) <= shortWord {
 		return reading{}
 	}
+	if s.isMeant && slices.ContainsFunc(rd.Things, func(thing Thing) bool { return thing.isIn(Place) }) {
+		return reading{}
+	}
 	return *rd
 }
 
@@ -151,6 +158,9 @@ func (s *search) completed() reading {
 func (s *search) completions() []*reading {
 	var options []*reading
 	for _, head := range s.parser.completions(s.first().word) {
+		if s.isMeant && !s.parser.claims(s.first().word, head) {
+			continue
+		}
 		rd := s.fitGuessedHead(s.line, s.words, head)
 		listed := slices.ContainsFunc(options, func(other *reading) bool { return other.verb == rd.verb })
 		if rd.verb != nil && !listed {
@@ -201,10 +211,10 @@ func (s *search) corrected() reading {
 func (s *search) corrections() []correction {
 	typed := s.first()
 	var options []correction
-	if rd := s.fitWithoutVerb(); rd.repairsWord(typed) {
+	if rd := s.fitWithoutVerb(); rd.repairsWord(typed) && !s.isMeant {
 		options = append(options, correction{*rd, verbTolerance.slipCost(typed.word, rd.repairs[0].text)})
 	}
-	for _, head := range s.parser.corrections(typed.word) {
+	for _, head := range s.correctedHeads() {
 		rd := s.fitGuessedHead(s.line, s.words, head)
 		if rd.outcome() <= misfit || rd.ignored {
 			continue
@@ -216,6 +226,18 @@ func (s *search) corrections() []correction {
 		options = append(options, correction{rd, verbTolerance.slipCost(typed.word, head)})
 	}
 	return options
+}
+
+// correctedHeads lists the heads that the first word may be a slip for. An English word can only be a form of one, as in
+// "taking the lamp", and by itself it is as likely a noun: "leaves".
+func (s *search) correctedHeads() []string {
+	switch {
+	case !s.isMeant:
+		return s.parser.corrections(s.first().word)
+	case len(s.words) > 1:
+		return s.parser.inflected(s.first().word)
+	}
+	return nil
 }
 
 // displaces reports whether c is better than a correction that was listed before it.
@@ -233,7 +255,7 @@ func (c *correction) displaces(earlier *correction) bool {
 func (s *search) parted() reading {
 	typed := s.first()
 	// A word whose length changed in lexing has no place in the line to part it at.
-	if len(typed.word) != typed.end-typed.start || len(typed.word) > longestRepaired {
+	if len(typed.word) != typed.end-typed.start || len(typed.word) > longestRepaired || s.isMeant {
 		return reading{}
 	}
 	for at := 1; at < len(typed.word)-1; at++ {

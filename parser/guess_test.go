@@ -18,7 +18,7 @@ func TestCheapestReadingWins(t *testing.T) {
 		{Name: "sell", Words: []string{"sell"}, Grammar: []string{"_ <thing:held>"}, Risky: true},
 		{Name: "swim", Words: []string{"swim"}, Lacking: true},
 		verb("quaff", "_ <thing:held>"), verb("ring", "_ <thing:here>"), verb("rind", "_ <thing:held>"),
-		verb("selling", "_ <thing:held>"), verb("northing", "_ [<rest>]"), verb("lamprey"), verb("cane"), verb("bela"),
+		verb("selling", "_ <thing:held>"), verb("northing", "_ [<rest>]"), verb("lamprey"), verb("lantana"), verb("bela"),
 		verb("swig"), verb("sweep"), verb("sweeten", "_ <thing:held>"), verb("rinsed"), verb("rink", "_ <direction>"),
 	})
 	scene := listedScene{
@@ -34,7 +34,7 @@ func TestCheapestReadingWins(t *testing.T) {
 		{"another verb where an abbreviation's does not fit", "q potion", "quaff potion"},
 		{"a number out of range before any guess", "nort 500", "go !limit \"500\" is out of range: give a number from 1 to 100."},
 		{"a known word is not guessed at", "north lamp", "!unknown-word I don't understand \"north lamp\". Try `examine lamp`."},
-		{"the start of a verb before the start of a thing", "can", "cane"},
+		{"the start of a verb before the start of a thing", "lant", "lantana"},
 		{"the start of a thing before a slip", "cand", "examine candle"},
 		{"two letters are not the start of a thing", "oa", "!unknown-word I don't know the word \"oa\". `help` lists the commands."},
 		{"a verb that the game has before one that it lacks", "swi", "swig"},

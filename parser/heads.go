@@ -56,16 +56,23 @@ func (p *Parser) completions(prefix string) []string {
 
 // corrections lists the heads of which typed may be an inflection or a misspelling, nearest first.
 func (p *Parser) corrections(typed string) []string {
-	inflected := slices.DeleteFunc(stems(typed), func(stem string) bool { return p.byHead[stem] == nil })
-	return append(inflected, verbTolerance.nearest(typed, p.heads)...)
+	return append(p.inflected(typed), verbTolerance.nearest(typed, p.heads)...)
+}
+
+// inflected lists the heads of which typed may be a form.
+func (p *Parser) inflected(typed string) []string {
+	return slices.DeleteFunc(stems(typed), func(stem string) bool { return p.byHead[stem] == nil })
 }
 
 // stems lists what "taking", "dropped" or "goes" may be a form of.
 func stems(word string) []string {
-	for _, ending := range [...]string{"ing", "ed", "es"} {
+	for _, ending := range [...]string{"ing", "ed", "es", "s"} {
 		stem, ok := strings.CutSuffix(word, ending)
 		if !ok || len(stem) < 2 {
 			continue
+		}
+		if ending == "s" {
+			return []string{stem}
 		}
 		forms := []string{stem, stem + "e"}
 		if last := len(stem) - 1; stem[last] == stem[last-1] {

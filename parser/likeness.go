@@ -110,7 +110,12 @@ func likenWords(typed, word string) likeness {
 	return unlike
 }
 
-var pluralEndings = [...]struct{ many, one string }{{"s", ""}, {"es", ""}, {"ies", "y"}, {"ves", "f"}, {"ves", "fe"}}
+var pluralEndings = [...]struct{ many, one string }{
+	{"s", ""}, {"es", ""}, {"ies", "y"}, {"ves", "f"}, {"ves", "fe"},
+	{"men", "man"}, {"mice", "mouse"}, {"teeth", "tooth"}, {"feet", "foot"}, {"children", "child"},
+}
+
+func isSameNoun(a, b string) bool { return a == b || isPluralOf(a, b) || isPluralOf(b, a) }
 
 func isPluralOf(many, one string) bool {
 	for _, ending := range pluralEndings {

@@ -227,13 +227,13 @@ func (m *matcher) noteProgress(at int) {
 
 // misfit blames the first word that no pattern could account for.
 func (m *matcher) misfit() reading {
-	advice := "`help " + m.nearest.Name + "` shows how it is used"
+	advice := offer{otherwise: "`help " + m.nearest.Name + "` shows how it is used."}
 	if shorter := m.fitHead(m.line, m.words[:m.reached], m.head); shorter.outcome() == clean {
-		advice = "Try `" + shorter.assumed() + "`"
+		advice.command = shorter.assumed()
 	}
 	fault := m.words[m.reached]
-	message := fmt.Sprintf("I don't understand %s there. %s.", quote(fault.word), advice)
+	message := fmt.Sprintf("I don't understand %s there.", quote(fault.word))
 	rd := m.newReading(m.nearest, m.head)
-	rd.fail(fault.span, Failure{Code: CodeGrammar, Message: message})
+	rd.failOffering(fault.span, Failure{Code: CodeGrammar, Message: message}, advice)
 	return rd
 }

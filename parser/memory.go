@@ -1,14 +1,33 @@
 package parser
 
-import "strings"
+import (
+	"strings"
+
+	"clew/world/maze"
+)
 
 // Memory is what the parser keeps about one player between lines. The zero value is ready to use.
 type Memory struct {
+	// Bearings are the caller's to keep.
+	Bearings Bearings
+
 	last     string      // the command that "again" repeats
 	them     []reference // the things last named; "it", if they are all alike
 	shown    []reference // the things that the caller has mentioned since
 	question *question
 	mistake  *template // the command round the word that "oops" replaces
+}
+
+// Bearings are the places that a player may refer to without naming them.
+type Bearings struct {
+	// Origin is "where I was", and LeftMaze what that means in the town. Destination is where "keep going" leads.
+	Origin, LeftMaze, Destination Spot
+}
+
+// Spot is a square of the level with some ID. The zero value is nowhere.
+type Spot struct {
+	Level  string
+	Square maze.Square
 }
 
 // reference finds a thing again in a later scene, in which its ID may have changed.
@@ -41,7 +60,7 @@ func (m *Memory) Mention(things ...Thing) { m.shown = references(things) }
 
 // note keeps what later lines may refer to.
 func (m *Memory) note(result *reading) {
-	if result.failedWith(CodeEmpty) {
+	if result.failedWith(CodeEmpty) || result.keepsLast {
 		return // a blank line leaves a question standing
 	}
 	m.question = nil

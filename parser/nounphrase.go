@@ -12,6 +12,7 @@ type nounPhrase struct {
 	all      bool
 	count    int // 0 if none was given
 	position int // from 1; 0 if none was given, and negative for one that cannot be
+	ofAt     int // how many of the words came before the first "of" that followed any
 }
 
 // isQualifier reports whether a word may say which or how many, rather than what.
@@ -43,6 +44,8 @@ func (n *resolver) phrase(words []token) nounPhrase {
 			p.count = 1
 		case t.word == "it" && containsAny(words, alls):
 			continue // "all of it"
+		case t.word == "of" && p.ofAt == 0:
+			p.ofAt = len(p.words)
 		case p.isPartOfName(t, last):
 			p.words = append(p.words, t)
 		}

@@ -18,11 +18,22 @@ func (s *search) unknownWord() reading {
 	if s.parser.knows(s.words) || isQualifier(s.first()) {
 		problem = "I don't understand " + quote(extent(s.words).in(s.line)) + "."
 	}
-	return s.failAtFirstWord(CodeUnknown, problem+" "+s.advice())
+	rd := s.failAtFirstWord(CodeUnknown, problem)
+	rd.offer = offer{command: s.advice(), otherwise: "`help` lists the commands."}
+	return rd
 }
 
-// advice offers a command that the line ends with, or what can be done with a thing that it ends with.
+// advice offers the command that a real word may be a slip for, or one that the line ends with, or what can be done with
+// a thing that it ends with.
 func (s *search) advice() string {
+	if s.isMeant {
+		doubter := search{reader: s.reader, line: s.line, words: s.words}
+		for _, rd := range []reading{doubter.completed(), doubter.corrected(), doubter.parted()} {
+			if rd.verb != nil && rd.failure == nil && !rd.verb.Lacking && !rd.hasText && !rd.ignored {
+				return rd.withVerb()
+			}
+		}
+	}
 	for i := 1; i < len(s.words); i++ {
 		tail := s.words[i:]
 		rd := s.fitGuessedHead(s.line, tail, tail[0].word)
@@ -30,10 +41,10 @@ func (s *search) advice() string {
 			rd = s.fitHeadless(s.line, tail)
 		}
 		if rd.isWorthOffering() {
-			return "Try `" + rd.withVerb() + "`."
+			return rd.withVerb()
 		}
 	}
-	return "`help` lists the commands."
+	return ""
 }
 
 func (rd *reading) isWorthOffering() bool {

@@ -24,11 +24,17 @@ type Parser struct {
 	heads    []string              // the first words that may be guessed at, in table order
 	short    map[string]string     // abbreviation -> word
 	ready    map[string]Command    // whole lines, read in advance
+	ownLinks map[string]wordSet    // by verb, the words that cannot be inside a name
 }
 
 // New compiles a command table. The table is part of the program, so a malformed row is a panic.
 func New(verbs []Verb) *Parser {
-	p := &Parser{verbs: slices.Clone(verbs), byHead: map[string][]*pattern{}, short: map[string]string{}}
+	p := &Parser{
+		verbs:    slices.Clone(verbs),
+		byHead:   map[string][]*pattern{},
+		short:    map[string]string{},
+		ownLinks: map[string]wordSet{},
+	}
 	for i := range p.verbs {
 		if err := p.add(&p.verbs[i]); err != nil {
 			panic(fmt.Sprintf("parser: verb %s: %v", p.verbs[i].Name, err))

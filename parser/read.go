@@ -77,7 +77,7 @@ func (rd *reading) declareGuesses(doubtful bool) {
 		return
 	}
 	switch {
-	case rd.verb.Risky && (doubtful || len(rd.repairs) > 0):
+	case rd.verb.Risky && (doubtful || len(rd.repairs) > 0), rd.repairsEnglish():
 		rd.failure = &Failure{
 			Code: CodeConfirm, Message: "Do you mean `" + rd.assumed() + "`?", Question: true, Choices: []string{"yes", "no"},
 		}

@@ -11,15 +11,18 @@ type reading struct {
 	head    edit   // the first word, spelt out
 	repairs []edit // misspelt words
 	supply  *edit  // an object that was left out
+	offer   offer  // what to suggest, if it fails
 
-	literals   int  // words matched by the grammar line's own
-	strays     int  // things outside the preferred scopes
-	omitted    int  // slots that were left out
-	shortened  bool // a thing was named by a prefix
-	ignored    bool // <rest> took some words
-	nameCut    bool // one name was cut in two
-	asksAmount bool // it asks "how much?", where "what?" would cover that too
-	hasText    bool // <text> took the rest of the line
+	literals       int  // words matched by the grammar line's own
+	strays         int  // things outside the preferred scopes
+	omitted        int  // slots that were left out
+	shortened      bool // a thing was named by a prefix
+	ignored        bool // <rest> took some words
+	nameCut        bool // one name was cut in two
+	asksAmount     bool // it asks "how much?", where "what?" would cover that too
+	isPlainlyNamed bool // with no verb, the words are a fixture, or the whole name of a place
+	keepsLast      bool // it is about the last command, and does not take its place
+	hasText        bool // <text> took the rest of the line
 }
 
 func failed(code, message string) reading {
@@ -34,6 +37,14 @@ func (rd *reading) fail(at span, failure Failure) {
 		rd.failure = &failure
 		rd.fault = at
 	}
+}
+
+// failOffering is fail, with a suggestion.
+func (rd *reading) failOffering(at span, failure Failure, suggestion offer) {
+	if rd.failure == nil {
+		rd.offer = suggestion
+	}
+	rd.fail(at, failure)
 }
 
 func (rd *reading) failedWith(code string) bool { return rd.failure != nil && rd.failure.Code == code }

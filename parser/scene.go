@@ -29,6 +29,10 @@ type Thing struct {
 	Number       int  // a ware's place in the shop's list, from 1
 	Direction    maze.Direction
 	HasDirection bool // a door, which "north door" and "door n" then name
+	// Aside makes it lose to whatever else the same words name. Such a Place is never named without a verb.
+	Aside bool
+	// Remote marks a Place that answers only to its whole name.
+	Remote bool
 }
 
 // label tells the thing from all that are not interchangeable with it.
@@ -57,4 +61,20 @@ type AtlasScene interface {
 	// Atlas gives those places, and how many of them, from the first, the player may name. They are treated as if Things
 	// had listed them just before its first Place with a higher ID than theirs, or else last.
 	Atlas() (atlas *Atlas, open int)
+}
+
+// DescribedScene is a Scene whose things may be called by what has been said of them. It is asked only about a phrase that
+// a thing's own words do not cover.
+type DescribedScene interface {
+	Scene
+	// Texts gives a thing's description, and that of the room round it.
+	Texts(thing Thing) (own, room string)
+	// TellsApart reports whether a word that is not the thing's own belongs to another of its kind, in sight or not.
+	TellsApart(word string, thing Thing) bool
+}
+
+// RuledScene is a Scene that knows what would be refused, so that it is not suggested.
+type RuledScene interface {
+	Scene
+	Allows(Command) bool
 }

@@ -46,7 +46,7 @@ func (o outcome) isSound() bool { return o >= incomplete }
 func (o outcome) isRefusal() bool { return o == refused || o == overLimit }
 
 // score is a list of costs, the weightiest first. Of two scores, the first part in which they differ decides.
-type score [7]int
+type score [8]int
 
 // compare is negative if s is the better score, and 0 for a tie.
 func (s *score) compare(other *score) int { return slices.Compare(s[:], other[:]) }
@@ -74,6 +74,7 @@ func (rd *reading) fitScore() score {
 		rd.omitted,
 		len(rd.repairs),
 		oneIf(rd.asksAmount),
+		oneIf(rd.Word == "" && len(rd.Things) > 0 && !rd.isPlainlyNamed), // "ladder" is the ladder here, and not the Foot of the Ladder
 	}
 }
 

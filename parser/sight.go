@@ -76,11 +76,18 @@ func labels(things []*nameable) []string {
 		if len(distinct) == mostChoices {
 			break
 		}
-		if label := thing.label(); !slices.Contains(distinct, label) {
+		label := thing.label()
+		if !slices.ContainsFunc(distinct, func(other string) bool { return readAlike(label, other) }) {
 			distinct = append(distinct, label)
 		}
 	}
 	return distinct
+}
+
+// readAlike reports whether no typed answer could tell two names apart.
+func readAlike(a, b string) bool {
+	bare := func(name string) string { return strings.TrimPrefix(strings.TrimPrefix(name, "the "), "The ") }
+	return strings.EqualFold(bare(a), bare(b))
 }
 
 func isObvious(thing *nameable) bool { return thing.Obvious }

@@ -46,11 +46,31 @@ func (p *Parser) startsCommand(tokens []token) bool {
 
 // split finds where the command at the start of tokens ends.
 func (r *reader) split(tokens []token) (words, rest []token) {
-	if len(tokens) > 1 && isPlainDirection(tokens[0].word) && isPlainDirection(tokens[1].word) {
-		return tokens[:1], tokens[1:] // "n n e"
+	if length := moveLength(tokens); length > 0 && followsMove(tokens[length:], length > 1) {
+		return tokens[:length], tokens[length:] // "n n e", "2n w"
 	}
 	verb, takesList := r.parser.listVerb(tokens)
 	return r.cut(tokens, takesList, verb)
+}
+
+// moveLength counts the words of the "n" or "2 n" that tokens start with. It is 0 if they start otherwise.
+func moveLength(tokens []token) int {
+	switch {
+	case len(tokens) > 0 && isPlainDirection(tokens[0].word):
+		return 1
+	case len(tokens) > 1 && isNumeral(tokens[0].word) && isPlainDirection(tokens[1].word):
+		return 2
+	}
+	return 0
+}
+
+// followsMove reports whether tokens start a new move. The number of "n 2 e" could belong to either, unless the first has
+// its count already.
+func followsMove(tokens []token, counted bool) bool {
+	if moveLength(tokens) == 2 {
+		return counted || tokens[0].end == tokens[1].start
+	}
+	return moveLength(tokens) == 1
 }
 
 // listVerb names the first verb that takes a list, of those that tokens may start with.

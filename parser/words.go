@@ -24,6 +24,11 @@ var (
 	closers = phrases(`thanks, thank you, thx, for me, for us, too, also, as well, again, instead, first, next, right away,
 		if you can, if possible, ok, okay, then`)
 
+	// keeps, untils and goals ask for something to be done over and over.
+	keeps  = phrases(`keep, keep on, continue, carry on, go on`)
+	untils = set(`until till til untill`)
+	goals  = phrases(`to death, dead, repeatedly, to bits, to pieces`)
+
 	// errands may come before another verb: "go get the lamp".
 	errands = set(`go come`)
 )
@@ -57,6 +62,23 @@ var (
 	// vague words add nothing to a noun: "the brass one", "all of that stuff", "another cocoa".
 	vague = set(`of one ones that this those these another more other thing things stuff item items number here there
 		else something anything somewhere anywhere someone somebody any`)
+)
+
+// The words that may describe a thing. No colour is among them, since a colour is either true or false.
+var (
+	// links join a thing to its whereabouts or its parts.
+	links = set(`in inside into within on upon onto at under underneath beneath below behind beside by near above over
+		against along across around round through with from up down to`)
+	surroundings = set(`floor ground wall walls roof ceiling corner room middle air`)
+	portions     = set(`piece pieces bit bits lump pile heap stack cup mug glass bottle flask bag pair set row rows side
+		top bottom back front edge end base foot rest inside contents surface`)
+	plainAdjectives = set(`old older elderly ancient young new little small tiny wee big large huge great giant enormous
+		tall short long wide narrow thin thick heavy nice pretty lovely beautiful fine good kind friendly poor cute ugly
+		nasty horrible evil angry stupid silly scary dirty dusty filthy rusty rusted broken worn wet damp dry cold hot warm
+		dark bright shiny shining sparkling glittering gleaming strange odd weird curious mysterious funny interesting
+		trusty sharp fresh tasty whole nearby nearest same`)
+	materials = set(`wooden wood oak pine stone marble clay metal iron steel brass copper bronze tin silver gold golden
+		bone horn ivory wax glass leather paper cloth`)
 )
 
 // The words of a count or an amount.

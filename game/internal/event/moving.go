@@ -8,6 +8,8 @@ import (
 // Moved sums up all the steps of one action. It follows whatever happened on the way.
 type Moved struct {
 	From world.Location
+	// Bound is where a journey was to end. Its Level is nil for any other walk.
+	Bound world.Location
 	// Steps is 0 for one who was carried off. First and Last are the directions of the first and last steps.
 	Steps       int
 	First, Last maze.Direction

@@ -44,6 +44,7 @@ const (
 	AlreadyThere   Reason = CodeAlreadyHere + "/place"
 	NoWayIn        Reason = CodeWhichWay + "/in"
 	NoWayOut       Reason = CodeWhichWay + "/out"
+	NoWayOn        Reason = CodeWhichWay + "/on"
 	NoTrail        Reason = CodeNoTrail
 	TownKnown      Reason = CodeExplored + "/town"
 	AllExplored    Reason = CodeExplored + "/level"
@@ -71,10 +72,12 @@ const (
 	NotGear           Reason = CodeNotGear + "/equip"     // Item
 	AlreadyInUse      Reason = CodeAlreadyDone + "/equip"
 	NotInUse          Reason = CodeAlreadyDone + "/unequip"
-	NoUse             Reason = CodeNoUse + "/item" // Item, Text
-	StillHastened     Reason = CodeTooSoon         // Item, Count
-	Unhurt            Reason = CodeUnhurt          // Item
-	NoThread          Reason = CodeNoThread        // Item
+	NoUse             Reason = CodeNoUse + "/item"  // Item, Text
+	NoUseOn           Reason = CodeNoUse + "/on"    // Item, Thing
+	WrongVerb         Reason = CodeNoUse + "/thing" // Thing, Text
+	StillHastened     Reason = CodeTooSoon          // Item, Count
+	Unhurt            Reason = CodeUnhurt           // Item
+	NoThread          Reason = CodeNoThread         // Item
 	AlreadyBaited     Reason = CodeAlreadyDone + "/bait"
 	CoinsNeedNoTaking Reason = CodeNotHere + "/take-coins"
 	CoinsStayInPurse  Reason = CodeNotHere + "/coins"

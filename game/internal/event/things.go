@@ -93,3 +93,22 @@ func (Locked) event()            {}
 func (ChestOpened) event()       {}
 func (CoinsTaken) event()        {}
 func (Revealed) event()          {}
+
+// AtHand answers one who sets out for something that is here.
+type AtHand struct {
+	Thing Thing
+	Held  bool
+}
+
+// Lingered is a wait of several turns. Short means that they were fewer than was asked.
+type Lingered struct {
+	Turns int
+	Short bool
+}
+
+// BrokeOff ends a run of blows with the foe still standing. Hurt means that wounds were the cause.
+type BrokeOff struct{ Hurt bool }
+
+func (AtHand) event()   {}
+func (Lingered) event() {}
+func (BrokeOff) event() {}

@@ -54,6 +54,9 @@ func (r *Reply) refuseMove(e *event.Refused) bool {
 	case event.NoWayOut:
 		r.say("Say which way. `go home` walks back to the {}, and `quit` ends the game.", r.park())
 		r.showExits()
+	case event.NoWayOn:
+		r.say("You can go no farther that way. Say which way.")
+		r.showExits()
 	case event.NoTrail:
 		r.say("You have no step to go back on.")
 	case event.TownKnown:
@@ -110,6 +113,10 @@ func (r *Reply) refuseThing(e *event.Refused) bool {
 		r.say("You are not wearing or wielding that.")
 	case event.NoUse:
 		r.say("You cannot {} the {}. `examine {}` says what it is good for.", plain(e.Text), thing(e.Item.Name), plain(e.Item.Name))
+	case event.NoUseOn:
+		r.say("The {} would be wasted on {}.", thing(e.Item.Name), definite(e.Thing))
+	case event.WrongVerb:
+		r.say("You cannot {} {}.", plain(e.Text), definite(e.Thing))
 	case event.StillHastened:
 		r.say("Your heart is still racing. You can face more {} in {}.", thing(e.Item.Name), counted(e.Count, "turn"))
 	case event.Unhurt:

@@ -63,9 +63,9 @@ func (r *Reply) completions(state *view.State) []string {
 	for _, lock := range r.s.LocksHere() {
 		words = append(words, lock.Name)
 	}
-	if place := r.s.Here.Place(); place != nil {
-		for _, scenery := range place.Scenery {
-			words = append(words, scenery.Name)
+	if r.s.Here.Place() != nil {
+		for _, feature := range r.s.Features() {
+			words = append(words, feature.Name)
 		}
 	}
 	others, _ := r.s.Others(completedPlayers)

@@ -19,6 +19,13 @@ func (r *Reply) narrateThings(e event.Event) bool {
 	case event.WorksWhileCarried:
 		r.say("The {} works as long as you carry it.", thing(e.Item.Name))
 
+	case event.AtHand:
+		r.atHand(e)
+	case event.Lingered:
+		r.lingered(e)
+	case event.BrokeOff:
+		r.brokeOff(e)
+
 	case event.Shone:
 		r.say("The {} maps the rooms around you as long as you carry it.", thing(e.Item.Name))
 	case event.Hastened:
@@ -65,5 +72,29 @@ func (r *Reply) equipped(item *world.Item) {
 		r.say("You wield the {}: {}.", thing(item.Name), plain(r.usefulness(item)))
 	} else {
 		r.say("You put on the {}, which {}.", thing(item.Name), plain(r.usefulness(item)))
+	}
+}
+
+func (r *Reply) atHand(e event.AtHand) {
+	if e.Held {
+		r.say("You are carrying {}.", definite(e.Thing))
+	} else {
+		r.say("You are beside {} already.", definite(e.Thing))
+	}
+}
+
+func (r *Reply) lingered(e event.Lingered) {
+	if e.Short {
+		r.say("You wait {}, and no longer.", counted(e.Turns, "turn"))
+	} else {
+		r.say("You wait {}.", counted(e.Turns, "turn"))
+	}
+}
+
+func (r *Reply) brokeOff(e event.BrokeOff) {
+	if e.Hurt {
+		r.say("You break off, {}. `attack` again, or `flee`.", danger("badly hurt"))
+	} else {
+		r.say("You break off.")
 	}
 }

@@ -16,6 +16,9 @@ func Escape(s *rules.State) (maze.Direction, bool) {
 	if len(exits) == 0 {
 		return 0, false
 	}
+	if e.caught() {
+		e.wayHome = nearest(s.Here, knownGround(s, s.Here.Level), is(s.Here.Level.Maze.Start()))
+	}
 	safest := slices.MinFunc(exits, func(a, b world.Exit) int { return e.risk(a) - e.risk(b) })
 	return safest.Direction, true
 }
@@ -24,6 +27,8 @@ type escape struct {
 	*rules.State
 	// foes holds the nearest first.
 	foes []rules.Foe
+	// wayHome is nil unless it matters, and is near enough to find.
+	wayHome *world.Trail
 }
 
 // caught reports whether a foe is in the room already.
@@ -65,6 +70,6 @@ func (e escape) isHomeward(exit world.Exit) bool {
 	if exit.Leads == world.Home {
 		return true
 	}
-	trail := KnownWay(e.State, e.Here.Level.Maze.Start())
+	trail := e.wayHome
 	return trail != nil && trail.Moves > 0 && trail.Route()[0] == exit.Direction
 }

@@ -80,11 +80,14 @@ func Landmarks(s *rules.State) (found []Landmark) {
 		}
 	}
 	for slot, pile := range s.Visiting.Piles.All() {
-		// The only coins that the player can know of are their own.
-		unseenCoins := slot.Name == world.Coins && pile.Dropped == 0
-		if slot.Square != s.Square && !unseenCoins {
+		if slot.Square != s.Square && isKnownPile(slot, pile) {
 			add(slot.Square, slot.Name)
 		}
 	}
 	return found
+}
+
+// isKnownPile is false for coins other than the player's own, since they would have picked up any that they saw.
+func isKnownPile(slot world.Slot, pile world.Pile) bool {
+	return slot.Name != world.Coins || pile.Dropped > 0
 }

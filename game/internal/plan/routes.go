@@ -10,21 +10,29 @@ import (
 	"clew/world/maze"
 )
 
-// maxSearch caps the squares that one search looks at, so that a huge maze holds nobody up.
-const maxSearch = 10_000
+// These cap the squares that one search looks at, so that a huge maze holds nobody up.
+const (
+	maxSearch = 10_000
+	// maxKnownSearch is for a search of the player's own map, every square of which they have had to walk to.
+	maxKnownSearch = 250_000
+)
 
 // passage says whether a search may take a step.
 type passage func(from maze.Square, d maze.Direction) bool
 
 // nearest finds the closest wanted square. It is nil if a bounded search finds none.
 func nearest(from world.Location, pass passage, wanted func(maze.Square) bool) *world.Trail {
+	return nearestWithin(maxSearch, from, pass, wanted)
+}
+
+func nearestWithin(squares int, from world.Location, pass passage, wanted func(maze.Square) bool) *world.Trail {
 	searched := 0
 	for trail := range from.Level.Search(from.Square, pass) {
 		if wanted(trail.Square) {
 			return trail
 		}
 		searched++
-		if searched == maxSearch {
+		if searched == squares {
 			break
 		}
 	}
@@ -42,10 +50,11 @@ func NearestUnseen(s *rules.State) *world.Trail {
 
 // KnownWay finds the way to a square of this level over ground that the player has mapped, or is nil.
 func KnownWay(s *rules.State, to maze.Square) *world.Trail {
-	known := func(from maze.Square, d maze.Direction) bool {
-		return s.Knows(from.Step(d)) != world.Unknown && s.CanPass(from, d)
-	}
-	return nearest(s.Here, known, is(to))
+	return knownWayFrom(s, s.Here, to)
+}
+
+func knownWayFrom(s *rules.State, from world.Location, to maze.Square) *world.Trail {
+	return nearestWithin(maxKnownSearch, from, knownGround(s, from.Level), is(to))
 }
 
 // Journey plans a walk over known ground, by way of the town if it ends in another level.
@@ -78,7 +87,20 @@ func Journey(s *rules.State, to world.Location) rules.Travel {
 		gate, _, _ := w.Gate(world.Deepest)
 		j.crossTown(start, gate)
 	}
+	j.Beyond = wayFromEntrance(s, to)
 	return j.Travel
+}
+
+// wayFromEntrance is nil unless a location is in a maze, and the player knows a way there from its entrance.
+func wayFromEntrance(s *rules.State, to world.Location) []maze.Direction {
+	level := to.Level
+	if level == s.Game.World.Town || level.Solution != nil || s.Visit(level.ID) == nil {
+		return nil
+	}
+	if trail := knownWayFrom(s, level.Entrance(), to.Square); trail != nil {
+		return trail.Route()
+	}
+	return nil
 }
 
 // journeyFromPuzzle goes out, and plans the rest from there.
@@ -110,4 +132,16 @@ func (j *journey) step(steps ...maze.Direction) {
 func (j *journey) crossTown(from, to world.Location) {
 	anyStep := func(maze.Square, maze.Direction) bool { return true }
 	j.add(nearest(from, anyStep, is(to.Square)))
+}
+
+// knownGround allows the steps onto what the player has mapped of a level that they have visited, and no door stops.
+func knownGround(s *rules.State, level *world.Level) passage {
+	if level == s.Game.World.Town {
+		return func(maze.Square, maze.Direction) bool { return true } // it is known from the start, and has no doors
+	}
+	visit := s.Visit(level.ID)
+	carries := func(key string) bool { return s.Has(key) > 0 }
+	return func(from maze.Square, d maze.Direction) bool {
+		return visit.Knows(from.Step(d)) != world.Unknown && visit.Yields(level.Door(from, d), carries)
+	}
 }

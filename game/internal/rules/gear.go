@@ -68,27 +68,30 @@ func (a Equip) do(t *turn) *event.Refused {
 	if best := t.bestGear(names); a.Best && best != nil {
 		names = best
 	}
-	var fresh []*world.Item
+	var fresh, lights []*world.Item
 	for _, lot := range Lots(names) {
 		item := t.Item(lot.Name)
-		if item.Effect == world.Light {
-			t.emit(event.WorksWhileCarried{Item: item})
-			return nil
-		}
-		if !IsGear(item) {
+		switch {
+		case item.Effect == world.Light:
+			lights = append(lights, item)
+		case !IsGear(item):
 			return &event.Refused{Reason: event.NotGear, Item: item}
-		}
-		if !t.InUse(item.Name) {
+		case !t.InUse(item.Name):
 			fresh = append(fresh, item)
 		}
 	}
-	if fresh == nil {
+	if fresh == nil && lights == nil {
 		return event.Refuse(event.AlreadyInUse)
 	}
 	for _, item := range fresh {
 		t.equip(item)
 	}
-	t.spend()
+	for _, item := range lights {
+		t.emit(event.WorksWhileCarried{Item: item})
+	}
+	if fresh != nil {
+		t.spend()
+	}
 	return nil
 }
 

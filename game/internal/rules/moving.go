@@ -95,6 +95,37 @@ func (a Explore) do(t *turn) *event.Refused {
 	return nil
 }
 
+// FollowWall keeps a hand on the right wall, or the left, as far as something worth stopping for.
+type FollowWall struct{ Left bool }
+
+func (a FollowWall) do(t *turn) *event.Refused {
+	w := t.startWalk()
+	for !w.stopped {
+		d, ok := a.turning(t.State)
+		if !ok {
+			return event.Refuse(event.NoWayOn) // only at the start, since a step can always be taken back
+		}
+		w.stepWithCare(d)
+		w.stopped = w.stopped || w.atSomething()
+	}
+	w.finish()
+	return nil
+}
+
+// turning is the first open way, counting from the side of the hand that is on the wall.
+func (a FollowWall) turning(s *State) (maze.Direction, bool) {
+	near, far := s.Facing.Right(), s.Facing.Left()
+	if a.Left {
+		near, far = far, near
+	}
+	for _, d := range []maze.Direction{near, s.Facing, far, s.Facing.Opposite()} {
+		if exit, ok := s.Here.Exit(d); ok && exit.To == nil && s.CanPass(s.Square, d) {
+			return d, true
+		}
+	}
+	return 0, false
+}
+
 // onward gives the one way on in a corridor, unless there is a reason to stop here.
 func (w *walk) onward() (maze.Direction, bool) {
 	if w.stopped || w.atSomething() {
@@ -128,6 +159,8 @@ func (w *walk) atSomething() bool {
 type Travel struct {
 	Route []maze.Direction
 	To    world.Location
+	// Beyond is the rest of the way, from the entrance of the level that the route leads into.
+	Beyond []maze.Direction
 	// Lost means that no way is known beyond the end of the route.
 	Lost bool
 	// Into is a chamber to enter on arriving, or nil.
@@ -142,6 +175,7 @@ func (a Travel) do(t *turn) *event.Refused {
 		return event.Refuse(event.LevelNotOpen)
 	}
 	w := t.startWalk()
+	w.summary.Bound = a.To
 	w.follow(a.Route)
 	if !w.stopped && a.Lost {
 		w.refuse(event.Refuse(event.NoRoute))
@@ -149,6 +183,7 @@ func (a Travel) do(t *turn) *event.Refused {
 	if !w.stopped && t.Level != a.To.Level.ID {
 		w.takeGate(a.To.Level)
 	}
+	w.follow(a.Beyond)
 	switch {
 	case !t.hasReached(a.To):
 		w.fallShort()
@@ -189,14 +224,5 @@ func (a Place) do(t *turn) *event.Refused {
 	}
 	w.arrive(a.At)
 	t.trail = nil
-	return nil
-}
-
-// Wait lets a turn pass.
-type Wait struct{}
-
-func (Wait) do(t *turn) *event.Refused {
-	t.emit(event.Waited{})
-	t.spend()
 	return nil
 }

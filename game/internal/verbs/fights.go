@@ -12,11 +12,20 @@ func (l *Line) attack(c parser.Command) rules.Action {
 	if refused != nil {
 		return report(refused)
 	}
-	if c.Second == nil {
-		return rules.Attack{Foe: target.Home}
+	attack := rules.Attack{Foe: target.Home}
+	if c.Second != nil {
+		if refused := l.checkScope(parser.Held, *c.Second); refused != nil {
+			return report(refused)
+		}
+		attack.Weapon = c.Second.Name
 	}
-	return l.ifHeld([]parser.Thing{*c.Second}, rules.Attack{Foe: target.Home, Weapon: c.Second.Name})
+	if c.Persist {
+		return rules.FightOn{Attack: attack}
+	}
+	return attack
 }
+
+func (l *Line) wait(c parser.Command) rules.Action { return rules.Wait{Turns: c.Count} }
 
 // target is the foe that a command names, or else the nearest in its direction.
 func (l *Line) target(c parser.Command) (rules.Foe, *event.Refused) {

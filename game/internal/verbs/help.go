@@ -44,7 +44,8 @@ func (l *Line) index() (index event.VerbsListed) {
 		}
 		var names []string
 		for _, row := range f.verbs {
-			if !row.Lacking {
+			// A name that cannot be typed belongs to a phrase, which the help of some other verb mentions.
+			if !row.Lacking && slices.Contains(row.Words, row.Name) {
 				names = append(names, row.Name)
 			}
 		}

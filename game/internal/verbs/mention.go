@@ -8,14 +8,21 @@ import (
 	"clew/parser"
 )
 
-// Mention makes "it" stand for what is most striking in the last of some events that showed anything.
+// Mention makes "it" stand for what is most striking in the last of some events that showed anything, and
+// "where I was" for where their walk began.
 func Mention(memory *parser.Memory, s *rules.State, events []event.Event) {
 	for _, e := range events {
-		if revealed, ok := e.(event.Revealed); ok {
-			memory.Mention(thingsIn(revealed.Focus)...)
-		}
-		if page, ok := e.(event.Page); ok && (page == event.Room || page == event.BriefRoom) {
-			memory.Mention(mostStriking(s)...)
+		switch e := e.(type) {
+		case event.Revealed:
+			memory.Mention(thingsIn(e.Focus)...)
+		case event.Page:
+			if e == event.Room || e == event.BriefRoom {
+				memory.Mention(mostStriking(s)...)
+			}
+		case event.Moved:
+			noteWalk(&memory.Bearings, s, e)
+		case event.Died:
+			noteFall(&memory.Bearings, e.Where)
 		}
 	}
 }

@@ -15,7 +15,22 @@ func (l *Line) goSomewhere(c parser.Command) rules.Action {
 	if c.HasDirection {
 		return rules.Go{Direction: c.Direction, Steps: max(c.Count, 1)}
 	}
-	return l.enter(c)
+	named := c.Things[0]
+	isWay := l.leadsToChamber(named) || l.isWayThrough(named)
+	if named.Scope&(parser.Place|parser.Self) != 0 || isWay || !l.onlyApproaches() {
+		return l.enter(c)
+	}
+	if named.Scope == parser.Monster && named.HasDirection {
+		return rules.Step{Direction: named.Direction}
+	}
+	return report(event.AtHand{Thing: thingOf(named), Held: named.Scope == parser.Held})
+}
+
+var approachWords = list("to, goto, toward, towards, approach, visit")
+
+// onlyApproaches tells "go to the tree" from "climb the tree" and "go through the wall".
+func (l *Line) onlyApproaches() bool {
+	return slices.ContainsFunc(lettersOf(l.text), func(word string) bool { return slices.Contains(approachWords, word) })
 }
 
 // enter goes to a place or through a door, or else takes the one way in that there is.
@@ -85,8 +100,11 @@ func (l *Line) isWayThrough(named parser.Thing) bool {
 	})
 }
 
-// leave goes home from a level's entrance, or out of a dead end.
-func (l *Line) leave(parser.Command) rules.Action {
+// leave goes home from a level's entrance, or out of a dead end. In a maze, "outside" is the town.
+func (l *Line) leave(c parser.Command) rules.Action {
+	if !l.InTown() && !l.Here.IsEntrance() && strings.HasSuffix(c.Word, "outside") {
+		return plan.Journey(l.State, l.Game.World.Park())
+	}
 	exits := l.Here.Exits()
 	inShop := l.InTown() && l.Here.Level.Maze.Ways(l.Square) == 1
 	for _, exit := range exits {
@@ -101,6 +119,13 @@ func (l *Line) leave(parser.Command) rules.Action {
 }
 
 func (l *Line) run(c parser.Command) rules.Action { return rules.Run{Direction: c.Direction} }
+
+func (l *Line) followWall(c parser.Command) rules.Action {
+	if l.InPuzzle() {
+		return refuse(event.OnlyMoves)
+	}
+	return rules.FollowWall{Left: strings.Contains(c.Word, "left")}
+}
 
 func (l *Line) explore(parser.Command) rules.Action {
 	if l.InTown() {

@@ -1,7 +1,9 @@
 package verbs
 
 import (
+	"slices"
 	"strconv"
+	"strings"
 
 	"clew/game/internal/plan"
 	"clew/parser"
@@ -10,6 +12,8 @@ import (
 
 // A place's ID says what it is, and the parser offers choices in the order of their IDs. Landmarks count from 0.
 const (
+	firstSightID = 1 << 27
+	firstFarID   = 1 << 28
 	firstLevelID = 1 << 29 // plus the level's index in the world
 	mazeID       = 1 << 30
 	dailyID      = mazeID + 1
@@ -43,10 +47,26 @@ func (l *Line) landmarks() []plan.Landmark {
 	return append(landmarks, plan.TownPlaces(l.Game.World.Town)...)
 }
 
+// landmark finds the one that has an ID.
+func (l *Line) landmark(id int) plan.Landmark {
+	switch {
+	case id >= firstFarID:
+		return plan.FarLandmarks(l.State)[id-firstFarID]
+	case id >= firstSightID:
+		return plan.Sights(l.State)[id-firstSightID]
+	}
+	return l.landmarks()[id]
+}
+
+func isTravelling(verb string) bool { return verb == "go" || verb == "enter" }
+
 // appendPlaces adds every place that can be named, but for the levels.
-func (l *Line) appendPlaces(things []parser.Thing) []parser.Thing {
+func (l *Line) appendPlaces(things []parser.Thing, verb string) []parser.Thing {
 	for id, landmark := range l.landmarks() {
 		things = append(things, placeThing(id, landmark.Name, landmark.Words...))
+	}
+	if isTravelling(verb) {
+		things = l.appendRemembered(things)
 	}
 	if l.InTown() {
 		things = append(things, placeThing(mazeID, "maze", "dungeon"))
@@ -57,9 +77,42 @@ func (l *Line) appendPlaces(things []parser.Thing) []parser.Thing {
 	return things
 }
 
+// goalWords are kept for the way down, found or not.
+var goalWords = list("stair, stairs, staircase, goal, exit, end, finish")
+
+// appendRemembered adds what else the player has seen, unless something nearer has its name.
+func (l *Line) appendRemembered(things []parser.Thing) []parser.Thing {
+	taken := map[string]bool{}
+	for _, word := range goalWords {
+		taken[word] = true
+	}
+	for _, thing := range things {
+		// One may hold a key, and still mean to go for another.
+		if thing.Scope != parser.Held && thing.Scope != parser.Ware {
+			taken[strings.ToLower(thing.Name)] = true
+		}
+	}
+	isTaken := func(name string) bool { return taken[strings.ToLower(name)] }
+	add := func(firstID int, landmarks []plan.Landmark, remote bool) {
+		for i, landmark := range landmarks {
+			if isTaken(landmark.Name) {
+				continue
+			}
+			place := placeThing(firstID+i, landmark.Name, slices.DeleteFunc(slices.Clone(landmark.Words), isTaken)...)
+			place.Aside = true
+			place.Remote = remote
+			things = append(things, place)
+		}
+	}
+	add(firstSightID, plan.Sights(l.State), false)
+	// Half a name must not walk a player out of the level that they are in.
+	add(firstFarID, plan.FarLandmarks(l.State), !l.InTown())
+	return things
+}
+
 // chamberNamed is nil unless a place that the parser named is a chamber.
 func (l *Line) chamberNamed(place parser.Thing) *world.Chamber {
-	if place.ID >= firstLevelID {
+	if place.ID >= firstSightID {
 		return nil
 	}
 	return l.landmarks()[place.ID].Chamber
@@ -75,5 +128,5 @@ func (l *Line) locate(place parser.Thing) world.Location {
 	case place.ID >= firstLevelID:
 		return l.Game.World.Levels[place.ID-firstLevelID].Entrance()
 	}
-	return l.landmarks()[place.ID].At
+	return l.landmark(place.ID).At
 }

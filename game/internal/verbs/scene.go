@@ -40,8 +40,8 @@ func (l *Line) Things(verb string) []parser.Thing {
 		things = append(things, foeThing(i, f.Sighting))
 	}
 	things = append(things, lockThings(l.State, verb)...)
-	things = append(things, l.sceneryThings()...)
-	things = l.appendPlaces(things)
+	things = append(things, l.sceneryThings(verb)...)
+	things = l.appendPlaces(things, verb)
 	for _, other := range l.addressable(verb) {
 		things = append(things, parser.Thing{Name: other.Name, Scope: parser.Player})
 	}
@@ -137,7 +137,7 @@ const (
 )
 
 // sceneryThings is what the author gave the place, with the wall or the writing on it.
-func (l *Line) sceneryThings() (things []parser.Thing) {
+func (l *Line) sceneryThings(verb string) (things []parser.Thing) {
 	if l.InPuzzle() {
 		return []parser.Thing{l.boardThing()}
 	}
@@ -146,6 +146,8 @@ func (l *Line) sceneryThings() (things []parser.Thing) {
 	}
 	for _, feature := range l.Features() {
 		add(feature.Name, feature.Words...)
+		added := &things[len(things)-1]
+		added.Aside = isTravelling(verb) && l.yieldsToPlaces(*added)
 	}
 	if l.Here.Clue() != "" {
 		add(writing, "scratches", "clue", "message", "words", wall)
@@ -153,6 +155,21 @@ func (l *Line) sceneryThings() (things []parser.Thing) {
 		add(wall)
 	}
 	return things
+}
+
+// yieldsToPlaces reports whether scenery leads nowhere, and may be the outside of somewhere that can be entered: a shop
+// seen from the street, or the hatch of a chamber.
+func (l *Line) yieldsToPlaces(scenery parser.Thing) bool {
+	if l.isWayThrough(scenery) || l.leadsToChamber(scenery) {
+		return false
+	}
+	chamber := l.ChamberHere()
+	return l.InTown() || chamber != nil && sharesWord(scenery, append(lettersOf(chamber.Name), chamber.Words...))
+}
+
+func sharesWord(thing parser.Thing, words []string) bool {
+	isShared := func(word string) bool { return slices.Contains(words, word) }
+	return isShared(thing.Name) || slices.ContainsFunc(thing.Words, isShared)
 }
 
 // scenery is the feature here that has a name, or nil.

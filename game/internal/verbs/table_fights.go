@@ -1,9 +1,6 @@
 package verbs
 
-import (
-	"clew/game/internal/rules"
-	"clew/parser"
-)
+import "clew/parser"
 
 func fightVerbs() []verb {
 	return []verb{
@@ -21,9 +18,10 @@ func fightVerbs() []verb {
 					"use <second:held> to attack/kill/hit/fight/stab/shoot <thing:monster>", "kick <thing:monster>",
 					"_ <thing:monster> <second:held>", "swing/thrust <second:held> [at] <thing:monster>",
 				},
+				Repeats: true,
 			},
-			help:     "Strike a monster in your room, or with a ranged weapon one down a corridor. Naming a weapon changes to it at no cost.",
-			examples: []string{"attack", "attack rat with stick"},
+			help:     "Strike a monster in your room, or with a ranged weapon one down a corridor. Naming a weapon changes to it at no cost. `keep attacking` goes on until it falls, or you are badly hurt.",
+			examples: []string{"attack", "attack rat with stick", "keep attacking"},
 			action:   (*Line).attack,
 		},
 		{
@@ -41,11 +39,11 @@ func fightVerbs() []verb {
 			Verb: parser.Verb{
 				Name:    "wait",
 				Words:   list("wait, z, rest, pause, stay, stand still, do nothing, pass"),
-				Grammar: []string{"_ [<rest>]"},
+				Grammar: []string{"_ <count> [minutes/seconds/moments]", "_ [<rest>]"},
 			},
-			help:     "Let one turn pass.",
-			examples: []string{"wait"},
-			action:   always(rules.Wait{}),
+			help:     "Let one turn pass, or several. Danger cuts it short.",
+			examples: []string{"wait", "wait 3"},
+			action:   (*Line).wait,
 		},
 	}
 }

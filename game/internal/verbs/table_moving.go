@@ -1,6 +1,8 @@
 package verbs
 
 import (
+	"strings"
+
 	"clew/game/internal/rules"
 	"clew/parser"
 )
@@ -33,7 +35,7 @@ func movingVerbs() []verb {
 			Verb: parser.Verb{
 				Name: "enter",
 				Words: list(`enter, go in, go inside, get in, get into, get on, climb in, climb into, come in, step in, step inside,
-					walk in, in, inside`),
+					walk in, in, inside, go back in, go back inside`),
 				Short:   list("en, ent"),
 				Grammar: []string{"_ [<thing:place|fixture>]", "cross/board/mount <thing:place|fixture>", "play <thing:place>"},
 			},
@@ -46,7 +48,8 @@ func movingVerbs() []verb {
 			Verb: parser.Verb{
 				Name: "leave",
 				Words: list(`leave, exit, out, outside, go out, go outside, get out, get off, climb out, come out, step out,
-					step outside, walk out, head out, disembark, dismount`),
+					step outside, walk out, head out, disembark, dismount, go back out, go back outside, back outside, head outside,
+					head back outside, walk outside, get back outside`),
 				Grammar: []string{
 					"_ [<rest>]", "_ [of] [this] here/room/place/shop/store/maze/level/building",
 					"_ [of] <thing:place|fixture>",
@@ -66,7 +69,7 @@ func movingVerbs() []verb {
 				Phrases: list(`retrace [my] steps, go/head/walk back way i came, go back where i came from,
 					go [back] to previous/last room, previous/last room`),
 			},
-			help:     "Undo your last step. Repeat it to retrace your trail.",
+			help:     "Undo your last step. Repeat it to retrace your trail. `go back to where I was` undoes a whole walk.",
 			examples: []string{"back"},
 			action:   always(rules.Back{}),
 		},
@@ -76,7 +79,7 @@ func movingVerbs() []verb {
 				Words:   list("run, sprint, dash, jog, rush, hurry"),
 				Grammar: []string{"_ <direction>"},
 			},
-			help:     "Follow a corridor round its bends, to the next junction or thing of interest.",
+			help:     "Follow a corridor round its bends, to the next junction or thing of interest. See also `keep going` and `follow the right wall`.",
 			examples: []string{"run north"},
 			action:   (*Line).run,
 		},
@@ -90,5 +93,49 @@ func movingVerbs() []verb {
 			examples: []string{"explore"},
 			action:   (*Line).explore,
 		},
+		{
+			Verb: parser.Verb{
+				Name: "keep-going",
+				Words: list(`keep going, continue, carry on, go on, keep on, keep on going, keep walking, keep moving, resume, move on,
+					walk on, press on, continue walking, carry on walking, go further, go farther`),
+				Grammar: []string{"_ [on/onward/onwards/along/journey] [this/that/same] [way]"},
+			},
+			reports:  "go",
+			help:     "Take up a `go to` that was cut short, or else run on the way that you last walked.",
+			examples: []string{"keep going"},
+			action:   (*Line).keepGoing,
+		},
+		{
+			Verb: parser.Verb{
+				Name: "go-back",
+				Grammar: []string{
+					"go/walk/head/get/run [back] [to] where i was/started/left/died/fell [before/earlier/off]",
+					"return/back [to] where i was/started/left/died/fell [before/earlier/off]",
+					"take/bring me [back] [to] where i was/started/left/died/fell [before/earlier/off]",
+				},
+			},
+			reports:  "go",
+			help:     "Undo your last whole walk. From the town, go back to where you left the maze.",
+			examples: []string{"go back to where I was"},
+			action:   (*Line).goBack,
+		},
+		{
+			Verb:     parser.Verb{Name: "follow-wall", Words: wallWords()},
+			reports:  "run",
+			help:     "Keep one hand on the wall, as far as the next thing of interest.",
+			examples: []string{"follow the right wall", "follow the left wall"},
+			action:   (*Line).followWall,
+		},
 	}
+}
+
+// wallWords spells each way out in full, since only a verb's own words tell the action which hand was named.
+func wallWords() []string {
+	words := list("follow wall, follow walls, hug wall")
+	forms := list(`follow # wall, follow # hand wall, follow wall on #, follow # hand rule, use # hand rule, hug # wall, keep #,
+		keep to #, keep to # wall, keep # hand on wall, stick to # wall, walk along # wall, go along # wall`)
+	for _, form := range forms {
+		words = append(words, strings.Replace(form, "#", "right", 1), strings.Replace(form, "#", "left", 1))
+	}
+	return words
 }

@@ -1,6 +1,8 @@
 package verbs
 
 import (
+	"slices"
+
 	"clew/game/internal/event"
 	"clew/game/internal/rules"
 	"clew/parser"
@@ -72,20 +74,20 @@ func (l *Line) unequip(c parser.Command) rules.Action {
 // use does whatever a thing is for.
 func (l *Line) use(c parser.Command) rules.Action {
 	named := c.Things[0]
-	switch {
-	case l.lockNamed(named) != nil:
-		return l.open(c)
-	case l.isWayThrough(named):
-		return l.enter(c)
-	case named.Scope == parser.Fixture:
-		return l.examine(c)
+	if named.Scope == parser.Fixture {
+		return l.useFixture(c)
 	}
 	if refused := l.checkScope(parser.Held, c.Things...); refused != nil {
 		return report(refused)
 	}
 	item := l.Item(named.Name)
 	onMonster := c.Second != nil && c.Second.Scope == parser.Monster
+	isDrink := slices.Contains(swallowed, item.Effect)
 	switch {
+	case !isWordFor(c.Word, item):
+		return report(&event.Refused{Reason: event.NoUse, Item: item, Text: c.Word})
+	case isDrink && c.Second != nil && c.Second.Scope != parser.Self:
+		return report(&event.Refused{Reason: event.NoUseOn, Item: item, Thing: thingOf(*c.Second)})
 	case item.Kind == world.Key:
 		return l.useKey(named, c.Second)
 	case item.Kind == world.Weapon && onMonster:
@@ -94,6 +96,45 @@ func (l *Line) use(c parser.Command) rules.Action {
 		return l.equip(c)
 	}
 	return rules.Use{Item: item.Name, Verb: c.Word}
+}
+
+// useFixture opens it, or goes through it, or else looks at it.
+func (l *Line) useFixture(c parser.Command) rules.Action {
+	named := c.Things[0]
+	isLock := l.lockNamed(named) != nil
+	switch {
+	case !isLock && !l.isWayThrough(named):
+		return l.examine(c)
+	case effectsMeant[c.Word] != nil:
+		return report(&event.Refused{Reason: event.WrongVerb, Thing: thingOf(named), Text: c.Word})
+	case isLock:
+		return l.open(c)
+	}
+	return l.enter(c)
+}
+
+// The effects that each kind of use brings about.
+var (
+	swallowed = []world.Effect{world.Heal, world.Haste}
+	lit       = []world.Effect{world.Light}
+	strewn    = []world.Effect{world.Bait}
+	unwound   = []world.Effect{world.Recall}
+)
+
+// effectsMeant holds the words for using that suit only some things.
+var effectsMeant = map[string][]world.Effect{
+	"drink": swallowed, "drink from": swallowed, "quaff": swallowed, "sip": swallowed,
+	"eat": swallowed, "consume": swallowed, "swallow": swallowed, "taste": swallowed,
+	"light": lit, "ignite": lit, "turn on": lit, "switch on": lit,
+	"scatter": strewn, "sprinkle": strewn, "feed": strewn,
+	"unwind": unwound, "unroll": unwound, "recite": unwound,
+}
+
+var anyUseWords = list("use, apply, activate, operate, utilize, utilise")
+
+// isWordFor reports whether a word for using suits an item. One that does not must not use it up.
+func isWordFor(word string, item *world.Item) bool {
+	return slices.Contains(anyUseWords, word) || slices.Contains(effectsMeant[word], item.Effect)
 }
 
 // useKey turns a key in the lock that is named, or else in the one that it fits.
