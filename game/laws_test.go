@@ -81,6 +81,7 @@ func (g *savedGame) expected(before, after audit, id int64, verb string) ledger 
 	want := maps.Clone(before.holdings)
 	was, is := before.players[id], after.players[id]
 	g.expectLevels(want, was, is)
+	g.expectCache(want, was, is)
 	for name := range before.holdings.union(after.holdings) {
 		item := g.world.Item(name)
 		gained := is.Has(name) - was.Has(name)
@@ -119,6 +120,20 @@ func (g *savedGame) expectLevels(want ledger, was, is *world.Player) {
 				want[slot.Name] += pile.Dropped
 			}
 		}
+	}
+}
+
+// expectCache allows for the coins under a sign, if they were there for the player before and now are not.
+func (g *savedGame) expectCache(want ledger, was, is *world.Player) {
+	where := g.dm.game.Level(was.Level).At(was.Square)
+	isFull := func(p *world.Player) bool {
+		standing := *p
+		standing.Whereabouts = was.Whereabouts
+		return (&rules.Character{Player: &standing, Here: where}).AtFullCache()
+	}
+	cache, _ := where.Cache()
+	if isFull(was) && !isFull(is) {
+		want[world.Coins] += cache.Coins
 	}
 }
 

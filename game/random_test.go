@@ -21,7 +21,7 @@ var commandShapes = list(`D, D, D, D, D, D, N D, run D, explore, explore, back, 
 	unlock T, unlock T with T, attack, attack, attack T, attack T with T, attack D, flee, wait, buy T, buy N, buy N T, sell T, sell all,
 	value T, deposit N, withdraw N, deposit all, give T to P, give P N coins, give all to P, tell P hello, say hello, ignore P,
 	unignore P, x T, x it, take it, look D, map, hint, list, mouse, set brief, again, restart, yes, no, N, T, quit,
-	enter deep, go to puzzle, undo, undo N, redo, reset, share, restart game`)
+	search, enter deep, go to puzzle, undo, undo N, redo, reset, share, restart game`)
 
 var testPlayers = []string{"ada", "bob", "cy"}
 

@@ -67,6 +67,24 @@ func TestNoTwoRoomsOfALevelAreAlike(t *testing.T) {
 	}
 }
 
+func TestEveryRoomOfALevelHasItsOwnName(t *testing.T) {
+	t.Parallel()
+	w := shippedWorld(t)
+	for _, level := range append(slices.Clone(w.Levels), w.Town, w.Level(world.DailyID("2030-01-01"))) {
+		var names []string
+		for square := range level.Maze.Reach(level.Maze.Start()) {
+			where := level.At(square)
+			if slices.Contains(names, where.Name()) {
+				t.Errorf("%s is a second %s", where.ID(), where.Name())
+			}
+			if where.Place() == nil && !where.IsGoal() && !Typable(world.PlaceNoun, where.Name(), names) {
+				t.Errorf("`go to %s` would not lead to %s", where.Name(), where.ID())
+			}
+			names = append(names, where.Name())
+		}
+	}
+}
+
 // TestTheLastFightIsAPuzzle has a player stand and trade blows with the Minotaur, with no boosters.
 // testdata/minotaur.txt has one who dodges and wins with a dagger.
 func TestTheLastFightIsAPuzzle(t *testing.T) {

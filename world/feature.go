@@ -1,5 +1,7 @@
 package world
 
+import "slices"
+
 // Feature is something that a room's text names, and that can be examined.
 type Feature struct {
 	Name string
@@ -8,12 +10,43 @@ type Feature struct {
 	Description string
 }
 
-// Features lists what can be examined here, whoever is looking.
-func (l Location) Features() (features []Feature) {
-	if place := l.Place(); place != nil {
-		for _, scenery := range place.Scenery {
-			features = append(features, Feature{Name: scenery.Name, Description: scenery.Description})
+// Features lists what can be examined here, whoever is looking. No two of them share a name.
+func (l Location) Features() []Feature {
+	if l.Level.Solution != nil {
+		return nil
+	}
+	var features []Feature
+	for _, sign := range l.signs() {
+		features = append(features, sign.scenery...)
+	}
+	place := l.Place()
+	if place != nil {
+		features = append(features, place.features...)
+	}
+	if place == nil || place.Description == "" {
+		features = append(features, l.Level.theme.features(l)...)
+	}
+	return distinct(append(features, l.Level.theme.scenery...))
+}
+
+// distinct leaves each name to the first feature that has it, so that no name calls for a question.
+// A feature that loses its own name goes by the next that it has.
+func distinct(features []Feature) []Feature {
+	var taken []string
+	kept := features[:0]
+	for _, feature := range features {
+		first := len(taken)
+		for _, name := range feature.Names() {
+			if !slices.Contains(taken, name) {
+				taken = append(taken, name)
+			}
+		}
+		if own := slices.Clip(taken[first:]); len(own) > 0 {
+			kept = append(kept, Feature{Name: own[0], Words: own[1:], Description: feature.Description})
 		}
 	}
-	return features
+	return kept
 }
+
+// Names is the feature's name, and then its words.
+func (f Feature) Names() []string { return append([]string{f.Name}, f.Words...) }

@@ -40,6 +40,8 @@ type Level struct {
 	clues   map[maze.Square]string
 	theme   theme
 	stock   stock
+	// tracks is nil in the town, and in a logic maze.
+	tracks *tracks
 }
 
 // DailyNumber is the Number of every day's maze.
@@ -65,6 +67,9 @@ type Place struct {
 	Bank, Scores bool
 	// Exits are the ways out of town from here.
 	Exits []Exit
+
+	// features is Scenery, with all the names of each.
+	features []Feature
 }
 
 // Scenery is something in a place's description that can be examined.

@@ -184,7 +184,7 @@ func optionalSquare(t *tomlfile.Table, key string) *maze.Square {
 }
 
 func (l *loader) readFurnishing(level *Level, t *tomlfile.Table) {
-	level.theme = readTheme(t, level.theme)
+	level.theme = l.readTheme(t, level.theme)
 	level.stock.coins = t.Number("coins", level.stock.coins, 0, maxNumber)
 	loot := l.itemsButKeys(t, "loot")
 	if t.Has("loot") {
@@ -193,10 +193,12 @@ func (l *loader) readFurnishing(level *Level, t *tomlfile.Table) {
 }
 
 // each reads the entries of one kind, such as every [[door]].
-func (d *draft) each(key string, read func(*tomlfile.Table)) {
-	tables := d.table.Tables(key)
+func (d *draft) each(key string, read func(*tomlfile.Table)) { eachEntry(d.table, key, read) }
+
+func eachEntry(parent *tomlfile.Table, key string, read func(*tomlfile.Table)) {
+	tables := parent.Tables(key)
 	if len(tables) > maxListed {
-		d.table.Fault(key, "there are %d of [[%s]], which is past the limit of %d", len(tables), key, maxListed)
+		parent.Fault(key, "there are %d of [[%s]], which is past the limit of %d", len(tables), key, maxListed)
 		for _, t := range tables[maxListed:] {
 			t.Allow(t.Keys()...)
 		}
@@ -231,13 +233,9 @@ func (d *draft) readPlace(t *tomlfile.Table) *Place {
 	if t.Has("name") {
 		d.checkPlaceName(t, place)
 	}
-	scenery := t.Table("scenery")
-	if len(scenery.Keys()) > maxListed {
-		t.Fault("scenery", "the place's scenery is past the limit of %d things", maxListed)
-	}
-	for _, name := range scenery.Keys() {
-		d.checkName(scenery, name, FixtureNoun, name, nil)
-		place.Scenery = append(place.Scenery, Scenery{name, scenery.Text(name)})
+	place.features = d.readScenery(t)
+	for _, feature := range place.features {
+		place.Scenery = append(place.Scenery, Scenery{feature.Name, feature.Description})
 	}
 	square, ok := d.square(t, "place")
 	if !ok {

@@ -18,7 +18,12 @@ func (l *loader) readTown() {
 	if !ok {
 		return
 	}
-	town := &Level{ID: townID, Name: cmp.Or(t.Text("name"), "Town"), theme: readTheme(t, l.world.template.theme)}
+	inherited := l.world.template.theme
+	inherited.scenery = nil // what is everywhere below ground is not in the town
+	town := &Level{ID: townID, Name: cmp.Or(t.Text("name"), "Town"), theme: l.readTheme(t, inherited)}
+	if t.Has("sign") {
+		t.Fault("sign", "the town has no signs, since it has no goal: put this in a level, or in [defaults]")
+	}
 	l.world.Town = town
 	l.world.levels[townID] = town
 	d := l.draft(town, townFile, t)

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"clew/world/maze"
-	"clew/world/mouse"
 )
 
 // The search for the fewest moves tries the keys in every order, so their number and the maze are limited.
@@ -117,24 +116,23 @@ func (l *Level) fewest(from maze.Square, keys []string) int {
 	return best
 }
 
-func (l *Level) par(keys []string) Par {
-	par := Par{Mouse: -1, Shortest: -1, Fewest: -1}
-	if moves, ok := l.Maze.Shortest(); ok {
-		par.Shortest, par.Fewest = moves, moves
-		if run := mouse.RightHand().Run(l.Maze, mouse.Options{}); run.Solved() {
-			par.Mouse = run.Moves
-		}
+// measure finds the level's par, and leaves signs along the routes that give it.
+func (l *Level) measure(keys []string) {
+	l.tracks = newTracks(l.Maze, l.walls)
+	shortest := l.tracks.layRoute()
+	l.Par = Par{Mouse: -1, Shortest: shortest, Fewest: shortest}
+	if shortest >= 0 {
+		l.Par.Mouse = l.tracks.layPrints()
 	}
 	if len(l.Doors) > 0 {
-		par.Fewest = l.fewest(l.Maze.Start(), keys)
+		l.Par.Fewest = l.fewest(l.Maze.Start(), keys)
 	}
-	return par
 }
 
 // finish derives the rest of a level, once its maze and the author's placings are in.
 func (l *Level) finish(clues, keys []string) {
 	l.survey()
 	l.writeClues(clues)
-	l.Par = l.par(keys)
 	l.summarise()
+	l.measure(keys)
 }

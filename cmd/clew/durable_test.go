@@ -248,7 +248,7 @@ func TestKilledLocalGameResumesExactly(t *testing.T) {
 	var last sshtest.Message
 	rounds := [][]string{
 		{"north"},
-		{"explore", "explore"},
+		{"explore", "explore", "explore"},
 		{"drop stick"},
 		{"take stick", "go to coffee shop", "buy breadcrumbs"},
 		nil,

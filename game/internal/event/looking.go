@@ -28,6 +28,7 @@ const (
 	Settings
 	Mice
 	HelpWithAgain
+	NothingHidden // all that a search of the room comes to
 )
 
 // LookedAlong asks what lies one way.
@@ -45,6 +46,9 @@ type LockExamined struct{ Lock *world.Lock }
 // SceneryExamined shows what the author wrote of something in a place.
 type SceneryExamined struct{ Description string }
 
+// CacheEmptied is the finding of hidden coins, in the author's words. CoinsFound follows it.
+type CacheEmptied struct{ Text string }
+
 // FoeExamined shows how strong a foe is.
 type FoeExamined struct {
 	Monster *world.Monster
@@ -57,8 +61,8 @@ type PlayerExamined struct {
 	Moves, Deepest int
 }
 
-// DistantPlaceExamined is a look at a place that is somewhere else.
-type DistantPlaceExamined struct{ Name string }
+// DistantPlaceExamined is a look at a place that is somewhere else. Sentence is what this room says of it, if anything.
+type DistantPlaceExamined struct{ Name, Sentence string }
 
 func (Page) event()                 {}
 func (LookedAlong) event()          {}
@@ -66,6 +70,7 @@ func (ItemExamined) event()         {}
 func (ItemsValued) event()          {}
 func (LockExamined) event()         {}
 func (SceneryExamined) event()      {}
+func (CacheEmptied) event()         {}
 func (FoeExamined) event()          {}
 func (PlayerExamined) event()       {}
 func (DistantPlaceExamined) event() {}

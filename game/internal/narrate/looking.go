@@ -25,12 +25,14 @@ func (r *Reply) narrateLooking(e event.Event) bool {
 		r.examineLock(e.Lock)
 	case event.SceneryExamined:
 		r.say(e.Description)
+	case event.CacheEmptied:
+		r.say(e.Text)
 	case event.FoeExamined:
 		r.examineFoe(e)
 	case event.PlayerExamined:
 		r.say("{} has walked {} and reached level {}.", person(e.Name), counted(e.Moves, "step"), number(e.Deepest))
 	case event.DistantPlaceExamined:
-		r.notHere(e.Name)
+		r.examineDistantPlace(e)
 	default:
 		return false
 	}
@@ -63,6 +65,15 @@ var pages = [...]func(*Reply){
 	event.Settings:      (*Reply).showSettings,
 	event.Mice:          (*Reply).showMice,
 	event.HelpWithAgain: (*Reply).explainAgain,
+	event.NothingHidden: (*Reply).showNothingHidden,
+}
+
+func (r *Reply) examineDistantPlace(e event.DistantPlaceExamined) {
+	if e.Sentence == "" {
+		r.notHere(e.Name)
+		return
+	}
+	r.add(join(view.Format(e.Sentence), view.Format(" `go to {}` walks there.", typed(e.Name))))
 }
 
 func (r *Reply) notHere(place string) {
@@ -74,6 +85,19 @@ func (r *Reply) showFloor() {
 		r.add(r.items("You see ", names, "."))
 	} else {
 		r.say("Nothing is lying loose here.")
+	}
+	if r.s.AtFullCache() {
+		r.say("A `search` might turn something up.")
+	}
+}
+
+func (r *Reply) showNothingHidden() {
+	r.say("You search, and turn up nothing that is not in plain sight. You can `examine` whatever the room names.")
+	if r.s.ClosedChest() != nil {
+		r.add(r.chestLine())
+	}
+	if r.s.OnFloor() != nil {
+		r.showFloor()
 	}
 }
 

@@ -1,6 +1,8 @@
 package narrate
 
 import (
+	"strings"
+
 	"clew/game/view"
 	"clew/world"
 )
@@ -25,7 +27,7 @@ func (r *Reply) showRoom(withProse bool) {
 	}
 	add(view.Text{title(here.Name())})
 	if withProse {
-		add(view.Format(r.s.Description()))
+		add(view.Format(r.prose()))
 	}
 	if clue := here.Clue(); withProse && clue != "" {
 		add(view.Format(`Scratched on the wall: "{}"`, plain(clue)))
@@ -50,6 +52,11 @@ func (r *Reply) showRoom(withProse bool) {
 		room.Map = r.smallMap()
 	}
 	r.add(room)
+}
+
+// prose is the description, and then the signs.
+func (r *Reply) prose() string {
+	return strings.Join(append([]string{r.s.Description()}, r.s.Signs()...), " ")
 }
 
 func (r *Reply) chestLine() view.Text {

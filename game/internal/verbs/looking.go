@@ -1,6 +1,10 @@
 package verbs
 
 import (
+	"regexp"
+	"slices"
+	"strings"
+
 	"clew/game/internal/event"
 	"clew/game/internal/rules"
 	"clew/game/view"
@@ -42,7 +46,7 @@ func (l *Line) closeLookAtFixture(named parser.Thing) event.Event {
 		return event.LockExamined{Lock: lock}
 	}
 	if scenery := l.scenery(named.Name); scenery != nil {
-		return event.SceneryExamined{Description: scenery.Description}
+		return l.closeLookAtScenery(scenery)
 	}
 	if named.Name == writing {
 		return event.Writing
@@ -57,12 +61,27 @@ func (l *Line) closeLookAtPlace(named parser.Thing) event.Event {
 	}
 	chamber := l.chamberNamed(named)
 	if chamber == nil {
-		return event.DistantPlaceExamined{Name: named.Name}
+		return event.DistantPlaceExamined{Name: named.Name, Sentence: l.sentenceWith(named.Name)}
 	}
 	if chamber == l.Here.Level.Chamber {
 		return event.Room
 	}
 	return event.ChamberExamined{Chamber: chamber}
+}
+
+// sentences end at a stop that has a space after it, or at the end of the text.
+var sentences = regexp.MustCompile(`.+?(?:[.!?]["'”’)]* |$)`)
+
+// sentenceWith gives the first sentence of the description that has every word of a noun, or else "".
+func (l *Line) sentenceWith(noun string) string {
+	for _, sentence := range sentences.FindAllString(l.Description(), -1) {
+		words := lettersOf(sentence)
+		isMissing := func(word string) bool { return !slices.Contains(words, word) && !slices.Contains(words, word+"s") }
+		if wanted := lettersOf(noun); len(wanted) > 0 && !slices.ContainsFunc(wanted, isMissing) {
+			return strings.TrimSpace(sentence)
+		}
+	}
+	return ""
 }
 
 func (l *Line) scores(parser.Command) rules.Action {

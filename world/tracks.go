@@ -1,0 +1,151 @@
+package world
+
+import (
+	"cmp"
+	"slices"
+
+	"clew/world/maze"
+	"clew/world/mouse"
+)
+
+// tracks says which squares have signs. It is worked out once, by the same two passes that find a level's par,
+// and keeps two bits a square.
+type tracks struct {
+	// grid is the maze as its file has it, whatever is opened in a character's copy of the level.
+	grid *maze.Maze
+	// seed comes from the walls alone, so that no other edit moves a sign.
+	seed          uint64
+	route, prints squareSet
+	caches        map[maze.Square]bool
+}
+
+// share is the percentage of a trail's squares that are marked. A sign is of most use just past a junction.
+type share struct{ pastJunction, elsewhere uint64 }
+
+var (
+	routeShare  = share{pastJunction: 75, elsewhere: 25}
+	printsShare = share{pastJunction: 45, elsewhere: 12}
+)
+
+const (
+	squaresPerCache = 20
+	// maxCacheSquares is how many squares may have a cache, nearest the start first. It bounds what a character saves.
+	maxCacheSquares = 400
+)
+
+func newTracks(grid *maze.Maze, walls string) *tracks {
+	t := &tracks{grid: grid, seed: hash(walls), route: newSquareSet(grid), prints: newSquareSet(grid)}
+	t.hideCaches()
+	return t
+}
+
+// The salts keep the three rolls of one square apart.
+const (
+	cacheSalt = iota
+	routeSalt
+	printsSalt
+)
+
+// roll is a square's own random number. The mixing is SplitMix64's.
+func (t *tracks) roll(s maze.Square, salt uint64) uint64 {
+	x := t.seed + (uint64(t.grid.Index(s))<<2|salt)*0x9e3779b97f4a7c15
+	x = (x ^ x>>30) * 0xbf58476d1ce4e5b9
+	x = (x ^ x>>27) * 0x94d049bb133111eb
+	return x ^ x>>31
+}
+
+// leavesMark reports whether a step of a trail marks the square that it ends on.
+func (t *tracks) leavesMark(from, to maze.Square, marked share, salt uint64) bool {
+	percent := t.roll(to, salt) % 100
+	if percent < marked.elsewhere {
+		return true
+	}
+	return percent < marked.pastJunction && t.isJunction(from)
+}
+
+// isJunction reports whether there is a choice of ways on. At the start, none of them is the way back.
+func (t *tracks) isJunction(s maze.Square) bool {
+	return s == t.grid.Start() || t.grid.Ways(s) > 2
+}
+
+// hideCaches pays no heed to what the author placed, so that an edit cannot bring an emptied cache back elsewhere.
+func (t *tracks) hideCaches() {
+	var squares []maze.Square
+	for square := range t.grid.Reach(t.grid.Start()) {
+		squares = append(squares, square)
+		if len(squares) == maxCacheSquares {
+			break
+		}
+	}
+	slices.SortFunc(squares, func(a, b maze.Square) int { return cmp.Compare(t.roll(a, cacheSalt), t.roll(b, cacheSalt)) })
+	count := (len(squares) + squaresPerCache - 1) / squaresPerCache
+	t.caches = map[maze.Square]bool{}
+	for _, square := range squares[:count] {
+		t.caches[square] = true
+	}
+}
+
+// layers sorts the squares that a search has reached by their distance, modulo 3. That is enough
+// to tell which of a square's neighbours is nearer the start, and takes three bits a square.
+type layers [3]squareSet
+
+// layRoute marks one shortest route, and gives its moves, or -1 if there is none.
+func (t *tracks) layRoute() int {
+	reached := layers{newSquareSet(t.grid), newSquareSet(t.grid), newSquareSet(t.grid)}
+	for square, distance := range t.grid.Reach(t.grid.Start()) {
+		if t.grid.IsGoal(square) {
+			t.retrace(square, distance, reached)
+			return distance
+		}
+		reached[distance%len(reached)].add(t.grid.Index(square))
+	}
+	return -1
+}
+
+func (t *tracks) retrace(at maze.Square, moves int, reached layers) {
+	for distance := moves - 1; distance >= 0; distance-- {
+		before := t.neighbourIn(reached[distance%len(reached)], at)
+		if t.leavesMark(before, at, routeShare, routeSalt) {
+			t.route.add(t.grid.Index(at))
+		}
+		at = before
+	}
+}
+
+func (t *tracks) neighbourIn(layer squareSet, s maze.Square) maze.Square {
+	for _, d := range maze.Compass() {
+		if t.grid.Open(s, d) && layer.has(t.grid.Index(s.Step(d))) {
+			return s.Step(d)
+		}
+	}
+	panic("a search reached " + s.String() + " from nowhere")
+}
+
+// layPrints runs the right-hand mouse, and gives its moves, or -1 if it never reaches a goal.
+func (t *tracks) layPrints() int {
+	from := t.grid.Start()
+	follow := func(action mouse.Action) bool {
+		to := action.Square
+		if to == from || !t.grid.Contains(to) {
+			return true // it has only turned, or has stepped outside
+		}
+		if t.leavesMark(from, to, printsShare, printsSalt) {
+			t.prints.add(t.grid.Index(to))
+		}
+		from = to
+		return true
+	}
+	run := mouse.RightHand().Run(t.grid, mouse.Options{Observe: follow})
+	if !run.Solved() {
+		return -1
+	}
+	return run.Moves
+}
+
+// squareSet has a bit for the index of each square.
+type squareSet []uint64
+
+func newSquareSet(grid *maze.Maze) squareSet { return make(squareSet, grid.Rows()*grid.Cols()/64+1) }
+
+func (s squareSet) has(index int) bool { return s[uint(index)/64]&(1<<(uint(index)%64)) != 0 }
+func (s squareSet) add(index int)      { s[uint(index)/64] |= 1 << (uint(index) % 64) }
