@@ -26,6 +26,8 @@ const mostAdjectives = 3
 type description struct {
 	thing   *nameable
 	support support
+	// inOtherNumber means that the noun was typed as a plural for a singular, or the reverse.
+	inOtherNumber bool
 }
 
 // described lists the things that a phrase describes best.
@@ -39,7 +41,7 @@ func (n *resolver) described(p nounPhrase) []*nameable {
 		options = n.describedByPart(core, link, tail)
 	}
 	options = cheapest(options, func(d description) score {
-		return score{oneIf(!n.suits(d.thing)), int(d.support), oneIf(d.thing.Aside), oneIf(d.thing.isIn(Place))}
+		return score{oneIf(!n.suits(d.thing)), int(d.support), oneIf(d.thing.Aside), oneIf(d.thing.isIn(Place)), oneIf(d.inOtherNumber)}
 	})
 	var found []*nameable
 	for _, option := range options {
@@ -59,7 +61,11 @@ func (p *nounPhrase) parts() (core []token, link string, tail []token) {
 		case i > 0 && i == p.ofAt:
 			return p.words[:i], "of", p.words[i:]
 		case links[t.word] && i < len(p.words)-1:
-			return p.words[:i], t.word, p.words[i+1:]
+			tail = p.words[i+1:]
+			if len(tail) > 1 && links[tail[0].word] {
+				tail = tail[1:] // "up at the clock"
+			}
+			return p.words[:i], t.word, tail
 		}
 	}
 	return p.words, "", nil
@@ -78,7 +84,7 @@ func (n *resolver) describedAs(core, tail []token) (options []description) {
 			account := n.accountOf(thing)
 			worst := max(account.bearsOut(core), account.locates(tail))
 			if worst != untrue {
-				options = append(options, description{thing, worst})
+				options = append(options, description{thing, worst, !slices.Contains(thing.words, noun.word)})
 			}
 		}
 		if slices.ContainsFunc(candidates, func(thing *nameable) bool { return !thing.isIn(Place) }) || len(options) > 0 {
@@ -166,12 +172,25 @@ func (a account) supportFor(t token) support {
 		return adjacent
 	case mentions(a.own), slices.ContainsFunc(a.nearby, mentions):
 		return told
-	case plainAdjectives[word]:
-		return harmless
-	case materials[word] && !slices.ContainsFunc(a.thing.words, func(own string) bool { return materials[own] }):
+	case a.isHarmless(word):
 		return harmless
 	}
 	return untrue
+}
+
+// isHarmless accepts an everyday adjective, a material where the thing's name has none, and a participle for scenery.
+func (a account) isHarmless(word string) bool {
+	if isMaterial(word) {
+		return !slices.ContainsFunc(a.thing.words, isMaterial)
+	}
+	isParticiple := len(word) > shortestRoot && (strings.HasSuffix(word, "ing") || strings.HasSuffix(word, "ed"))
+	return plainAdjectives[word] || isParticiple && a.thing.isIn(Fixture) && !a.isSomethingElse(word)
+}
+
+func isMaterial(word string) bool { return materials[word] || materials[strings.TrimSuffix(word, "s")] }
+
+func (a account) isSomethingElse(word string) bool {
+	return slices.ContainsFunc(a.inSight, func(other *nameable) bool { return other.answersTo(word) })
 }
 
 // tellsApart reports whether a word, which is not the thing's own, picks out another of its kind.

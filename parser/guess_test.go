@@ -43,7 +43,7 @@ func TestCheapestReadingWins(t *testing.T) {
 		{"a misspelt thing before a misspelt verb", "belk", "examine bell (bell)"},
 		{"the nearest spelling", "rinf lamp", "ring lamp (ring lamp)"},
 		{"a further spelling that works before a near one that does not", "rinh north", "rink north (rink north)"},
-		{"a completion that does not fit before no verb", "lampr north", "lamprey !grammar I don't understand \"north\" there. Try `lamprey`."},
+		{"a completion that does not fit before no verb", "lampr north", "lamprey !grammar I don't understand \"north\" there. `help lamprey` shows how it is used."},
 		{"a verb that the game has before one as near that it lacks", "swih", "swig (swig)"},
 		{"a slip before a completion that does not fit", "rins potion", "rind potion (rind potion)"},
 		{"two words run together", "ringbell", "ring bell (ring bell)"},

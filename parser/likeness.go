@@ -97,7 +97,7 @@ func likenWords(typed, word string) likeness {
 		if isPluralOf(typed, word) {
 			return plural
 		}
-		if strings.HasPrefix(word, typed) || isPluralOf(word, typed) {
+		if strings.HasPrefix(word, typed) || isPluralOf(word, typed) || isOtherSpelling(typed, word) {
 			return prefixed
 		}
 	}
@@ -108,6 +108,14 @@ func likenWords(typed, word string) likeness {
 		return misspelt
 	}
 	return unlike
+}
+
+// asAmerican is for comparing words, and does not give real ones.
+var asAmerican = strings.NewReplacer("our", "or", "ller", "ler", "grey", "gray")
+
+// isOtherSpelling reports whether two words differ only as "jeweler" and "jeweller" do.
+func isOtherSpelling(a, b string) bool {
+	return max(len(a), len(b))-min(len(a), len(b)) <= 1 && asAmerican.Replace(a) == asAmerican.Replace(b)
 }
 
 var pluralEndings = [...]struct{ many, one string }{

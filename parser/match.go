@@ -228,7 +228,7 @@ func (m *matcher) noteProgress(at int) {
 // misfit blames the first word that no pattern could account for.
 func (m *matcher) misfit() reading {
 	advice := offer{otherwise: "`help " + m.nearest.Name + "` shows how it is used."}
-	if shorter := m.fitHead(m.line, m.words[:m.reached], m.head); shorter.outcome() == clean {
+	if shorter := m.fitHead(m.line, m.words[:m.reached], m.head); shorter.outcome() == clean && !m.guessed {
 		advice.command = shorter.assumed()
 	}
 	fault := m.words[m.reached]

@@ -48,7 +48,9 @@ func (s *search) advice() string {
 }
 
 func (rd *reading) isWorthOffering() bool {
-	return rd.isConvincing() && rd.strays == 0 && !rd.shortened && !rd.verb.Lacking
+	// A phrase such as the "room" of "mark this room" is there by chance.
+	isPointed := len(rd.Things) > 0 || rd.HasDirection || rd.Word == rd.Verb
+	return isPointed && rd.isConvincing() && rd.strays == 0 && !rd.shortened && !rd.verb.Lacking
 }
 
 func (s *search) failAtFirstWord(code, message string) reading {

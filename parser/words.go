@@ -76,7 +76,7 @@ var (
 		tall short long wide narrow thin thick heavy nice pretty lovely beautiful fine good kind friendly poor cute ugly
 		nasty horrible evil angry stupid silly scary dirty dusty filthy rusty rusted broken worn wet damp dry cold hot warm
 		dark bright shiny shining sparkling glittering gleaming strange odd weird curious mysterious funny interesting
-		trusty sharp fresh tasty whole nearby nearest same`)
+		trusty sharp fresh tasty whole nearby nearest same his her its their`)
 	materials = set(`wooden wood oak pine stone marble clay metal iron steel brass copper bronze tin silver gold golden
 		bone horn ivory wax glass leather paper cloth`)
 )

@@ -1,6 +1,8 @@
 package plan
 
 import (
+	"slices"
+
 	"clew/game/internal/rules"
 	"clew/world"
 	"clew/world/maze"
@@ -29,7 +31,11 @@ func TownPlaces(town *world.Level) []Landmark {
 
 func appendPlace(landmarks []Landmark, level *world.Level, place *world.Place) []Landmark {
 	at := level.At(place.Square)
-	landmarks = append(landmarks, Landmark{Name: place.Name, Words: place.Words, At: at})
+	words := place.Words
+	if place.Shop != nil {
+		words = append(slices.Clip(words), "store")
+	}
+	landmarks = append(landmarks, Landmark{Name: place.Name, Words: words, At: at})
 	if c := place.Chamber; c != nil {
 		landmarks = append(landmarks, Landmark{Name: c.Name, Words: c.Words, At: at, Chamber: c})
 	}

@@ -2,6 +2,7 @@ package verbs
 
 import (
 	"slices"
+	"strings"
 
 	"clew/game/internal/event"
 	"clew/game/internal/rules"
@@ -20,7 +21,7 @@ func (l *Line) Texts(named parser.Thing) (own, room string) {
 		monster := l.FoesInSight()[named.ID].Monster
 		return monster.Phrase + ". " + monster.Description, room
 	case parser.Fixture:
-		return l.fixtureText(named), room
+		return l.Here.Name() + ". " + l.fixtureText(named), room
 	case parser.Place:
 		if named.ID < firstLevelID {
 			return "", l.landmark(named.ID).At.Description()
@@ -47,6 +48,16 @@ func (l *Line) TellsApart(word string, named parser.Thing) bool {
 	item := l.Item(named.Name)
 	for other := range l.Game.World.AllItems() {
 		if other.Kind == item.Kind && other != item && isCalled(other, word) {
+			return true
+		}
+	}
+	return false
+}
+
+// isItemWord reports whether a noun ends as the name of some item does.
+func (l *Line) isItemWord(noun string) bool {
+	for item := range l.Game.World.AllItems() {
+		if lastWord(item.Name) == lastWord(noun) {
 			return true
 		}
 	}
@@ -81,3 +92,52 @@ func isRefusal(e event.Event) bool {
 	_, refused := e.(*event.Refused)
 	return refused
 }
+
+// answerDescribed is for a noun that is no thing. It is nil unless some text here has it.
+func (l *Line) answerDescribed(verb, noun string) event.Event {
+	inRoom := mentions(l.Here.Name()+" "+l.Description(), noun)
+	closer := l.closeLookThatMentions(noun)
+	switch {
+	case !inRoom && (closer == nil || l.isItemWord(noun)):
+		return nil // a door that speaks of its key does not put the key here
+	case !inRoom && (verb == "examine" || verb == "use"):
+		return closer
+	case verb == "examine":
+		return &event.Refused{Reason: event.NothingSpecial, Text: lastWord(noun)}
+	}
+	return event.Refuse(event.OnlyScenery)
+}
+
+// closeLookThatMentions examines the fixture or the chamber whose description has a noun. It is nil if there is none.
+func (l *Line) closeLookThatMentions(noun string) event.Event {
+	for _, feature := range l.Features() {
+		if mentions(feature.Description, noun) {
+			return event.SceneryExamined{Description: feature.Description}
+		}
+	}
+	for _, lock := range l.LocksHere() {
+		if mentions(lock.Description, noun) {
+			return event.LockExamined{Lock: lock}
+		}
+	}
+	if chamber := l.ChamberHere(); chamber != nil && mentions(chamber.Description, noun) {
+		return event.ChamberExamined{Chamber: chamber}
+	}
+	return nil
+}
+
+// misdescribes reports whether a noun ends in the name of a fixture, which the words before it must then be untrue of.
+func (l *Line) misdescribes(noun string) bool {
+	return slices.ContainsFunc(l.Features(), func(feature world.Feature) bool { return mentions(feature.Name, noun) }) ||
+		slices.ContainsFunc(l.LocksHere(), func(lock *world.Lock) bool { return mentions(lock.Name, noun) })
+}
+
+// mentions reports whether a text has the last word of a noun, as one or as several.
+func mentions(text, noun string) bool {
+	last := lastWord(noun)
+	return len(last) > 2 && slices.ContainsFunc(lettersOf(text), func(word string) bool {
+		return word == last || word == last+"s" || word+"s" == last
+	})
+}
+
+func lastWord(text string) string { return text[strings.LastIndexByte(text, ' ')+1:] }

@@ -12,18 +12,27 @@ import (
 )
 
 func (l *Line) goSomewhere(c parser.Command) rules.Action {
-	if c.HasDirection {
+	if c.HasDirection && !l.goesByScenery(c) {
 		return rules.Go{Direction: c.Direction, Steps: max(c.Count, 1)}
 	}
 	named := c.Things[0]
-	isWay := l.leadsToChamber(named) || l.isWayThrough(named)
-	if named.Scope&(parser.Place|parser.Self) != 0 || isWay || !l.onlyApproaches() {
+	if named.Scope&(parser.Place|parser.Self) != 0 || l.leadsSomewhere(named) || !l.onlyApproaches() {
 		return l.enter(c)
 	}
 	if named.Scope == parser.Monster && named.HasDirection {
 		return rules.Step{Direction: named.Direction}
 	}
 	return report(event.AtHand{Thing: thingOf(named), Held: named.Scope == parser.Held})
+}
+
+// goesByScenery reports whether the direction of "go down the well" is no exit, though the thing does lead somewhere.
+func (l *Line) goesByScenery(c parser.Command) bool {
+	_, isExit := l.Here.Exit(c.Direction)
+	return !isExit && len(c.Things) > 0 && l.leadsSomewhere(c.Things[0])
+}
+
+func (l *Line) leadsSomewhere(named parser.Thing) bool {
+	return l.leadsToChamber(named) || l.isWayThrough(named)
 }
 
 var approachWords = list("to, goto, toward, towards, approach, visit")
@@ -62,7 +71,11 @@ func (l *Line) travel(c parser.Command) rules.Action {
 	if chamber := l.chamberNamed(place); chamber != nil {
 		return l.visitChamber(c, chamber)
 	}
-	return plan.Journey(l.State, l.locate(place))
+	to := l.locate(place)
+	if c.Verb == "enter" && l.IsAt(to) && !l.InTown() && l.ChamberHere() != nil {
+		return rules.Travel{To: to, Into: l.ChamberHere()} // there is no other way farther in
+	}
+	return plan.Journey(l.State, to)
 }
 
 // wayIn takes an exit from the level, or else enters a chamber, or else takes the one way to a dead end of the town, such as a shop.

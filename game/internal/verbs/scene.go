@@ -160,7 +160,7 @@ func (l *Line) sceneryThings(verb string) (things []parser.Thing) {
 // yieldsToPlaces reports whether scenery leads nowhere, and may be the outside of somewhere that can be entered: a shop
 // seen from the street, or the hatch of a chamber.
 func (l *Line) yieldsToPlaces(scenery parser.Thing) bool {
-	if l.isWayThrough(scenery) || l.leadsToChamber(scenery) {
+	if l.leadsSomewhere(scenery) {
 		return false
 	}
 	chamber := l.ChamberHere()

@@ -75,7 +75,7 @@ func thingVerbs() []verb {
 			Verb: parser.Verb{
 				Name: "equip",
 				Words: list(`equip, wear, wield, hold, put on, don, ready, draw, brandish, unsheathe, arm, switch to, change to,
-					swap to, strap on`),
+					swap to, strap on, try on`),
 				Short: list("wea, wi, ho, equ"),
 				Grammar: []string{
 					"_ <things:held>", "equipment <things:held>", "arm/equip me/myself with <things:held>",

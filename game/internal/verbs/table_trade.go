@@ -11,6 +11,7 @@ func tradeVerbs() []verb {
 				Short:   list("li"),
 				Grammar: []string{"_ [<rest>]"},
 				Phrases: list(`what is for/on sale [here], what do you sell/have [for] [sale] [here], what have you got,
+					what does he/she sell/buy/have, what do/will/would you buy, what do they sell/buy/have [here],
 					what can i buy/afford [here], what are you selling, what is on menu/offer, what is in stock, what is sold here, what sells here,
 					anything for sale, show me what you have/sell,
 					show/see/view/check/read [me] wares/menu/prices/list/stock/goods, look [at] wares/menu/prices/list/goods`),
@@ -50,7 +51,7 @@ func tradeVerbs() []verb {
 		{
 			Verb: parser.Verb{
 				Name:  "value",
-				Words: list("value, appraise, price, cost, evaluate, worth, price of, cost of, value of"),
+				Words: list("value, appraise, price, cost, evaluate, compare, worth, price of, cost of, value of"),
 				Grammar: []string{
 					"_ <things:ware|held>", "how much [is/are/for] <things:ware|held> [worth]",
 					"how much does/do/would <things:ware|held> cost", "what is/are <things:ware|held> worth",

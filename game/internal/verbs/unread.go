@@ -82,16 +82,10 @@ func (l *Line) answerUnseen(verb, noun string) event.Event {
 		return event.Refuse(event.CoinsNeedNoTaking)
 	case isMoney:
 		return event.Refuse(event.CoinsStayInPurse)
-	case l.misdescribes(noun):
-		return nil // the parser offers the right name
-	case verb == "examine" && !l.describes(noun):
-		return l.sceneryThatMentions(noun)
-	case verb == "buy" || !l.describes(noun):
-		return nil
-	case verb == "examine":
-		return &event.Refused{Reason: event.NothingSpecial, Text: noun}
+	case verb == "buy" || l.misdescribes(noun):
+		return nil // the parser says it best
 	}
-	return event.Refuse(event.OnlyScenery)
+	return l.answerDescribed(verb, noun)
 }
 
 func (l *Line) answerUnknownPlace(noun string) event.Event {
@@ -102,32 +96,6 @@ func (l *Line) answerUnknownPlace(noun string) event.Event {
 		return event.Refuse(event.StairsNotFound)
 	}
 	return &event.Refused{Reason: event.UnknownPlace, Text: noun}
-}
-
-// describes reports whether the location's name or description has a noun.
-func (l *Line) describes(noun string) bool { return mentions(l.Here.Name()+" "+l.Description(), noun) }
-
-// misdescribes reports whether a noun ends in the name of some scenery, which the words before it must then be untrue of.
-func (l *Line) misdescribes(noun string) bool {
-	return slices.ContainsFunc(l.Features(), func(feature world.Feature) bool { return mentions(feature.Name, noun) })
-}
-
-// sceneryThatMentions gives the description that speaks of a noun, or nil.
-func (l *Line) sceneryThatMentions(noun string) event.Event {
-	for _, feature := range l.Features() {
-		if mentions(feature.Description, noun) {
-			return event.SceneryExamined{Description: feature.Description}
-		}
-	}
-	return nil
-}
-
-// mentions reports whether a text has the last word of a noun, as one or as several.
-func mentions(text, noun string) bool {
-	last := noun[strings.LastIndexByte(noun, ' ')+1:]
-	return len(last) > 2 && slices.ContainsFunc(lettersOf(text), func(word string) bool {
-		return word == last || word == last+"s" || word+"s" == last
-	})
 }
 
 // lettersOf splits text into its runs of letters, in lower case.
