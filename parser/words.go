@@ -70,13 +70,13 @@ var (
 	links = set(`in inside into within on upon onto at under underneath beneath below behind beside by near above over
 		against along across around round through with from up down to`)
 	surroundings = set(`floor ground wall walls roof ceiling corner room middle air`)
-	portions     = set(`piece pieces bit bits lump pile heap stack cup mug glass bottle flask bag pair set row rows side
-		top bottom back front edge end base foot rest inside contents surface`)
+	portions     = set(`piece pieces bit bits lump lumps pile piles heap stack cup cups mug mugs glass bottle bottles flask
+		flasks bag bags pair set row rows side top bottom back front edge end base foot rest inside contents surface`)
 	plainAdjectives = set(`old older elderly ancient young new little small tiny wee big large huge great giant enormous
 		tall short long wide narrow thin thick heavy nice pretty lovely beautiful fine good kind friendly poor cute ugly
 		nasty horrible evil angry stupid silly scary dirty dusty filthy rusty rusted broken worn wet damp dry cold hot warm
 		dark bright shiny shining sparkling glittering gleaming strange odd weird curious mysterious funny interesting
-		trusty sharp fresh tasty whole nearby nearest same his her its their`)
+		empty full trusty sharp fresh tasty whole nearby nearest same his her its their`)
 	materials = set(`wooden wood oak pine stone marble clay metal iron steel brass copper bronze tin silver gold golden
 		bone horn ivory wax glass leather paper cloth`)
 )

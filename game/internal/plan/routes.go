@@ -14,7 +14,7 @@ import (
 const (
 	maxSearch = 10_000
 	// maxKnownSearch is for a search of the player's own map, every square of which they have had to walk to.
-	maxKnownSearch = 250_000
+	maxKnownSearch = 100_000
 )
 
 // passage says whether a search may take a step.

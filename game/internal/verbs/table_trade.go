@@ -9,7 +9,7 @@ func tradeVerbs() []verb {
 				Name:    "list",
 				Words:   list("list, wares, browse, menu, prices, price list, stock, shop"),
 				Short:   list("li"),
-				Grammar: []string{"_ [<rest>]"},
+				Grammar: []string{"_ [<rest>]", "what <rest> do you have/sell/buy"},
 				Phrases: list(`what is for/on sale [here], what do you sell/have [for] [sale] [here], what have you got,
 					what does he/she sell/buy/have, what do/will/would you buy, what do they sell/buy/have [here],
 					what can i buy/afford [here], what are you selling, what is on menu/offer, what is in stock, what is sold here, what sells here,
@@ -82,7 +82,7 @@ func tradeVerbs() []verb {
 			Verb: parser.Verb{
 				Name:    "withdraw",
 				Words:   list("withdraw"),
-				Grammar: []string{"_ <amount> [from] [bank/account]", "_ <all> [from] [bank/account]"},
+				Grammar: []string{"_ <amount> [from] [bank/account]", "_ <all> [from] [bank/account]", "take out <amount>"},
 			},
 			help:     "Take coins out of the bank.",
 			examples: []string{"withdraw 3", "withdraw all"},
