@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"clew/world/maze"
+	"clew/world/mouse"
 )
 
 // The search for the fewest moves tries the keys in every order, so their number and the maze are limited.
@@ -116,13 +117,15 @@ func (l *Level) fewest(from maze.Square, keys []string) int {
 	return best
 }
 
-// measure finds the level's par, and leaves signs along the routes that give it.
+// measure finds the level's par, and where its signs are.
 func (l *Level) measure(keys []string) {
 	l.tracks = newTracks(l.Maze, l.walls)
 	shortest := l.tracks.layRoute()
 	l.Par = Par{Mouse: -1, Shortest: shortest, Fewest: shortest}
 	if shortest >= 0 {
-		l.Par.Mouse = l.tracks.layPrints()
+		if run := mouse.RightHand().Run(l.Maze, mouse.Options{}); run.Solved() {
+			l.Par.Mouse = run.Moves
+		}
 	}
 	if len(l.Doors) > 0 {
 		l.Par.Fewest = l.fewest(l.Maze.Start(), keys)

@@ -8,8 +8,8 @@ import (
 	"clew/world/mouse"
 )
 
-// tracks says which squares have signs. It is worked out once, by the same two passes that find a level's par,
-// and keeps two bits a square.
+// tracks says which squares have signs. It is worked out once, and keeps two bits a square.
+// Its only pass over the whole maze is the one that finds the level's par.
 type tracks struct {
 	// grid is the maze as its file has it, whatever is opened in a character's copy of the level.
 	grid *maze.Maze
@@ -31,11 +31,14 @@ const (
 	squaresPerCache = 20
 	// maxCacheSquares is how many squares may have a cache, nearest the start first. It bounds what a character saves.
 	maxCacheSquares = 400
+	// maxMarkedMoves is how much of a trail has signs, from its start. To mark all of it would slow the loading of a huge maze.
+	maxMarkedMoves = 100_000
 )
 
 func newTracks(grid *maze.Maze, walls string) *tracks {
 	t := &tracks{grid: grid, seed: hash(walls), route: newSquareSet(grid), prints: newSquareSet(grid)}
 	t.hideCaches()
+	t.layPrints()
 	return t
 }
 
@@ -85,45 +88,50 @@ func (t *tracks) hideCaches() {
 	}
 }
 
-// layers sorts the squares that a search has reached by their distance, modulo 3. That is enough
-// to tell which of a square's neighbours is nearer the start, and takes three bits a square.
-type layers [3]squareSet
+// layers has two bits a square: 0 until a search reaches it, and then a label for its distance.
+type layers []byte
+
+// layerOf gives each of three distances in a row its own label, which is enough to tell which neighbour is nearer the start.
+func layerOf(distance int) byte { return byte(distance%3 + 1) }
+
+func (l layers) get(index int) byte        { return l[index/4] >> (index % 4 * 2) & 3 }
+func (l layers) set(index int, layer byte) { l[index/4] |= layer << (index % 4 * 2) }
 
 // layRoute marks one shortest route, and gives its moves, or -1 if there is none.
 func (t *tracks) layRoute() int {
-	reached := layers{newSquareSet(t.grid), newSquareSet(t.grid), newSquareSet(t.grid)}
+	reached := make(layers, t.grid.Rows()*t.grid.Cols()/4+1)
 	for square, distance := range t.grid.Reach(t.grid.Start()) {
 		if t.grid.IsGoal(square) {
 			t.retrace(square, distance, reached)
 			return distance
 		}
-		reached[distance%len(reached)].add(t.grid.Index(square))
+		reached.set(t.grid.Index(square), layerOf(distance))
 	}
 	return -1
 }
 
 func (t *tracks) retrace(at maze.Square, moves int, reached layers) {
 	for distance := moves - 1; distance >= 0; distance-- {
-		before := t.neighbourIn(reached[distance%len(reached)], at)
-		if t.leavesMark(before, at, routeShare, routeSalt) {
+		before := t.neighbourIn(reached, layerOf(distance), at)
+		if distance < maxMarkedMoves && t.leavesMark(before, at, routeShare, routeSalt) {
 			t.route.add(t.grid.Index(at))
 		}
 		at = before
 	}
 }
 
-func (t *tracks) neighbourIn(layer squareSet, s maze.Square) maze.Square {
+func (t *tracks) neighbourIn(reached layers, layer byte, s maze.Square) maze.Square {
 	for _, d := range maze.Compass() {
-		if t.grid.Open(s, d) && layer.has(t.grid.Index(s.Step(d))) {
+		if t.grid.Open(s, d) && reached.get(t.grid.Index(s.Step(d))) == layer {
 			return s.Step(d)
 		}
 	}
 	panic("a search reached " + s.String() + " from nowhere")
 }
 
-// layPrints runs the right-hand mouse, and gives its moves, or -1 if it never reaches a goal.
-func (t *tracks) layPrints() int {
-	from := t.grid.Start()
+// layPrints marks the path of the right-hand mouse.
+func (t *tracks) layPrints() {
+	from, moves := t.grid.Start(), 0
 	follow := func(action mouse.Action) bool {
 		to := action.Square
 		if to == from || !t.grid.Contains(to) {
@@ -133,13 +141,10 @@ func (t *tracks) layPrints() int {
 			t.prints.add(t.grid.Index(to))
 		}
 		from = to
-		return true
+		moves++
+		return moves < maxMarkedMoves
 	}
-	run := mouse.RightHand().Run(t.grid, mouse.Options{Observe: follow})
-	if !run.Solved() {
-		return -1
-	}
-	return run.Moves
+	mouse.RightHand().Run(t.grid, mouse.Options{Observe: follow})
 }
 
 // squareSet has a bit for the index of each square.
