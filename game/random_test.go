@@ -48,12 +48,13 @@ func (g *savedGame) drawLine(t *rapid.T, name string) string {
 	return strings.Join(words, " ")
 }
 
-// busyPlaces lists where there is something to do: shops, doors, chests, stairs and landmarks.
+// busyPlaces lists where there is something to do: shops, doors, chests, stairs, landmarks and hidden coins.
 func busyPlaces(w *world.World) (all []world.Location) {
 	for _, level := range append([]*world.Level{w.Town, w.Town, w.Town}, w.Levels...) {
 		for _, place := range level.Places {
 			all = append(all, level.At(place.Square))
 		}
+		all = append(all, cachesOf(level)...)
 		for _, lock := range slices.Concat(level.Doors, level.Chests) {
 			all = append(all, level.At(lock.Square))
 		}
