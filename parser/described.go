@@ -40,8 +40,16 @@ func (n *resolver) described(p nounPhrase) []*nameable {
 	if len(options) == 0 && len(tail) > 0 {
 		options = n.describedByPart(core, link, tail)
 	}
+	probes := n.probes(p.words)
 	options = cheapest(options, func(d description) score {
-		return score{oneIf(!n.suits(d.thing)), int(d.support), oneIf(d.thing.Aside), oneIf(d.thing.isIn(Place)), oneIf(d.inOtherNumber)}
+		return score{
+			oneIf(!n.suits(d.thing)),
+			int(d.support),
+			oneIf(d.thing.Aside),
+			oneIf(d.thing.isIn(Place)),
+			oneIf(d.inOtherNumber),
+			oneIf(!isWholeName(probes, d.thing)),
+		}
 	})
 	var found []*nameable
 	for _, option := range options {

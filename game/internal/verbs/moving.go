@@ -53,12 +53,17 @@ func (l *Line) enter(c parser.Command) rules.Action {
 		return l.travel(c)
 	case named.Scope == parser.Fixture && named.HasDirection:
 		return rules.Step{Direction: named.Direction}
-	case l.leadsToChamber(named):
+	case l.leadsToChamber(named), c.Verb == "enter" && l.namesChamberRoom(named):
 		return rules.Travel{To: l.Here, Into: l.ChamberHere()}
 	case l.isWayThrough(named):
 		return l.wayIn(true)
 	}
 	return report(&event.Refused{Reason: event.NoFarther, Thing: thingOf(named)})
+}
+
+// namesChamberRoom reports whether scenery is what a maze's room is called after, and a chamber opens off that room.
+func (l *Line) namesChamberRoom(named parser.Thing) bool {
+	return named.Scope == parser.Fixture && !l.InTown() && l.ChamberHere() != nil && sharesWord(named, lettersOf(l.Here.Name()))
 }
 
 func (l *Line) travel(c parser.Command) rules.Action {
