@@ -107,7 +107,7 @@ func lettersOf(text string) []string {
 func (l *Line) answerPointless(verb string) event.Event {
 	switch verb {
 	case "take":
-		if chest := l.ClosedChest(); chest != nil && l.OnFloor() == nil {
+		if chest := l.ClosedChest(); chest != nil && l.OnFloor() == nil && l.CanOpen(chest) {
 			return &event.Refused{Reason: event.ChestNotOpen, Lock: chest}
 		}
 	case "attack":
