@@ -5,5 +5,5 @@ import "embed"
 
 // Files is the world's folder.
 //
-//go:embed *.toml *.txt levels chambers
+//go:embed *.toml *.txt levels chambers story
 var Files embed.FS

@@ -18,6 +18,8 @@ type Item struct {
 	Power int
 	// Price is what a shop asks, and Value what it pays.
 	Price, Value int
+	// Kept means that it cannot be dropped, sold or given to a player, so that a riddle can count on it.
+	Kept bool
 }
 
 // Coins is the name under which coins lie in a room.
@@ -34,9 +36,10 @@ const (
 	Armour   Kind = "armour"
 	Booster  Kind = "booster"
 	Key      Kind = "key"
+	Token    Kind = "token" // of use only to a story
 )
 
-var kinds = []Kind{Gem, Treasure, Weapon, Armour, Booster, Key}
+var kinds = []Kind{Gem, Treasure, Weapon, Armour, Booster, Key, Token}
 
 // Effect is what a weapon or a booster does.
 type Effect string
@@ -72,11 +75,15 @@ func readItem(name string, t *tomlfile.Table) *Item {
 		Kind:        choose(t, "kind", kinds),
 	}
 	item.readUse(t)
-	if item.Kind != Key {
+	item.Kept = item.Kind == Token
+	if item.Kind == Weapon || item.Kind == Armour {
+		item.Kept = t.Flag("kept", false)
+	}
+	if item.Kind != Key && !item.Kept {
 		item.readPrices(t)
 	}
 	if item.Kind == "" {
-		t.Allow("effect", "power")
+		t.Allow("effect", "power", "kept")
 	}
 	return item
 }

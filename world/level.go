@@ -30,6 +30,7 @@ type Level struct {
 	Chamber  *Chamber
 	// Story is nil in a level that has none.
 	Story *story.Chapter
+	gaps  *gaps
 
 	// walls is a fingerprint of the maze, and contentsText is what a new visit's Contents are.
 	walls, contentsText string

@@ -40,7 +40,7 @@ func (l *loader) readShop(name string, t *tomlfile.Table) *Shop {
 		}
 	}
 	for _, kind := range t.Names("buys") {
-		if Kind(kind) == Key || !slices.Contains(kinds, Kind(kind)) {
+		if Kind(kind) == Key || Kind(kind) == Token || !slices.Contains(kinds, Kind(kind)) {
 			t.Fault("buys", "a shop cannot buy %q: choose from gem, treasure, weapon, armour, booster", kind)
 		}
 		shop.Buys = append(shop.Buys, Kind(kind))

@@ -3,7 +3,11 @@
 // world folder. Of the rules of play it has only the sums that the check needs too: Arms and Visit.Yields.
 package world
 
-import "slices"
+import (
+	"slices"
+
+	"clew/world/story"
+)
 
 // World is a town and its levels. It never changes once loaded.
 type World struct {
@@ -19,6 +23,7 @@ type World struct {
 	Sets   []Set
 	// Chambers holds those of the town, and then of each level.
 	Chambers []*Chamber
+	Story    story.Story
 	// Bare is set where the levels are plain maze files, which may be visited in any order.
 	Bare bool
 

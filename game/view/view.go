@@ -67,6 +67,8 @@ type State struct {
 	Wares []Ware
 	// Won is set once the character has reached the ending.
 	Won bool
+	// Ending is the world's name for the latest ending reached, if it has one.
+	Ending string
 	// Depth counts the puzzles of the Deep that the character has solved.
 	Depth int
 	// Puzzle is set in a logic maze. After the move that solves one, it is that one.

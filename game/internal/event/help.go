@@ -1,10 +1,5 @@
 package event
 
-import (
-	"clew/world"
-	"clew/world/maze"
-)
-
 // VerbsListed is the index of the help.
 type VerbsListed struct{ Families []Family }
 
@@ -42,50 +37,7 @@ const (
 	GearTip    Tip = "gear"
 )
 
-// Hint is the next thing worth doing. Its Advice says which of the other fields are set.
-type Hint struct {
-	Advice  Advice
-	Item    *world.Item
-	Monster *world.Monster
-	Chest   *world.Lock
-	Shop    *world.Shop
-	Coins   int
-	Where   world.Location
-	Route   []maze.Direction
-	// ShowsTheWay means that it would help a run of the daily maze.
-	ShowsTheWay bool
-}
-
-// Advice is a kind of Hint.
-type Advice uint8
-
-// The kinds of advice, with the fields that each sets.
-const (
-	Dodge Advice = iota
-	FleeHome
-	DodgeAndStrike // Monster
-	Fight          // Monster
-	EquipBetter    // Item
-	TryAnotherLevel
-	TakeFind  // Item
-	OpenChest // Chest
-	PlayAgain
-	SellLoot  // Shop
-	BuyBetter // Item, Shop
-	EnterMaze
-	HealAtHome
-	FetchCoins   // Coins
-	BeatGuardian // Monster
-	GoDown
-	GoDownOrExplore
-	WalkToGoal   // Where, Route
-	WalkToKey    // Item, Where, Route
-	GoBackForKey // Item, Where
-	HeadForGoal  // Where
-)
-
 func (VerbsListed) event()   {}
 func (VerbExplained) event() {}
 func (Assisted) event()      {}
 func (Tip) event()           {}
-func (Hint) event()          {}

@@ -1,6 +1,8 @@
 package narrate
 
 import (
+	"slices"
+
 	"clew/game/internal/rules"
 	"clew/game/view"
 	"clew/world"
@@ -13,10 +15,41 @@ func (r *Reply) showThreats() {
 			r.add(line)
 		}
 	}
+	for _, line := range r.distantFollowers() {
+		r.add(line)
+	}
+}
+
+// distantFollowers tells of those that are too far off to be among the foes near.
+func (r *Reply) distantFollowers() (lines []view.Text) {
+	if r.s.Chapter() == nil {
+		return nil
+	}
+	near := r.s.FoesNear()
+	for _, f := range r.s.Foes() {
+		if f.IsFollowing() && !slices.Contains(near, f) {
+			lines = append(lines, r.tameLine(f))
+		}
+	}
+	return lines
+}
+
+func (r *Reply) tameLine(f rules.Foe) view.Text {
+	text := view.Format("{} is here", capital(person(f.Monster.Phrase)))
+	if f.Distance > 0 {
+		text = view.Format("{} is {} to the {}", capital(person(f.Monster.Phrase)), counted(f.Distance, "room"), bearing(r.s.Square, f.Square))
+	}
+	if f.IsStuck() {
+		return join(text, view.Format(", {}.", danger("stuck behind a wall")))
+	}
+	return join(text, view.Format(", "+f.Tame.Manner+"."))
 }
 
 // threatLine is nil for a foe that is neither seen nor heard.
 func (r *Reply) threatLine(f rules.Foe) view.Text {
+	if f.IsFollowing() {
+		return r.tameLine(f)
+	}
 	if r.s.Sees(f) {
 		return r.sighting(f)
 	}
@@ -27,6 +60,9 @@ func (r *Reply) threatLine(f rules.Foe) view.Text {
 }
 
 func (r *Reply) sighting(f rules.Foe) view.Text {
+	if !f.IsHostile() {
+		return r.tameLine(f)
+	}
 	name := capital(danger(f.Monster.Phrase))
 	text := view.Format("{} is here", name)
 	if f.Distance > 0 {

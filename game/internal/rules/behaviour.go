@@ -6,6 +6,7 @@ import (
 	"clew/game/internal/event"
 	"clew/world"
 	"clew/world/maze"
+	"clew/world/story"
 )
 
 const (
@@ -43,12 +44,16 @@ func (t *turn) moveFoes() {
 		}
 	}
 	t.justMet = false
+	t.fireForFoes()
 	t.notice()
+	t.turnCycle()
 }
 
 // act is one foe's turn.
 func (t *turn) act(f Foe) {
 	switch {
+	case !f.IsHostile():
+		t.tag(f)
 	case f.IsCharging():
 		t.charge(f)
 	case f.Mood != world.Alert:
@@ -89,7 +94,7 @@ func (t *turn) hunt(f Foe) {
 		return
 	}
 	if f.Health < f.Monster.Health {
-		t.pursue(f, sight)
+		t.pursue(f, Sight)
 	} else if f.Monster.Behaviour == world.Hunt {
 		t.pursue(f, scent)
 	}
@@ -135,22 +140,30 @@ func (t *turn) advance(f *Foe, d maze.Direction) {
 		f.Bars = 1 << d.Opposite()
 	}
 	t.save(*f)
-	if arrived && !t.JustLeft(*f) {
+	t.cueFoe(story.Reach, *f)
+	if arrived {
+		t.cueFoe(story.Meet, *f)
+	}
+	if arrived && f.IsHostile() && !t.JustLeft(*f) {
 		t.alarmed = true
 		t.emit(event.Approached{Monster: f.Monster, From: d.Opposite()})
 	}
 }
 
-// stalk is the rule that can be learnt: east or west towards the player, or else north or south, or else nothing.
 func (t *turn) stalk(f Foe) {
-	northSouth, eastWest := Towards(f.Square, t.Square)
-	open := func(d maze.Direction) bool { return len(t.Corridor(f.Square, d, 1)) > 0 }
-	switch {
-	case f.Square.Col != t.Square.Col && open(eastWest):
-		t.advance(&f, eastWest)
-	case f.Square.Row != t.Square.Row && open(northSouth):
-		t.advance(&f, northSouth)
+	if d, ok := t.StalkerStep(f.Square, t.Square); ok {
+		t.advance(&f, d)
 	}
+}
+
+// StalkerStep is the rule that can be learnt: east or west towards the player, or else north or south, or else nothing.
+func (s *State) StalkerStep(stalker, player maze.Square) (maze.Direction, bool) {
+	northSouth, eastWest := Towards(stalker, player)
+	isOpen := func(d maze.Direction) bool { return s.Here.Level.Maze.Open(stalker, d) && s.isClear(stalker, d) }
+	if stalker.Col != player.Col && isOpen(eastWest) {
+		return eastWest, true
+	}
+	return northSouth, stalker.Row != player.Row && isOpen(northSouth)
 }
 
 // seekBait takes a foe one step along a trail to some bait, and has it feed on getting there.
@@ -187,11 +200,13 @@ func (t *turn) charge(f Foe) {
 		f.Turns = dazedByWall
 		wound := f.wound((f.Monster.Charge + 3) / 4) // a quarter, rounded up
 		t.emit(event.ChargeMissed{Wound: wound})
+		t.cueFoe(story.Charge, f)
 		t.inflict(f, wound)
 		return
 	}
 	f.Square = t.Square
 	f.Bars = 1 << f.Aim.Opposite()
+	t.cueFoe(story.Meet, f)
 	if weapon := t.Item(t.Weapon); weapon.Effect == world.Brace {
 		f.Mood = world.Dazed
 		f.Turns = dazedBySpear

@@ -6,6 +6,7 @@ import (
 	"clew/game/internal/event"
 	"clew/world"
 	"clew/world/maze"
+	"clew/world/story"
 )
 
 // nextPuzzle is the ID of the level that entering a chamber leads to.
@@ -121,6 +122,7 @@ func (w *walk) goOnInChamber(solved event.PuzzleSolved) {
 		w.emit(event.ChamberSolved{Chamber: chamber})
 		w.step(maze.Up)
 		w.spill(w.Square, chamber.Items, chamber.Coins)
+		w.cue(story.Happening{Cue: story.Solve, At: w.Square})
 	case next == len(chamber.Puzzles):
 		w.step(maze.Up)
 	default:

@@ -44,6 +44,7 @@ func (c *Character) InTown() bool { return c.Here.Level.Number == 0 }
 // standAt puts the character on a square of a level that has been furnished. In a logic maze, that
 // is always where their saved route ends.
 func (c *Character) standAt(where world.Location) {
+	where.Level = where.Level.SeenBy(c.Player)
 	if c.Level != where.Level.ID || c.Visiting == nil {
 		c.Visiting = c.Visit(where.Level.ID)
 		c.trail = nil

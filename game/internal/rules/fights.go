@@ -34,6 +34,9 @@ func (a Attack) do(t *turn) *event.Refused {
 		return event.Refuse(event.NothingToFight)
 	}
 	target := foes[i]
+	if !target.IsHostile() {
+		return &event.Refused{Reason: event.Harmless, Monster: target.Monster}
+	}
 	weapon := t.weaponFor(target)
 	if a.Weapon != "" {
 		if refused := t.checkHeld(a.Weapon); refused != nil {
@@ -95,7 +98,9 @@ func (t *turn) inflict(f Foe, wound event.Wound) {
 	}
 	t.Visiting.Foes.Set(f.Home, world.Foe{})
 	t.emit(event.Defeated{Monster: f.Monster})
-	t.spill(f.Square, f.Monster.Drops, f.Monster.Coins)
+	if t.Facts.Get(t.revivedFact(f.Home.Name)) == "" {
+		t.spill(f.Square, f.Monster.Drops, f.Monster.Coins)
+	}
 }
 
 // pushPast gives a free blow to each foe that bars a way out.

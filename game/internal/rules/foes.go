@@ -6,11 +6,14 @@ import (
 	"clew/game/internal/event"
 	"clew/world"
 	"clew/world/maze"
+	"clew/world/story"
 )
 
-// These ranges are in rooms.
+// Sight is how many rooms of a straight corridor can be seen, charged and slung down.
+const Sight = 4
+
+// These ranges are in rooms too.
 const (
-	sight   = 4 // down a straight corridor: for seeing, charging and slinging
 	earshot = 2 // through walls
 	scent   = 3 // by the shortest way: for hunters, and for bait
 	leash   = 4 // through walls, from a foe's home: it pursues nobody beyond
@@ -23,6 +26,8 @@ type Foe struct {
 	event.Sighting
 	// Home tells it from the level's other foes.
 	Home world.Slot
+	// Tame is nil unless the story has made it harmless.
+	Tame *story.Tame
 }
 
 func (s *State) foe(home world.Slot, saved world.Foe) Foe {
@@ -31,7 +36,7 @@ func (s *State) foe(home world.Slot, saved world.Foe) Foe {
 		side = eastWest
 	}
 	sighting := event.Sighting{Monster: s.Game.World.Monster(home.Name), Distance: Apart(s.Square, saved.Square), Side: side}
-	return Foe{Foe: saved, Sighting: sighting, Home: home}
+	return Foe{Foe: saved, Sighting: sighting, Home: home, Tame: s.tameOf(home.Name)}
 }
 
 func (t *turn) save(f Foe) { t.Visiting.Foes.Set(f.Home, f.Foe) }
@@ -50,7 +55,7 @@ func (s *State) foesWithin(rooms int) (near []Foe) {
 func (s *State) FoesHere() []Foe { return s.foesWithin(0) }
 
 // FoesNear lists the foes that may be seen or heard.
-func (s *State) FoesNear() []Foe { return s.foesWithin(max(sight, earshot)) }
+func (s *State) FoesNear() []Foe { return s.foesWithin(max(Sight, earshot)) }
 
 // FoesInSight lists the nearest first.
 func (s *State) FoesInSight() (seen []Foe) {
@@ -65,7 +70,7 @@ func (s *State) FoesInSight() (seen []Foe) {
 
 // Sees reports whether a foe is here or down a straight corridor.
 func (s *State) Sees(f Foe) bool {
-	return f.Distance == 0 || slices.Contains(s.Corridor(s.Square, f.Side, sight), f.Square)
+	return f.Distance == 0 || slices.Contains(s.Corridor(s.Square, f.Side, Sight), f.Square)
 }
 
 // IsHeard reports whether the foe makes a sound, and is near enough.
@@ -75,10 +80,12 @@ func (f Foe) IsHeard() bool { return f.Monster.Sound != "" && f.Distance <= ears
 func (f Foe) IsToward(d maze.Direction) bool { return f.Distance > 0 && f.Side == d }
 
 // IsCharging reports whether the foe will charge in its next turn.
-func (f Foe) IsCharging() bool { return f.Mood == world.Charging }
+func (f Foe) IsCharging() bool { return f.Mood == world.Charging && f.IsHostile() }
 
-// HasNoticed reports whether the foe with a home has been seen or heard in this stay.
-func (c *Character) HasNoticed(home world.Slot) bool { return slices.Contains(c.noticed, home) }
+// HasNoticed reports whether the foe with a home is tame, or has been seen or heard in this stay.
+func (s *State) HasNoticed(home world.Slot) bool {
+	return slices.Contains(s.noticed, home) || s.tameOf(home.Name) != nil
+}
 
 // notice raises the alarm for a foe that is seen or heard for the first time in this stay.
 func (t *turn) notice() {
@@ -115,6 +122,10 @@ const EverySide = 1<<maze.Up - 1
 // The meeting is their turn, so the player always acts first.
 func (t *turn) meetFoes(walked maze.Direction) {
 	for _, f := range t.FoesHere() {
+		t.cueFoe(story.Meet, f)
+		if !f.IsHostile() {
+			continue
+		}
 		f.Bars = EverySide &^ (1 << walked.Opposite())
 		if f.IsCharging() {
 			f.Mood = world.Alert
@@ -131,7 +142,7 @@ func (s *State) Barring(d maze.Direction) (barring []Foe) {
 		return nil
 	}
 	for _, f := range s.FoesHere() {
-		if f.Bars&(1<<d) != 0 && f.Mood == world.Alert {
+		if f.Bars&(1<<d) != 0 && f.Mood == world.Alert && f.IsHostile() {
 			barring = append(barring, f)
 		}
 	}

@@ -35,7 +35,8 @@ func (a Give) do(t *turn) *event.Refused {
 	if refused := t.CheckGift(a.To); refused != nil {
 		return refused
 	}
-	if refused := t.checkHeld(a.Items...); refused != nil {
+	a.Items = t.withoutKept(a.Items)
+	if refused := t.checkSpare(a.Items); refused != nil {
 		return refused
 	}
 	for _, name := range a.Items {

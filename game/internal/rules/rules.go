@@ -10,6 +10,7 @@ import (
 
 	"clew/game/internal/event"
 	"clew/world"
+	"clew/world/story"
 )
 
 // State is the game as one character stands in it, for the length of one typed line.
@@ -52,6 +53,8 @@ type turn struct {
 	moved bool
 	// justMet means that the player has walked in on the foes here, who do not strike this turn.
 	justMet bool
+	// cued holds the triggers that have been set off, and are yet to fire.
+	cued []*story.Trigger
 }
 
 func (t *turn) emit(e event.Event) {
@@ -68,6 +71,7 @@ func Do(s *State, action Action) []event.Event {
 	if refused := action.do(t); refused != nil {
 		t.emit(refused)
 	}
+	t.fireCued()
 	if t.moved && !s.Game.preview {
 		s.Game.Roster.relist(s.Character)
 	}
@@ -96,5 +100,17 @@ type Report struct{ Event event.Event }
 
 func (a Report) do(t *turn) *event.Refused {
 	t.emit(a.Event)
+	return nil
+}
+
+// Reports is Report for several events, of which any may be nil.
+type Reports []event.Event
+
+func (a Reports) do(t *turn) *event.Refused {
+	for _, e := range a {
+		if e != nil {
+			t.emit(e)
+		}
+	}
 	return nil
 }

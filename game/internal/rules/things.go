@@ -91,6 +91,16 @@ func (s *State) checkEnough(items []string, stock func(item string) int) *event.
 
 func (s *State) checkHeld(items ...string) *event.Refused { return s.checkEnough(items, s.Has) }
 
+// checkSpare refuses to part with what is not carried, or what a riddle may count on.
+func (s *State) checkSpare(items []string) *event.Refused {
+	for _, name := range items {
+		if item := s.Item(name); item.Kept {
+			return &event.Refused{Reason: event.ItemKept, Item: item}
+		}
+	}
+	return s.checkHeld(items...)
+}
+
 // checkGain refuses to take or buy what is not there, or cannot be carried.
 func (s *State) checkGain(items []string, stock func(item string) int) *event.Refused {
 	if refused := s.checkEnough(items, stock); refused != nil {
@@ -118,11 +128,21 @@ func (a Take) do(t *turn) *event.Refused {
 	return nil
 }
 
+// withoutKept leaves the kept items out of a list, unless that would leave nothing.
+func (s *State) withoutKept(items []string) []string {
+	spare := slices.DeleteFunc(slices.Clone(items), func(name string) bool { return s.Item(name).Kept })
+	if len(spare) == 0 {
+		return items
+	}
+	return spare
+}
+
 // Drop puts things down.
 type Drop struct{ Items []string }
 
 func (a Drop) do(t *turn) *event.Refused {
-	if refused := t.checkHeld(a.Items...); refused != nil {
+	a.Items = t.withoutKept(a.Items)
+	if refused := t.checkSpare(a.Items); refused != nil {
 		return refused
 	}
 	if len(t.OnFloor())+len(a.Items) > maxOnFloor {

@@ -14,7 +14,7 @@ var tips = []struct {
 	due func(*State) bool
 }{
 	{event.ChargeTip, func(s *State) bool { return s.alarmed && slices.ContainsFunc(s.FoesInSight(), Foe.IsCharging) }},
-	{event.FightTip, func(s *State) bool { return s.alarmed && s.FoesHere() != nil }},
+	{event.FightTip, func(s *State) bool { return s.alarmed && len(Hostile(s.FoesHere())) > 0 }},
 	{event.DeathTip, func(s *State) bool { return s.died }},
 	{event.HurtTip, (*State).BadlyHurt},
 	{event.ChestTip, func(s *State) bool { return s.ClosedChest() != nil && !s.IsLocked(s.Here.Chest()) }},

@@ -6,6 +6,7 @@ import (
 	"clew/game/internal/event"
 	"clew/world"
 	"clew/world/maze"
+	"clew/world/story"
 )
 
 const (
@@ -113,7 +114,7 @@ func (w *walk) take(exit world.Exit) {
 	}
 	w.summary.Last = exit.Direction
 	newFind := w.fresh && w.atLoot()
-	w.stopped = w.alarmed || newFind || w.summary.Steps >= MaxSteps
+	w.stopped = w.alarmed || newFind || len(w.cued) > 0 || w.summary.Steps >= MaxSteps
 }
 
 // openExit unlocks a door if the key is in hand, and refuses if not, or if a guardian seals the way.
@@ -139,6 +140,7 @@ func (w *walk) stepWithinLevel(d maze.Direction) {
 	w.leftBehind = w.FoesHere()
 	w.Moves++
 	w.arrive(w.Here.Level.At(w.Square.Step(d)))
+	w.traceRoutes(d)
 	w.meetFoes(d)
 	w.moveFoes()
 }
@@ -160,6 +162,7 @@ func (w *walk) arrive(where world.Location) {
 		w.Health = w.MaxHealth()
 		w.emit(event.Rested{})
 	}
+	w.cue(story.Happening{Cue: story.Arrive, At: w.Square})
 }
 
 func (c *Character) pickUpCoins() {

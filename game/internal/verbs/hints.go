@@ -6,10 +6,9 @@ import (
 	"clew/parser"
 )
 
+// wayWordsOfHints ask for the way on by keys and swords, and not for help with a riddle.
+var wayWordsOfHints = list("stairs, stair, key, keys, exit, down, out")
+
 func (l *Line) hint(parser.Command) rules.Action {
-	hint := plan.Hint(l.State)
-	if hint.ShowsTheWay {
-		return rules.Assist{Help: hint}
-	}
-	return report(hint)
+	return plan.Hint(l.State, hasAny(lettersOf(l.text), wayWordsOfHints))
 }

@@ -33,6 +33,8 @@ func Read(text string, s *rules.State, speaker Speaker, levels *LevelIndex) *Lin
 	if s.InPuzzle() {
 		l.text = expandShorthand(text)
 		l.isRedo = strings.EqualFold(strings.TrimSpace(text), redo)
+	} else if l.hasStory() {
+		l.text = l.restate(text)
 	}
 	l.chain = table().parser.Parse(l.text, speaker.Memory)
 	return l
@@ -90,6 +92,9 @@ func (l *Line) actionOf(c parser.Command) rules.Action {
 		if action := l.puzzleAction(c); action != nil {
 			return action
 		}
+	}
+	if action := l.storyAction(c); action != nil {
+		return action
 	}
 	if action := l.signAction(c); action != nil {
 		return action

@@ -19,17 +19,40 @@ func speaks(voice event.Voice) func(*Line, parser.Command) rules.Action {
 
 // speak fills in the words of a speech, if they may be spoken.
 func (l *Line) speak(c parser.Command, speech event.Spoke) rules.Action {
-	speech.Words = strings.TrimSpace(c.Text)
+	speech.Words = unquoted(strings.TrimSpace(c.Text))
 	visible := func(r rune) bool { return unicode.IsGraphic(r) && !unicode.IsSpace(r) }
 	switch {
 	case l.Muted:
-		return refuse(event.Muted)
+		return l.aloud(speech, nil, refuse(event.Muted))
 	case !strings.ContainsFunc(speech.Words, visible):
 		return report(&event.Refused{Reason: event.NoWords, Text: exampleOf(c.Verb)})
 	case utf8.RuneCountInString(speech.Words) > maxSpeech:
 		return report(&event.Refused{Reason: event.SpeechTooLong, Count: maxSpeech})
 	}
-	return report(speech)
+	return l.aloud(speech, speech, report(speech))
+}
+
+// aloud lets the story answer what is said or shouted, and is otherwise the plain action.
+func (l *Line) aloud(speech event.Spoke, said event.Event, plain rules.Action) rules.Action {
+	if speech.Voice != event.Say && speech.Voice != event.Shout {
+		return plain
+	}
+	if action := l.overheard(speech.Words, said); action != nil {
+		return action
+	}
+	return plain
+}
+
+// unquoted takes off the marks round a whole speech, since the game adds its own.
+func unquoted(text string) string {
+	for _, marks := range [][2]string{{`"`, `"`}, {"“", "”"}, {"'", "'"}} {
+		inner, opens := strings.CutPrefix(text, marks[0])
+		inner, closes := strings.CutSuffix(inner, marks[1])
+		if opens && closes && !strings.Contains(inner, marks[1]) {
+			return inner
+		}
+	}
+	return text
 }
 
 func exampleOf(verb string) string { return table().byName[verb].examples[0] }
@@ -47,6 +70,11 @@ func (l *Line) addressee(named parser.Thing) (*rules.Character, *event.Refused) 
 }
 
 func (l *Line) tell(c parser.Command) rules.Action {
+	if c.Second.Scope != parser.Player {
+		if action := l.guessSpeech(c.Verb); action != nil {
+			return action
+		}
+	}
 	other, refused := l.addressee(*c.Second)
 	if refused != nil {
 		return report(refused)
@@ -55,6 +83,9 @@ func (l *Line) tell(c parser.Command) rules.Action {
 }
 
 func (l *Line) give(c parser.Command) rules.Action {
+	if person := l.personNamed(c.Second); person != nil {
+		return l.offer(person, c)
+	}
 	other, refused := l.addressee(*c.Second)
 	if refused != nil {
 		return report(refused)

@@ -1,9 +1,133 @@
 package verbs
 
 import (
+	"slices"
+	"strings"
+
+	"clew/game/internal/event"
 	"clew/game/internal/rules"
 	"clew/parser"
+	"clew/world/story"
 )
 
-// bareAnswer is nil unless a line that is no command means something to the story.
-func (l *Line) bareAnswer(*parser.Failure) rules.Action { return nil }
+// handling is the cues of a verb that is not particular: whatever the thing is for.
+var handling = []story.Cue{story.Use, story.Give, story.Enter, story.Take, story.Open}
+
+// cuesOf gives the cues that each row can be, in the order in which they are tried.
+var cuesOf = map[string][]story.Cue{
+	"examine": {story.Examine},
+	"take":    {story.Take},
+	"open":    {story.Open, story.Use},
+	"unlock":  {story.Open, story.Use},
+	"close":   {story.Use},
+	"go":      {story.Enter},
+	"enter":   {story.Enter},
+	"leave":   {story.Leave},
+	"give":    {story.Give, story.Use},
+	"show":    {story.Give},
+	"buy":     {story.Buy},
+	"attack":  {story.Attack},
+	"equip":   {story.Use, story.Give},
+	"use":     handling,
+	"push":    handling,
+	"put":     handling,
+	"xyzzy":   handling,
+	"heal":    handling,
+	"parry":   handling,
+	"sleep":   {story.Enter, story.Use},
+	"jump":    {story.Enter},
+}
+
+// Some words of a row are cues of their own. To eat a thing is never to use it for a riddle.
+var cuesOfWords = map[string][]story.Cue{
+	"listen": {story.Listen}, "hear": {story.Listen}, "smell": {story.Smell}, "sniff": {story.Smell},
+	"touch": {story.Touch}, "feel": {story.Touch}, "lick": {story.Touch}, "pet": {story.Touch}, "stroke": {story.Touch},
+	"hug": {story.Touch}, "kiss": {story.Touch}, "pat": {story.Touch},
+	"cut": {story.Use}, "chop": {story.Use}, "slash": {story.Attack, story.Use}, "hit": {story.Attack, story.Use},
+	"strike": {story.Attack, story.Use}, "bash": {story.Attack, story.Use}, "beat": {story.Attack, story.Use},
+	"search": {story.Take, story.Examine}, "look in": {story.Open, story.Examine}, "look under": {story.Open, story.Examine},
+	"eat": nil, "drink": nil, "quaff": nil, "sip": nil, "consume": nil, "swallow": nil, "taste": nil,
+}
+
+func cuesFor(c parser.Command) []story.Cue {
+	if cues, hasOwn := cuesOfWords[c.Word]; hasOwn {
+		return cues
+	}
+	return cuesOf[c.Verb]
+}
+
+func (l *Line) hasStory() bool { return l.Game.World.Story.Chapters != nil }
+
+// storyAction is what a command means to the story. It is nil where that is what it means anywhere.
+func (l *Line) storyAction(c parser.Command) rules.Action {
+	if !l.hasStory() {
+		return nil
+	}
+	things, isAtHand := l.storyNames(c)
+	if !isAtHand {
+		return nil
+	}
+	if action := l.fenceAction(c); action != nil {
+		return action
+	}
+	// A step names nothing, and is no way to enter anything.
+	if len(things) == 0 && c.HasDirection {
+		return nil
+	}
+	if trigger := l.awaiting(cuesFor(c), things, c.Word); trigger != nil {
+		return rules.Fire{Trigger: trigger}
+	}
+	if table().byName[c.Verb].Lacking {
+		return l.lackingAction(c)
+	}
+	return nil
+}
+
+// storyNames gives what a command names, as triggers know them. It is false if one is not carried, or is elsewhere.
+func (l *Line) storyNames(c parser.Command) (names []string, isAtHand bool) {
+	things := c.Things
+	if c.Second != nil {
+		things = append(slices.Clip(things), *c.Second)
+	}
+	for _, thing := range things {
+		name := strings.ToLower(thing.Name)
+		// A place stands for the scenery of its name, as the Treadmill does for the treadmill.
+		isSceneryHere := thing.Scope == parser.Place && l.scenery(name) != nil
+		if thing.Scope&(parser.Held|parser.Fixture|parser.Monster) == 0 && !isSceneryHere {
+			return nil, false
+		}
+		names = append(names, name)
+	}
+	return names, len(names) <= 2
+}
+
+// awaiting finds the trigger for the first of some cues that has one.
+func (l *Line) awaiting(cues []story.Cue, things []string, gesture string) *story.Trigger {
+	for _, cue := range cues {
+		if trigger := l.Awaiting(story.Happening{Cue: cue, At: l.Square, Things: things, Gesture: gesture}); trigger != nil {
+			return trigger
+		}
+	}
+	return nil
+}
+
+// lackingAction answers a verb that only a story gives a meaning to, where it has given none.
+func (l *Line) lackingAction(c parser.Command) rules.Action {
+	if action := l.guessFromWords(cuesFor(c), 1); action != nil {
+		return action
+	}
+	if len(c.Things) > 0 && c.Things[0].Scope == parser.Fixture && l.signAction(c) == nil {
+		return report(event.Fruitless{Thing: thingOf(c.Things[0])})
+	}
+	return nil
+}
+
+func (l *Line) journal(parser.Command) rules.Action {
+	switch words := lettersOf(l.text); {
+	case slices.Contains(words, "story"):
+		return report(event.StorySoFar)
+	case slices.Contains(words, "clues"), slices.Contains(words, "all"):
+		return report(event.AllClues)
+	}
+	return report(event.OpenQuestions)
+}

@@ -62,6 +62,7 @@ func newTable() *commandTable {
 		{"Things", thingVerbs()},
 		{"Fights", fightVerbs()},
 		{"Shops", tradeVerbs()},
+		{"Story", storyVerbs()},
 		{"Puzzles", puzzleVerbs()},
 		{"Company", peopleVerbs()},
 		{"Game", sessionVerbs()},

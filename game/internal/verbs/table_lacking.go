@@ -2,7 +2,7 @@ package verbs
 
 import "clew/parser"
 
-// lackingVerbs are what players try and this game has not. Each gets a true, short answer.
+// lackingVerbs are what players try, and the rules have no action for. Each gets a true, short answer, unless a story awaits it.
 func lackingVerbs() []verb {
 	return []verb{
 		{
@@ -27,7 +27,7 @@ func lackingVerbs() []verb {
 			"Armour stops blows by itself, once you `equip` it. `flee` steps out of the way."),
 		lacking("rob", "rob, mug, haggle, bargain, barter, beg, bribe",
 			"Prices are fixed, and coins are earned below. `hint` says where to look."),
-		lacking("jump", "jump, leap, hop, fly, swim, dive, dig, teleport",
+		onThings("jump", "jump, leap, hop, fly, swim, dive, dig, teleport",
 			"You can only walk here. `exits` lists the ways."),
 		lacking("save", "save, load, restore, reload",
 			"There is no need: every move is saved as you make it."),
@@ -37,24 +37,36 @@ func lackingVerbs() []verb {
 			"`go home` heals you, and so can a booster. `i` shows what yours do."),
 		lacking("clear", "clear, cls",
 			"In a terminal, Ctrl-L clears the screen."),
-		lacking("xyzzy", "xyzzy, plugh, plover, abracadabra, cast, pray, open sesame",
+		onThings("xyzzy", "xyzzy, plugh, plover, abracadabra, cast, pray, open sesame",
 			"Nothing happens. There is no magic word for a maze, but there is a `mouse`."),
-		lacking("talk", `talk, talk to, talk with, ask, greet, hello, hi, hey, hi there, hello there, good morning, speak to, speak with, chat
-			with, chat to, thanks, thank you`,
-			"The townsfolk only trade, though some will say a word if you `examine` them. `say hello` speaks to other players."),
-		lacking("listen", "listen, hear, smell, sniff, touch, feel, lick",
+		onThings("listen", "listen, hear, smell, sniff, touch, feel, lick",
 			"You notice nothing new. If there is something to hear, you will be told."),
-		lacking("push", `push, pull, press, turn, twist, rub, shake, knock, tie, untie, burn, fill, pour, empty, turn off,
-			switch off, extinguish`,
+		onThings("push", `push, pull, press, turn, twist, rub, shake, knock, tie, untie, burn, fill, pour, empty, turn off,
+			switch off, extinguish, wind, wind up, ring, rattle, bang, tap, spin, fix, mend, repair, plug, fit, attach, fasten, stretch, make`,
 			"Nothing here works that way. Doors and chests `open`, and what you carry you can `use`."),
-		lacking("put", "put, place, insert, throw, hurl, combine, craft",
+		onThings("put", "put, place, insert, throw, hurl, combine, craft",
 			"Things cannot be thrown, combined or put into one another. You can `drop`, `use` or `give` them."),
-		lacking("sleep", `sleep, sit, stand, get up, lie, wake, nap, hide, sing, dance, wave, smile, laugh, cry, scream,
-			think, kiss, hug, pet`,
+		onThings("sleep", `sleep, sit, stand, get up, lie, wake, nap, hide, sing, dance, wave, smile, laugh, cry, scream,
+			think, kiss, hug, pet, pat, stroke, whistle, clap, bow`,
 			"Nothing comes of it. `wait` lets a turn pass, and `emote` shows other players what you do."),
 	}
 }
 
 func lacking(name, words, answer string) verb {
 	return verb{Verb: parser.Verb{Name: name, Words: list(words), Grammar: []string{"_ [<rest>]"}, Lacking: true}, answer: answer}
+}
+
+// onThings is lacking for a verb that a story may give a meaning to, and so must know the objects of.
+func onThings(name, words, answer string) verb {
+	const (
+		things       = "fixture|held|monster"
+		prepositions = "in/into/on/onto/at/to/with/over/across/around/round/through/using"
+	)
+	row := lacking(name, words, answer)
+	row.Grammar = append(row.Grammar,
+		"_ [up/down] ["+prepositions+"] <thing:"+things+">",
+		"_ <thing:"+things+"> "+prepositions+" <second:"+things+">",
+		"_ <thing:held> <direction>",
+	)
+	return row
 }

@@ -15,9 +15,10 @@ func peopleVerbs() []verb {
 				Grammar: []string{
 					"_ <amount> to <second:player>", "_ <things:held> to <second:player>", "_ <second:player> <amount>",
 					"_ <second:player> <things:held>", "_ <things:held> <second:player>", "_ <amount> <second:player>",
+					"_ <thing:held> to <second:fixture|monster>", "_ <second:fixture|monster> <thing:held>",
 				},
 			},
-			help:     "Hand things or coins to a player who is with you. Keys cannot be given.",
+			help:     "Hand things or coins to someone who is with you. Keys cannot be given.",
 			examples: []string{"give stick to bob", "give bob 2 coins"},
 			action:   (*Line).give,
 		},

@@ -52,6 +52,9 @@ func (t *Table) Note(key, format string, args ...any) {
 	t.reader.Note(t.file, t.lineOf(key), fmt.Sprintf(format, args...))
 }
 
+// Where gives a key's place as "file:line", or the table's where the key is absent.
+func (t *Table) Where(key string) string { return fmt.Sprintf("%s:%d", t.file, t.lineOf(key)) }
+
 func (t *Table) lineOf(key string) int { return t.lines.of(t.path + "/" + key) }
 
 // reject records a key's last fault.

@@ -104,6 +104,16 @@ func (t *Table) Pair(key string) string {
 	return text
 }
 
+// Pairs is Names for a list of squares, where one alone may be written as [1, 2].
+func (t *Table) Pairs(key string) []string {
+	if list, ok := t.values[key].([]any); ok && len(list) == 2 {
+		if _, isNumber := list[0].(int64); isNumber {
+			return []string{t.Pair(key)}
+		}
+	}
+	return t.Names(key)
+}
+
 // Flag returns true or false, or the fallback.
 func (t *Table) Flag(key string, fallback bool) bool {
 	if flag, ok := get[bool](t, key, "true or false"); ok {

@@ -61,6 +61,7 @@ type jsonReply struct {
 	Try        string          `json:"try,omitempty"`
 	Mouse      json.RawMessage `json:"mouse,omitempty"`
 	Won        bool            `json:"won,omitempty"`
+	Ending     string          `json:"ending,omitempty"`
 	Passphrase string          `json:"passphrase,omitempty"`
 }
 
@@ -125,6 +126,7 @@ func (m *jsonMode) reply(v *view.View) jsonReply {
 		Puzzle:    newJSONPuzzle(state.Puzzle),
 		Try:       v.Try,
 		Won:       state.Won,
+		Ending:    state.Ending,
 	}
 	if v.Kind == view.Welcome {
 		reply.Type = welcomeType

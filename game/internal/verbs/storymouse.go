@@ -1,0 +1,114 @@
+package verbs
+
+import (
+	"slices"
+
+	"clew/game/internal/event"
+	"clew/game/internal/rules"
+	"clew/parser"
+	"clew/world/maze"
+	"clew/world/story"
+)
+
+func (l *Line) send(c parser.Command) rules.Action {
+	if refused := l.CheckMouse(); refused != nil {
+		return report(refused)
+	}
+	if !c.HasDirection {
+		return refuse(event.SendWhere)
+	}
+	return rules.SendMouse{Direction: c.Direction}
+}
+
+var errandWords = list("send, fetch, get, bring, retrieve, gnaw, chew, through, into, under, down, in")
+
+// errandIn gives the way that some words send the mouse: the one named, or that of the hole or the door here.
+func (l *Line) errandIn(words []string) (way string, isErrand bool) {
+	at := slices.Index(words, story.MouseName)
+	if at < 0 || l.Game.World.Story.Mouse == nil {
+		return "", false
+	}
+	isAddressed := at <= 2 && slices.Contains([]string{"tell", "ask"}, words[0]) && (at == 1 || words[1] == "the")
+	if !isAddressed && !mayBeOrder(words) {
+		return "", false
+	}
+	if way := compassIn(words); way != "" {
+		return way, true
+	}
+	for _, prop := range l.Props() {
+		if prop.Hole != nil && (mentions(words, prop.Name, prop.Words) || hasAny(words, errandWords)) {
+			return prop.Hole.String(), true
+		}
+	}
+	for _, lock := range l.LocksHere() {
+		side, isDoor := l.SideOf(lock)
+		if isDoor && (mentions(words, lock.Name, nil) || hasAny(words, errandWords)) {
+			return side.String(), true
+		}
+	}
+	return "", false
+}
+
+func hasAny(words, wanted []string) bool {
+	return slices.ContainsFunc(words, func(word string) bool { return slices.Contains(wanted, word) })
+}
+
+// compassIn names the first point of the compass among some words. Its letter counts only at their end.
+func compassIn(words []string) string {
+	for i, word := range words {
+		for _, d := range maze.Compass() {
+			name := d.String()
+			if word == name || word == name+"ern" || word == name[:1] && i == len(words)-1 {
+				return name
+			}
+		}
+	}
+	return ""
+}
+
+// fenceItems lists what this level's fence can be made of.
+func (l *Line) fenceItems() []string {
+	if chapter := l.Chapter(); chapter != nil && chapter.Fence != nil {
+		return chapter.Fence.Items
+	}
+	return nil
+}
+
+// fenceMentioned is the first such item that is carried, and that the line mentions.
+func (l *Line) fenceMentioned() string {
+	for _, name := range l.fenceItems() {
+		if l.Has(name) > 0 && mentions(lettersOf(l.text), name, l.Item(name).Words) {
+			return name
+		}
+	}
+	return ""
+}
+
+// fenceAction is nil unless a command handles what the fence is made of. To use an item that has a use of its own is not to.
+func (l *Line) fenceAction(c parser.Command) rules.Action {
+	if len(c.Things) != 1 || c.Things[0].Scope != parser.Held || !slices.Contains(l.fenceItems(), c.Things[0].Name) {
+		return nil
+	}
+	item := l.Item(c.Things[0].Name)
+	isHandled := slices.Contains(cuesFor(c), story.Use) || c.Verb == "drop"
+	meansOwnUse := !item.Kept && c.Second == nil && (c.Verb == "use" || c.Verb == "drop")
+	if !isHandled || meansOwnUse {
+		return nil
+	}
+	return l.setFence(item.Name, c)
+}
+
+// setFence takes the way ahead, or the next open one, if the command names none.
+func (l *Line) setFence(item string, c parser.Command) rules.Action {
+	if c.HasDirection {
+		return rules.SetFence{Item: item, Side: c.Direction}
+	}
+	ahead := l.State.Facing
+	side := ahead.Opposite()
+	for _, d := range []maze.Direction{ahead.Left(), ahead.Right(), ahead} {
+		if l.Here.Level.Maze.Open(l.Square, d) {
+			side = d
+		}
+	}
+	return rules.SetFence{Item: item, Side: side, Guessed: true}
+}

@@ -1,0 +1,249 @@
+package verbs
+
+import (
+	"slices"
+	"strings"
+
+	"clew/game/internal/event"
+	"clew/game/internal/rules"
+	"clew/parser"
+	"clew/world/story"
+)
+
+// personNamed is nil unless a thing is one of the story's people.
+func (l *Line) personNamed(named *parser.Thing) *story.Prop {
+	if named == nil || named.Scope&(parser.Fixture|parser.Monster) == 0 {
+		return nil
+	}
+	for _, person := range l.People() {
+		if strings.EqualFold(person.Name, named.Name) {
+			return person
+		}
+	}
+	return nil
+}
+
+// addressed is the person that some words begin by naming, or else the first one here, with the words that are left.
+// It is nil if there is nobody.
+func (l *Line) addressed(words []string) (person *story.Prop, isNamed bool, rest []string) {
+	people := l.People()
+	if len(people) == 0 {
+		return nil, false, words
+	}
+	for i, word := range words {
+		if slices.Contains(topicMarks, word) {
+			break
+		}
+		for _, person := range people {
+			if mentions([]string{word}, person.Name, person.Words) {
+				return person, true, words[i+1:]
+			}
+		}
+	}
+	return people[0], false, words
+}
+
+var (
+	// topicMarks end the name of the person who is asked.
+	topicMarks    = list("about, for, of, if, whether, what, who, where, why, how, when, which")
+	questionWords = list("what, whats, who, whos, where, wheres, why, how, when, which, is, are, do, does, did, can, have, tell")
+	greetings     = list("hello, hi, hey, greetings, morning, evening, afternoon")
+)
+
+func (l *Line) talk(c parser.Command) rules.Action {
+	person, _, _ := l.addressed(nil)
+	if len(c.Things) > 0 {
+		person = l.personNamed(&c.Things[0])
+	}
+	switch {
+	case person != nil && c.Text != "":
+		return l.raise(person, lettersOf(c.Text))
+	case person != nil:
+		return l.greet(person, nil)
+	case len(c.Things) > 0 && c.Things[0].Scope != parser.Player:
+		return l.talkToThing(c)
+	}
+	return refuse(event.NobodyToTalkTo)
+}
+
+// talkToThing examines it, which is how the people of a world with no story speak.
+func (l *Line) talkToThing(c parser.Command) rules.Action {
+	if trigger := l.awaiting([]story.Cue{story.Talk}, []string{strings.ToLower(c.Things[0].Name)}, ""); trigger != nil {
+		return rules.Fire{Trigger: trigger}
+	}
+	return l.examine(c)
+}
+
+// greet gives a person's greeting, after an event of the player's own, which may be nil.
+func (l *Line) greet(person *story.Prop, first event.Event) rules.Action {
+	if trigger := l.awaiting([]story.Cue{story.Talk}, []string{person.Name}, ""); trigger != nil {
+		return rules.Fire{Trigger: trigger, First: first}
+	}
+	greeted := event.Greeted{Name: person.Name, Greeting: person.Person.Greeting}
+	for topic := range l.Triggers(story.Ask) {
+		if !topic.Secret && slices.Contains(topic.Things, person.Name) && !slices.Contains(greeted.Topics, topic.Words[0]) {
+			greeted.Topics = append(greeted.Topics, topic.Words[0])
+		}
+	}
+	return rules.Reports{first, greeted}
+}
+
+func (l *Line) ask(c parser.Command) rules.Action {
+	words := lettersOf(c.Text)
+	person, isNamed, rest := l.addressed(words)
+	switch {
+	case person != nil && (len(rest) == 0 || isNamed && slices.Equal(rest, []string{"about"})):
+		return l.greet(person, nil)
+	case person != nil:
+		return l.raise(person, rest)
+	}
+	if known := l.topic(nil, words); known != nil {
+		return rules.Fire{Trigger: known}
+	}
+	for _, feature := range l.Features() {
+		if mentions(words[:max(slices.Index(words, "about"), 0)], feature.Name, feature.Words) {
+			return report(event.SceneryExamined{Description: feature.Description})
+		}
+	}
+	return refuse(event.NobodyToTalkTo)
+}
+
+// raise has a person answer some words, if only with a shrug.
+func (l *Line) raise(person *story.Prop, words []string) rules.Action {
+	if topic := l.topic([]string{person.Name}, words); topic != nil {
+		return rules.Fire{Trigger: topic}
+	}
+	return report(event.Told{Text: person.Person.Shrug})
+}
+
+// topic is what a person has to say to some words, or nil. With no person, it is what the player knows already.
+func (l *Line) topic(person, words []string) *story.Trigger {
+	return l.bestMatch(story.Ask, words, func(t *story.Trigger) bool { return slices.Equal(t.Things, person) })
+}
+
+// heard is the trigger that awaits a word in some text, or nil.
+func (l *Line) heard(text string) *story.Trigger {
+	return l.bestMatch(story.Say, lettersOf(text), func(*story.Trigger) bool { return true })
+}
+
+// bestMatch is the trigger with the longest phrase among some words, and the first of those.
+func (l *Line) bestMatch(cue story.Cue, words []string, counts func(*story.Trigger) bool) (best *story.Trigger) {
+	longest := 0
+	for trigger := range l.Triggers(cue) {
+		for _, phrase := range trigger.Words {
+			length := len(lettersOf(phrase))
+			if length > longest && counts(trigger) && hasPhrase(words, phrase) {
+				best, longest = trigger, length
+			}
+		}
+	}
+	return best
+}
+
+func (l *Line) answer(c parser.Command) rules.Action {
+	if strings.TrimSpace(c.Text) == "" && l.awaiting([]story.Cue{story.Say}, nil, "") != nil {
+		return report(&event.Refused{Reason: event.NoWords, Text: "answer WORD"})
+	}
+	if trigger := l.heard(c.Text); trigger != nil {
+		return rules.Fire{Trigger: trigger}
+	}
+	if wrong := l.awaiting([]story.Cue{story.Say}, nil, ""); wrong != nil {
+		return rules.Fire{Trigger: wrong}
+	}
+	return refuse(event.NoQuestion)
+}
+
+// overheard is how the story answers words spoken aloud, or nil. Said is nil for a player whom nobody else can hear.
+// People keep out of what players say to each other, unless they are named.
+func (l *Line) overheard(text string, said event.Event) rules.Action {
+	words := lettersOf(text)
+	_, company := l.Others(0)
+	trigger := l.heard(text)
+	if trigger == nil && company == 0 && len(words) == 1 {
+		trigger = l.awaiting([]story.Cue{story.Say}, nil, "")
+	}
+	if trigger != nil {
+		return rules.Fire{Trigger: trigger, First: said}
+	}
+	person, isNamed, _ := l.addressed(words)
+	if person == nil || !isNamed && (company > 0 || len(person.At) == 0 && person.Person.Monster == "") {
+		return nil
+	}
+	if topic := l.topic([]string{person.Name}, words); topic != nil {
+		return rules.Fire{Trigger: topic, First: said}
+	}
+	if hasAny(words, greetings) {
+		return l.greet(person, said)
+	}
+	return nil
+}
+
+// guessSpeech is for a line that the parser could not read. It is nil unless that is a question, or is put to a person.
+func (l *Line) guessSpeech(verb string) rules.Action {
+	words := lettersOf(l.text)
+	if len(words) == 0 {
+		return nil
+	}
+	person, isNamed, rest := l.addressed(words)
+	isQuestion := slices.Contains(questionWords, words[0]) || strings.HasSuffix(strings.TrimSpace(l.text), "?")
+	isPutToPerson := slices.Contains([]string{"tell", "give", "show"}, verb) && (isNamed || hasAny(words, []string{"her", "him"}))
+	if person != nil && isPutToPerson {
+		return l.putTo(person, verb, slices.Concat(words[1:len(words)-len(rest)], rest))
+	}
+	if !isQuestion || verb == "tell" {
+		return nil
+	}
+	if person != nil {
+		if topic := l.topic([]string{person.Name}, words); topic != nil {
+			return rules.Fire{Trigger: topic}
+		}
+	}
+	if known := l.topic(nil, words); known != nil {
+		return rules.Fire{Trigger: known}
+	}
+	return nil
+}
+
+// putTo answers what is told or offered to a person. It is nil for a gift that is not there to give, and means nothing to them.
+func (l *Line) putTo(person *story.Prop, verb string, words []string) rules.Action {
+	if trigger := l.heard(strings.Join(words, " ")); trigger != nil && !trigger.Secret {
+		return rules.Fire{Trigger: trigger}
+	}
+	if verb != "tell" && !hasAny(words, moneyWords) {
+		return nil
+	}
+	isTheirName := func(word string) bool { return mentions([]string{word}, person.Name, person.Words) }
+	if i := slices.IndexFunc(words, isTheirName); i >= 0 {
+		words = slices.Delete(words, i, i+1)
+	}
+	return l.raise(person, words)
+}
+
+func (l *Line) show(c parser.Command) rules.Action {
+	if refused := l.checkScope(parser.Held, c.Things...); refused != nil {
+		return report(refused)
+	}
+	if person := l.personNamed(c.Second); person != nil {
+		return l.offer(person, c)
+	}
+	if c.Second.Scope != parser.Player {
+		return report(event.Fruitless{Thing: thingOf(*c.Second)})
+	}
+	c.Text = "shows " + c.Second.Name + " " + l.Item(c.Things[0].Name).Phrase
+	return l.speak(c, event.Spoke{Voice: event.Emote})
+}
+
+// offer is for a thing or some coins that no trigger takes. The person speaks of them, and the player keeps them.
+func (l *Line) offer(person *story.Prop, c parser.Command) rules.Action {
+	if len(c.Things) == 0 {
+		return l.raise(person, moneyWords)
+	}
+	if refused := l.checkScope(parser.Held, c.Things...); refused != nil {
+		return report(refused)
+	}
+	named := c.Things[0]
+	if topic := l.topic([]string{person.Name}, lettersOf(named.Name)); topic != nil {
+		return rules.Fire{Trigger: topic}
+	}
+	return l.raise(person, lettersOf(strings.Join(named.Words, " ")))
+}
