@@ -9,6 +9,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"clew/game/internal/rules"
 	"clew/game/internal/verbs"
 	"clew/parser"
 	"clew/world"
@@ -21,28 +22,36 @@ var commandShapes = list(`D, D, D, D, D, D, N D, run D, explore, explore, back, 
 	unlock T, unlock T with T, attack, attack, attack T, attack T with T, attack D, flee, wait, buy T, buy N, buy N T, sell T, sell all,
 	value T, deposit N, withdraw N, deposit all, give T to P, give P N coins, give all to P, tell P hello, say hello, ignore P,
 	unignore P, x T, x it, take it, look D, map, hint, list, mouse, set brief, again, restart, yes, no, N, T, quit,
-	search, enter deep, go to puzzle, undo, undo N, redo, reset, share, restart game`)
+	search, enter deep, go to puzzle, undo, undo N, redo, reset, share, restart game, talk to T, ask T about T, show T to T, give T to T,
+	push T, put T in T, put T D, enter T, send mouse D, answer clew, say asterion, knock, listen, journal`)
 
 var testPlayers = []string{"ada", "bob", "cy"}
 
 // read begins a line with a memory of its own, so that the seat's is left as it is.
-func (g *savedGame) read(name, line string) *verbs.Line {
-	return verbs.Read(line, g.state(name), verbs.Speaker{Memory: &parser.Memory{}}, g.dm.levels)
+func (dm *DungeonMaster) read(s *rules.State, line string) *verbs.Line {
+	return verbs.Read(line, s, verbs.Speaker{Memory: &parser.Memory{}}, dm.levels)
 }
 
+func (g *savedGame) read(name, line string) *verbs.Line { return g.dm.read(g.state(name), line) }
+
 func (g *savedGame) drawLine(t *rapid.T, name string) string {
-	sight := g.read(name, "").Things("")
-	words := strings.Fields(rapid.SampledFrom(commandShapes).Draw(t, "shape"))
+	shape := rapid.SampledFrom(commandShapes).Draw(t, "shape")
+	return fillShape(shape, g.read(name, "").Things(""), func(n int) int { return rapid.IntRange(0, 999).Draw(t, "choice") % n })
+}
+
+// fillShape makes a line of a shape. Choose gives a number below the one that it is given.
+func fillShape(shape string, sight []parser.Thing, choose func(int) int) string {
+	words := strings.Fields(shape)
 	for i, word := range words {
 		switch word {
 		case "T":
-			words[i] = sight[rapid.IntRange(0, 999).Draw(t, "thing")%len(sight)].Name
+			words[i] = sight[choose(len(sight))].Name
 		case "D":
-			words[i] = maze.Direction(rapid.IntRange(0, int(maze.Down)).Draw(t, "direction")).String()
+			words[i] = maze.Direction(choose(int(maze.Down) + 1)).String()
 		case "P":
-			words[i] = rapid.SampledFrom(testPlayers).Draw(t, "player")
+			words[i] = testPlayers[choose(len(testPlayers))]
 		case "N":
-			words[i] = strconv.Itoa(rapid.IntRange(0, 9).Draw(t, "number"))
+			words[i] = strconv.Itoa(choose(10))
 		}
 	}
 	return strings.Join(words, " ")

@@ -65,6 +65,7 @@ func (s *script) open() {
 //
 //	cut FILE TEXT     take some text out of a file of the world
 //	no-chambers       take every chamber out of the world
+//	no-story          take the story out of the world
 //	maze FILE         play a bare maze from testdata/mazes
 //	line N            play a bare maze that is one corridor of N rooms
 //
@@ -78,7 +79,8 @@ func (s *script) open() {
 //
 // These change the present player's state:
 //
-//	at LEVEL ROW,COL, coins N, health N, has ITEM[*N],..., calm (no monsters), foe KIND ROW,COL, ignores N
+//	at LEVEL ROW,COL, coins N, health N, has ITEM[*N],..., calm (no monsters), foe KIND ROW,COL, ignores N,
+//	facts FACT,...
 func (s *script) setUp(directions string) {
 	for direction := range strings.SplitSeq(directions, "; ") {
 		word, rest, _ := strings.Cut(direction, " ")
@@ -94,7 +96,10 @@ func (s *script) setUp(directions string) {
 	}
 }
 
-var chamberTable = regexp.MustCompile(`\[\[chamber]]\n(.+\n)*`)
+var (
+	chamberTable = regexp.MustCompile(`\[\[chamber]]\n(.+\n)*`)
+	storyKey     = regexp.MustCompile(`(?m)^story = .*`)
+)
 
 // editWorld reports whether the direction was one of its own.
 func (s *script) editWorld(word, rest string) bool {
@@ -105,6 +110,10 @@ func (s *script) editWorld(word, rest string) bool {
 	case "no-chambers":
 		for _, file := range s.files {
 			file.Data = chamberTable.ReplaceAll(file.Data, nil)
+		}
+	case "no-story":
+		for _, file := range s.files {
+			file.Data = storyKey.ReplaceAll(file.Data, nil)
 		}
 	case "maze":
 		s.addMaze(os.DirFS(filepath.Join("testdata", "mazes")), rest)
@@ -181,6 +190,10 @@ func (s *script) changePlayer(word, rest string) {
 		for _, lot := range list(rest) {
 			item, count, _ := strings.Cut(lot, "*")
 			c.Carry(item, s.number(cmp.Or(count, "1")))
+		}
+	case "facts":
+		for _, fact := range list(rest) {
+			c.SetFact(fact, true)
 		}
 	case "calm":
 		c.Visiting.Foes.Clear()

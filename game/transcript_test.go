@@ -107,6 +107,9 @@ func viewNotes(v *view.View) string {
 	if v.Try != "" {
 		notes = append(notes, "try "+v.Try)
 	}
+	if v.State.Ending != "" {
+		notes = append(notes, "ending "+v.State.Ending)
+	}
 	if v.Secret {
 		notes = append(notes, "secret")
 	}

@@ -16,10 +16,10 @@ func (l *loader) checkStory() {
 	if l.Faulty() {
 		return // a riddle may only seem shut, for a fault that has been reported
 	}
-	for _, level := range l.world.Levels {
-		if level.gaps != nil {
-			level.copyForGaps()
-		}
+	// Only now do the levels get their stories, which must play no part in the trial of their fights.
+	for _, t := range l.telling.tellers {
+		t.Story = t.chapter
+		t.copyForGaps(t.opened)
 	}
 	if len(l.telling.goals) == 0 {
 		return

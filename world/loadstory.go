@@ -20,6 +20,7 @@ const (
 type telling struct {
 	// main is the world's own file. Its story is read last, when the town is known.
 	main *tomlfile.Table
+	tellers []*teller
 	// mentions holds each name that only the whole story can show to be wrong.
 	mentions []mention
 	// goals has each riddle and ending, for the faults that the proof finds.
@@ -42,6 +43,8 @@ type goalEntry struct {
 type teller struct {
 	*draft
 	chapter *story.Chapter
+	// opened lists the holes that its triggers make gaps of.
+	opened []*story.Prop
 	// triggerTables has the table of each of the chapter's triggers.
 	triggerTables map[*story.Trigger]*tomlfile.Table
 }
@@ -62,7 +65,7 @@ func (d *draft) readStory() {
 		file.Allow(file.Keys()...)
 		d.table.Fault("story", "the world's story files are past the limit of %d", maxChapters)
 	default:
-		d.Story = d.readChapter(file)
+		d.readChapter(file)
 	}
 }
 
@@ -116,6 +119,7 @@ func (d *draft) readChapter(file *tomlfile.Table) *story.Chapter {
 	t.each("person", t.readPerson)
 	t.each("trigger", t.readTrigger)
 	t.checkWho()
+	t.telling.tellers = append(t.telling.tellers, t)
 	return t.chapter
 }
 

@@ -216,13 +216,10 @@ func (t *teller) readOpenings(table *tomlfile.Table) []string {
 }
 
 func (t *teller) addGap(table *tomlfile.Table, hole *story.Prop) {
-	if t.gaps == nil {
-		t.gaps = &gaps{}
+	if !slices.Contains(t.opened, hole) {
+		t.opened = append(t.opened, hole)
 	}
-	if !slices.Contains(t.gaps.holes, hole) {
-		t.gaps.holes = append(t.gaps.holes, hole)
-	}
-	if len(t.gaps.holes) > maxGaps {
+	if len(t.opened) > maxGaps {
 		table.Fault("open", "the holes that are opened in this level are past the limit of %d", maxGaps)
 	}
 }

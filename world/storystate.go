@@ -115,9 +115,12 @@ func (l *Level) SeenBy(p *Player) *Level {
 }
 
 // copyForGaps must come when the level will change no more.
-func (l *Level) copyForGaps() {
-	l.gaps.levels = []*Level{l}
-	for _, hole := range l.gaps.holes {
+func (l *Level) copyForGaps(holes []*story.Prop) {
+	if holes == nil {
+		return
+	}
+	l.gaps = &gaps{holes: holes, levels: []*Level{l}}
+	for _, hole := range holes {
 		for _, without := range l.gaps.levels {
 			with := *without
 			with.Maze = WithWall(without.Maze, hole.At[0], *hole.Hole, false)

@@ -14,7 +14,7 @@ type Trigger struct {
 	At    Area
 	If    Conditions
 
-	// Things and With name what a verb is done to. Gestures are words that fire it with no thing, such as "sit".
+	// Things and With name what a verb is done to. Gestures are verbs that fire it with no need of a thing, such as "sit".
 	Things, With, Gestures []string
 	// Words are what is said, or asked about. Secret ones are not listed, nor looked for in other commands.
 	Words  []string
@@ -102,7 +102,7 @@ func Cues() []Cue {
 type Happening struct {
 	Cue Cue
 	At  maze.Square
-	// Things holds the one or two that a command named, and Gesture is its verb if it named none.
+	// Things holds the one or two that a command named, and Gesture is its verb as it was typed.
 	Things  []string
 	Gesture string
 	// Phrase is the one of a trigger's Words that was said. It is empty for words that no trigger has.
@@ -145,7 +145,7 @@ func (t *Trigger) concerns(h Happening) bool {
 	switch {
 	case t.Things == nil && t.Gestures == nil:
 		return true
-	case len(h.Things) == 0:
+	case t.Things == nil, len(h.Things) == 0:
 		return slices.Contains(t.Gestures, h.Gesture)
 	case t.With == nil:
 		return slices.ContainsFunc(h.Things, isThing)

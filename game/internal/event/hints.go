@@ -45,6 +45,7 @@ const (
 	BuyBetter // Item, Shop
 	EnterMaze
 	HealAtHome
+	GoShopping
 	FetchCoins   // Coins, Route
 	BeatGuardian // Monster
 	GoDown

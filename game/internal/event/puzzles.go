@@ -32,7 +32,11 @@ type TakenBack struct {
 }
 
 // Nudged is the first hint in a logic maze, which gives no move away. Left is the fewest that win from here.
-type Nudged struct{ Left int }
+type Nudged struct {
+	Left int
+	// Enough means that the player would do better to leave.
+	Enough bool
+}
 
 // MoveHinted is the next move of a best route, of Left in all.
 type MoveHinted struct {

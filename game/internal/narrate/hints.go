@@ -44,6 +44,8 @@ func (r *Reply) hintOnFoes(h event.Hint) bool {
 		r.try(firstStep(h), "You cannot beat the {}, but you can outrun it: go `{}`.", danger(h.Monster.Name), way(h.Route[0]))
 	case event.Drink:
 		r.try("use "+h.Item.Name, "You need more health for what is ahead: `use {}`.", plain(h.Item.Name))
+	case event.GoShopping:
+		r.try("go home", "What is ahead is too strong for your gear. `go home`, and see what the shops can do.")
 	case event.HealAtHome:
 		r.try("go home", "You are {}. `go home` to heal: the gate will bring you back.", plain(r.howHurt()))
 	default:

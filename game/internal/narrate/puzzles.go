@@ -21,6 +21,9 @@ func (r *Reply) narratePuzzles(e event.Event) bool {
 	case event.Nudged:
 		r.say(r.s.Puzzle().Rule().Tip+" From here it takes {}.", counted(e.Left, "move"))
 		r.say("`hint` again gives the next move, and marks the run as assisted.")
+		if e.Enough {
+			r.try("leave", "There is no bottom to this, and hints could lead you down for ever. `leave` goes back to the game.")
+		}
 	case event.MoveHinted:
 		r.View.Try = e.Move.String()
 		r.say("Try `{}`. From here it takes {}.", plain(r.View.Try), counted(e.Left, "move"))

@@ -33,6 +33,7 @@ func (r *Reply) state() view.State {
 		Health:    s.Health,
 		Moves:     s.Moves,
 		Won:       s.Won,
+		Ending:    s.Ending(),
 		Depth:     s.Depth(),
 	}
 	exits := s.Here.Exits()

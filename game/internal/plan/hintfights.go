@@ -46,13 +46,16 @@ func withCare(s *rules.State, e *errand) (hint event.Hint, isSafe bool) {
 	}
 	isHurt := s.Health < s.MaxHealth()
 	if isHurt && winsWhenHealed(s, e.to) {
-		return retreat(s), true
+		return leaveFor(s, event.HealAtHome), true
+	}
+	if adviseSelling(s) != nil || adviseBuying(s) != nil {
+		return leaveFor(s, event.GoShopping), true
 	}
 	if survives(s, e.to, running) {
 		return nextOf(s, e, running), true
 	}
 	if isHurt {
-		return retreat(s), true
+		return leaveFor(s, event.HealAtHome), true
 	}
 	return nextOf(s, e, trading), false
 }
@@ -92,9 +95,10 @@ func copyOf(s *rules.State) *rules.State {
 	return twin
 }
 
-func retreat(s *rules.State) event.Hint {
+// leaveFor gives a reason to go home, or first the step out of a fight.
+func leaveFor(s *rules.State, why event.Advice) event.Hint {
 	if len(rules.Hostile(s.FoesHere())) == 0 {
-		return event.Hint{Advice: event.HealAtHome}
+		return event.Hint{Advice: why}
 	}
 	route := routeTo(s, story.Area{s.Here.Level.Maze.Start()})
 	return event.Hint{Advice: event.FleeHome, Route: append(route, maze.Up)}

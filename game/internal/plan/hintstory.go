@@ -1,6 +1,7 @@
 package plan
 
 import (
+	"cmp"
 	"slices"
 
 	"clew/game/internal/event"
@@ -116,7 +117,29 @@ func (c *chainer) firstStepOf(way story.Way) (first *step) {
 	if first != nil {
 		return first
 	}
-	return approach(c.State, way)
+	next := approach(c.State, way)
+	if next == nil || next.level != c.Level || nearest(c.Here, c.CanPass, next.at.Holds) != nil {
+		return next
+	}
+	return cmp.Or(c.towardsOpening(), next)
+}
+
+// towardsOpening is for a player whose way is barred. It is nil unless some trigger here would open a door or a wall.
+func (c *chainer) towardsOpening() *step {
+	for _, way := range c.ways {
+		if way.Trigger.Level != c.Level || way.Trigger.Open == nil {
+			continue
+		}
+		for _, made := range way.Makes {
+			if c.Meets(made) {
+				continue
+			}
+			if next := c.towards(made); next != nil {
+				return next
+			}
+		}
+	}
+	return nil
 }
 
 // errand is the walk to where a step is taken, or else the step itself. It is nil for a nil step.

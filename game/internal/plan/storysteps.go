@@ -119,7 +119,21 @@ func (st *step) moving(s *rules.State, way story.Way) *step {
 			return next
 		}
 	}
-	return summonAgain(s, way.Who)
+	if next := summonAgain(s, way.Who); next != nil {
+		return next
+	}
+	return st.unlocking(s)
+}
+
+// unlocking goes through a door that may be holding a monster back. It is nil if the player can open none.
+func (st *step) unlocking(s *rules.State) *step {
+	for _, door := range s.Here.Level.Doors {
+		if s.IsLocked(door) && s.CanOpen(door) {
+			st.at = story.Area{door.Square}
+			return st.doing(event.Deed{Kind: event.Walk, Route: []maze.Direction{door.Side}})
+		}
+	}
+	return nil
 }
 
 // byMouse finds the nearest room, and the heading, that the mouse must be sent from.

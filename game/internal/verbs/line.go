@@ -93,10 +93,10 @@ func (l *Line) actionOf(c parser.Command) rules.Action {
 			return action
 		}
 	}
-	if action := l.storyAction(c); action != nil {
+	if action := l.signAction(c); action != nil {
 		return action
 	}
-	if action := l.signAction(c); action != nil {
+	if action := l.storyAction(c); action != nil {
 		return action
 	}
 	row := table().byName[c.Verb]

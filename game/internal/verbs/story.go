@@ -116,7 +116,7 @@ func (l *Line) lackingAction(c parser.Command) rules.Action {
 	if action := l.guessFromWords(cuesFor(c), 1); action != nil {
 		return action
 	}
-	if len(c.Things) > 0 && c.Things[0].Scope == parser.Fixture && l.signAction(c) == nil {
+	if len(c.Things) > 0 && c.Things[0].Scope == parser.Fixture {
 		return report(event.Fruitless{Thing: thingOf(c.Things[0])})
 	}
 	return nil

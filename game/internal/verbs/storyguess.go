@@ -68,15 +68,15 @@ func (l *Line) mentioned() (names []string) {
 	for _, thing := range l.Things("") {
 		name := strings.ToLower(thing.Name)
 		isAtHand := thing.Scope&(parser.Held|parser.Fixture|parser.Monster) != 0
-		if isAtHand && mentions(words, name, thing.Words) && !slices.Contains(names, name) {
+		if isAtHand && namesThing(words, name, thing.Words) && !slices.Contains(names, name) {
 			names = append(names, name)
 		}
 	}
 	return names
 }
 
-// mentions reports whether some words hold the noun of a name, or one of its other words.
-func mentions(words []string, name string, others []string) bool {
+// namesThing reports whether some words hold the noun of a name, or one of its other words.
+func namesThing(words []string, name string, others []string) bool {
 	noun := name[strings.LastIndexByte(name, ' ')+1:]
 	return hasPhrase(words, noun) || slices.ContainsFunc(others, func(other string) bool { return hasPhrase(words, other) })
 }

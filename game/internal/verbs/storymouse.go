@@ -36,13 +36,13 @@ func (l *Line) errandIn(words []string) (way string, isErrand bool) {
 		return way, true
 	}
 	for _, prop := range l.Props() {
-		if prop.Hole != nil && (mentions(words, prop.Name, prop.Words) || hasAny(words, errandWords)) {
+		if prop.Hole != nil && (namesThing(words, prop.Name, prop.Words) || hasAny(words, errandWords)) {
 			return prop.Hole.String(), true
 		}
 	}
 	for _, lock := range l.LocksHere() {
 		side, isDoor := l.SideOf(lock)
-		if isDoor && (mentions(words, lock.Name, nil) || hasAny(words, errandWords)) {
+		if isDoor && (namesThing(words, lock.Name, nil) || hasAny(words, errandWords)) {
 			return side.String(), true
 		}
 	}
@@ -77,7 +77,7 @@ func (l *Line) fenceItems() []string {
 // fenceMentioned is the first such item that is carried, and that the line mentions.
 func (l *Line) fenceMentioned() string {
 	for _, name := range l.fenceItems() {
-		if l.Has(name) > 0 && mentions(lettersOf(l.text), name, l.Item(name).Words) {
+		if l.Has(name) > 0 && namesThing(lettersOf(l.text), name, l.Item(name).Words) {
 			return name
 		}
 	}

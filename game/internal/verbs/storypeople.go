@@ -35,7 +35,7 @@ func (l *Line) addressed(words []string) (person *story.Prop, isNamed bool, rest
 			break
 		}
 		for _, person := range people {
-			if mentions([]string{word}, person.Name, person.Words) {
+			if namesThing([]string{word}, person.Name, person.Words) {
 				return person, true, words[i+1:]
 			}
 		}
@@ -101,7 +101,7 @@ func (l *Line) ask(c parser.Command) rules.Action {
 		return rules.Fire{Trigger: known}
 	}
 	for _, feature := range l.Features() {
-		if mentions(words[:max(slices.Index(words, "about"), 0)], feature.Name, feature.Words) {
+		if namesThing(words[:max(slices.Index(words, "about"), 0)], feature.Name, feature.Words) {
 			return report(event.SceneryExamined{Description: feature.Description})
 		}
 	}
@@ -212,7 +212,7 @@ func (l *Line) putTo(person *story.Prop, verb string, words []string) rules.Acti
 	if verb != "tell" && !hasAny(words, moneyWords) {
 		return nil
 	}
-	isTheirName := func(word string) bool { return mentions([]string{word}, person.Name, person.Words) }
+	isTheirName := func(word string) bool { return namesThing([]string{word}, person.Name, person.Words) }
 	if i := slices.IndexFunc(words, isTheirName); i >= 0 {
 		words = slices.Delete(words, i, i+1)
 	}
