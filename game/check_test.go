@@ -28,6 +28,7 @@ func withOgre(shipped fstest.MapFS, health, damage int, guards bool) fstest.MapF
 
 	monsters := files["monsters.toml"]
 	monsters.Data = fmt.Appendf(monsters.Data, "\n[ogre]\ndescription = \"Large.\"\nhealth = %d\ndamage = %d\n", health, damage)
+	removeStory(files)
 	cellar := files["levels/1-cellar.toml"]
 	cellar.Data = fmt.Appendf(cellar.Data, "\n[[monster]]\nkind = \"ogre\"\nat = \"1,1\"\nguardian = %v\n", guards)
 	return files

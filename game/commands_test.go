@@ -91,7 +91,7 @@ func fillings(verb parser.Verb, elements, nouns []string) (lines []string) {
 var (
 	exampleSituations = []string{
 		"at town 0,1", "at town 0,0", "at town 0,2", "at town 1,2", "at cellar 3,1", "at cellar 3,3", "at drains 0,2",
-		"at drains 4,0; foe rat 4,0", "at drains 4,2; calm", "at garden 6,0; calm",
+		"at drains 4,0; foe rat 4,0", "at drains 4,2; calm", "at garden 6,0; calm", "facts the crossword; at cellar 3,1",
 	}
 	exampleKit   = "coins 50; has garnet, dagger, espresso, breadcrumbs, iron key"
 	preparations = map[string]string{

@@ -101,6 +101,12 @@ var (
 	storyKey     = regexp.MustCompile(`(?m)^story = .*`)
 )
 
+func removeStory(files fstest.MapFS) {
+	for _, file := range files {
+		file.Data = storyKey.ReplaceAll(file.Data, nil)
+	}
+}
+
 // editWorld reports whether the direction was one of its own.
 func (s *script) editWorld(word, rest string) bool {
 	switch word {
@@ -112,9 +118,7 @@ func (s *script) editWorld(word, rest string) bool {
 			file.Data = chamberTable.ReplaceAll(file.Data, nil)
 		}
 	case "no-story":
-		for _, file := range s.files {
-			file.Data = storyKey.ReplaceAll(file.Data, nil)
-		}
+		removeStory(s.files)
 	case "maze":
 		s.addMaze(os.DirFS(filepath.Join("testdata", "mazes")), rest)
 	case "line":

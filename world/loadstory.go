@@ -19,7 +19,7 @@ const (
 // telling is what has been read of the story.
 type telling struct {
 	// main is the world's own file. Its story is read last, when the town is known.
-	main *tomlfile.Table
+	main    *tomlfile.Table
 	tellers []*teller
 	// mentions holds each name that only the whole story can show to be wrong.
 	mentions []mention

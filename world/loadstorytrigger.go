@@ -24,7 +24,7 @@ func (t *teller) readTrigger(table *tomlfile.Table) {
 
 // readCue reads the keys that say more of what a trigger awaits.
 func (t *teller) readCue(table *tomlfile.Table, trigger *story.Trigger) {
-	isVerb := slices.Contains(story.Verbs(), trigger.On)
+	isVerb := trigger.On.IsVerb()
 	isWord := trigger.On == story.Say || trigger.On == story.Ask
 	if t.isEverywhere() && !isVerb && !isWord {
 		table.Fault("on", "%q needs squares, so it belongs in a level's story", trigger.On)
@@ -142,7 +142,7 @@ func (t *teller) finishTrigger(table *tomlfile.Table, trigger *story.Trigger) {
 	if trigger.Set == nil && trigger.Note+trigger.Piece != "" {
 		table.Fault("", `the journal keeps a "note" or a "piece" by a fact, so this needs "set" too`)
 	}
-	isAsked := trigger.On == story.Say || trigger.On == story.Ask || slices.Contains(story.Verbs(), trigger.On)
+	isAsked := trigger.On == story.Say || trigger.On == story.Ask || trigger.On.IsVerb()
 	if isAsked {
 		table.Require("text")
 	}

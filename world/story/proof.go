@@ -73,18 +73,29 @@ func (m *Move) need(conditions Conditions, setting Setting) {
 	}
 }
 
-// rivals gives the conditions of each earlier trigger that awaits the same happening.
+// rivals gives the conditions of each trigger that would take a happening from this one.
 func (s *Story) rivals(t *Trigger) (rivals []Conditions) {
-	example := t.Example()
 	for _, chapter := range s.Chapters {
 		for _, earlier := range chapter.Triggers[:max(slices.Index(chapter.Triggers, t), 0)] {
-			everywhereThatTIs := len(earlier.At) == 0 || len(t.At) > 0
-			if earlier.Awaits(example) && everywhereThatTIs && (t.On != Route || slices.Equal(t.Steps, earlier.Steps)) {
+			if earlier.displaces(t) {
 				rivals = append(rivals, earlier.If)
 			}
 		}
 	}
 	return rivals
+}
+
+// displaces reports whether a trigger awaits what a later one does, wherever that one does.
+func (t *Trigger) displaces(later *Trigger) bool {
+	switch {
+	case t.IsForAnything() && !later.IsForAnything():
+		return false
+	case t.On == Route:
+		return false // routes are followed side by side
+	case len(t.At) > 0 && len(later.At) == 0:
+		return false
+	}
+	return t.Awaits(later.Example())
 }
 
 // addKills lets the player kill any monster that is not tame.

@@ -88,14 +88,14 @@ const (
 	Meet   Cue = "meet"   // a monster and the player come together
 )
 
-// Verbs lists the cues that are verbs done to things.
-func Verbs() []Cue {
-	return []Cue{Examine, Take, Use, Open, Enter, Leave, Give, Buy, Attack, Listen, Smell, Touch, Talk}
-}
+var verbs = []Cue{Examine, Take, Use, Open, Enter, Leave, Give, Buy, Attack, Listen, Smell, Touch, Talk}
+
+// IsVerb reports whether the cue is a verb done to things.
+func (c Cue) IsVerb() bool { return slices.Contains(verbs, c) }
 
 // Cues lists them all.
 func Cues() []Cue {
-	return append(Verbs(), Ask, Say, Arrive, Route, Turn, Fenced, Solve, Reach, Stop, Charge, Meet)
+	return append(slices.Clone(verbs), Ask, Say, Arrive, Route, Turn, Fenced, Solve, Reach, Stop, Charge, Meet)
 }
 
 // Happening is something that may set a trigger off. Its Cue says which of the other fields count.
@@ -138,12 +138,17 @@ func (t *Trigger) hears(phrase string) bool {
 	return slices.Contains(t.Words, phrase) || t.Words == nil && phrase == ""
 }
 
+// IsForAnything reports whether the trigger awaits a verb, whatever that is done to.
+func (t *Trigger) IsForAnything() bool {
+	return t.Things == nil && t.Gestures == nil && t.On.IsVerb()
+}
+
 // concerns takes two things in either order, and either alone, so that no way of putting it need be guessed.
 func (t *Trigger) concerns(h Happening) bool {
 	isThing := func(name string) bool { return slices.Contains(t.Things, name) }
 	isWith := func(name string) bool { return slices.Contains(t.With, name) }
 	switch {
-	case t.Things == nil && t.Gestures == nil:
+	case t.IsForAnything():
 		return true
 	case t.Things == nil, len(h.Things) == 0:
 		return slices.Contains(t.Gestures, h.Gesture)

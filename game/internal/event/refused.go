@@ -81,7 +81,6 @@ const (
 	AlreadyBaited     Reason = CodeAlreadyDone + "/bait"
 	CoinsNeedNoTaking Reason = CodeNotHere + "/take-coins"
 	CoinsStayInPurse  Reason = CodeNotHere + "/coins"
-	NothingSpecial    Reason = CodeScenery + "/examine" // Text
 	OnlyScenery       Reason = CodeScenery + "/other"
 )
 

@@ -32,8 +32,9 @@ type Greeted struct {
 
 // Ran is an outing by the right-hand rule. Its Path begins where the runner did.
 type Ran struct {
-	Who  string
-	Path []maze.Square
+	Who   string
+	Level *world.Level
+	Path  []maze.Square
 }
 
 // MouseBack is the mouse's return from an outing that set nothing off. Item is what it brought, or nil.
@@ -44,6 +45,7 @@ type FenceSet struct {
 	Item    *world.Item
 	Side    maze.Direction
 	Guessed bool
+	Text    string
 }
 
 // Fruitless is something done to a thing that nothing comes of.

@@ -17,13 +17,20 @@ func (r *Reply) narrateHelp(e event.Event) bool {
 	case event.Assisted:
 		r.assisted()
 	case event.Tip:
-		r.add(join(faintLine("Tip: "), view.Format(tips[e])))
+		r.add(join(faintLine("Tip: "), view.Format(r.tip(e))))
 	case event.Hint:
 		r.hint(e)
 	default:
 		return false
 	}
 	return true
+}
+
+func (r *Reply) tip(tip event.Tip) string {
+	if tip == event.DoorTip && r.s.Chapter() != nil {
+		return "With its key in hand, just walk through a locked door: `hint key` points to it. But there is always a cleverer way."
+	}
+	return tips[tip]
 }
 
 func (r *Reply) assisted() {

@@ -45,7 +45,7 @@ func (r *Reply) hintOnFoes(h event.Hint) bool {
 	case event.Drink:
 		r.try("use "+h.Item.Name, "You need more health for what is ahead: `use {}`.", plain(h.Item.Name))
 	case event.GoShopping:
-		r.try("go home", "What is ahead is too strong for your gear. `go home`, and see what the shops can do.")
+		r.try("go home", "Better gear would help with what is ahead. `go home`, and see what the shops can do.")
 	case event.HealAtHome:
 		r.try("go home", "You are {}. `go home` to heal: the gate will bring you back.", plain(r.howHurt()))
 	default:

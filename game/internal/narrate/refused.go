@@ -66,7 +66,7 @@ func (r *Reply) refuseMove(e *event.Refused) bool {
 	case event.Barred:
 		r.say("The {} bars the way. `attack`, `flee`, or go `{}` to push past and take a blow.", danger(e.Monster.Name), way(e.Direction))
 	case event.Sealed:
-		r.say("The way down will not open while the {} lives.", danger(e.Monster.Name))
+		r.sealed(e.Monster)
 	case event.NoRoute:
 		r.say("You know no open way there from here. `map` shows what you have seen.")
 	case event.ConfirmTravel:
@@ -129,8 +129,6 @@ func (r *Reply) refuseThing(e *event.Refused) bool {
 		r.say("Coins are picked up as you walk. You have {}.", coins(r.s.Coins))
 	case event.CoinsStayInPurse:
 		r.say("You have {}. They stay in your purse until you `buy`, `give` or `deposit`.", coins(r.s.Coins))
-	case event.NothingSpecial:
-		r.say("You see nothing special about the {}.", plain(e.Text))
 	case event.OnlyScenery:
 		r.say("That is only scenery.")
 	default:

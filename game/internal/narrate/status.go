@@ -88,6 +88,9 @@ func (r *Reply) showInventory() {
 	if keys != nil {
 		r.add(keysLine(keys))
 	}
+	if r.s.CheckMouse() == nil {
+		r.say("The mouse rides in your pocket.")
+	}
 }
 
 // keysToGroup gives the keys of which there is nothing more to say, if there are several.

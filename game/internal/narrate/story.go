@@ -1,8 +1,6 @@
 package narrate
 
 import (
-	"strings"
-
 	"clew/game/internal/event"
 	"clew/game/view"
 	"clew/world/story"
@@ -68,7 +66,9 @@ func (r *Reply) ran(e event.Ran) {
 		return // it could not start, which the author's words say
 	}
 	r.say("The {} keeps its right paw on the wall, for {}.", plain(e.Who), counted(len(e.Path)-1, "move"))
-	r.showTrail(e.Path)
+	if e.Level.ID == r.s.Level {
+		r.showTrail(e.Path)
+	}
 }
 
 func (r *Reply) mouseBack(e event.MouseBack) {
@@ -80,23 +80,14 @@ func (r *Reply) mouseBack(e event.MouseBack) {
 }
 
 func (r *Reply) fenceSet(e event.FenceSet) {
-	r.add(join(view.Format("You set the {} across the way {}. ", thing(e.Item.Name), way(e.Side)), view.Format(r.s.Chapter().Fence.Text)))
+	r.add(join(view.Format("You set the {} across the way {}. ", thing(e.Item.Name), way(e.Side)), view.Format(e.Text)))
 	if e.Guessed {
 		r.say("To choose the side, name it: `put {} {}`.", plain(e.Item.Name), plain(e.Side.String()))
 	}
 }
 
-// storyLines are what the story adds to the room: one paragraph for its props, and one for the fence.
+// storyLines are what the story adds to the room: the fence, and any follower who is far off.
 func (r *Reply) storyLines() (lines []view.Text) {
-	var sentences []string
-	for _, prop := range r.s.Props() {
-		if prop.Line != "" {
-			sentences = append(sentences, prop.Line)
-		}
-	}
-	if sentences != nil {
-		lines = append(lines, view.Format(strings.Join(sentences, " ")))
-	}
 	at, side, isSet := r.s.Fence()
 	if isSet && at.Square.Step(side) == r.s.Square {
 		at, side = r.s.Here, side.Opposite()

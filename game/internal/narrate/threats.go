@@ -53,7 +53,7 @@ func (r *Reply) threatLine(f rules.Foe) view.Text {
 	if r.s.Sees(f) {
 		return r.sighting(f)
 	}
-	if f.IsHeard() {
+	if f.IsHeard() && f.IsHostile() {
 		return view.Format("{}, {} to the {}.", danger(f.Monster.Sound), counted(f.Distance, "room"), bearing(r.s.Square, f.Square))
 	}
 	return nil
@@ -82,8 +82,20 @@ func (r *Reply) sighting(f rules.Foe) view.Text {
 // sealLine tells one who is alone at the goal why the way down is shut.
 func (r *Reply) sealLine() view.Text {
 	guardian := r.s.Guardian()
-	if guardian == nil || !r.s.Here.IsGoal() || r.s.FoesInSight() != nil {
+	if guardian == nil || r.isTame(guardian) || !r.s.Here.IsGoal() || r.s.FoesInSight() != nil {
 		return nil
 	}
 	return view.Format("The way down is sealed while the {} lives. `wait`, and you will be found.", danger(guardian.Name))
+}
+
+func (r *Reply) isTame(m *world.Monster) bool {
+	return slices.ContainsFunc(r.s.Foes(), func(f rules.Foe) bool { return f.Monster == m && !f.IsHostile() })
+}
+
+func (r *Reply) sealed(guardian *world.Monster) {
+	if r.isTame(guardian) {
+		r.say("That way is only for one who has killed the {}. There must be another.", person(guardian.Name))
+		return
+	}
+	r.say("The way down will not open while the {} lives.", danger(guardian.Name))
 }

@@ -1,6 +1,8 @@
 package plan
 
 import (
+	"slices"
+
 	"clew/game/internal/event"
 	"clew/game/internal/rules"
 	"clew/world/story"
@@ -23,12 +25,19 @@ var (
 	anywhere = []adviser{adviseOnGear, adviseOnHopelessMaze, adviseOnFinds}
 	inTown   = []adviser{adviseIdleWinner, adviseSelling, adviseBuying, adviseOnFirstGoal, adviseOnLostKey, adviseDeepest}
 	byForce  = []adviser{adviseHealing, adviseOnCoins, adviseOnward}
-	byWit    = []adviser{adviseHealing, adviseOnCoins, adviseOnGoalsHere, adviseOnStairs, adviseOnFirstGoal, adviseOnWhatIsLeft}
+	byWit    = []adviser{adviseHealing, adviseOnCoins, adviseShopping, adviseOnGoalsHere, adviseOnStairs, adviseOnFirstGoal, adviseOnWhatIsLeft}
 )
 
 // Hint gives the next hint. A riddle has three, of which the last is the command. With wayOnly, riddles are left out.
 func Hint(s *rules.State, wayOnly bool) rules.Action {
-	hint := advise(s, wayOnly)
+	e := advise(s, wayOnly, true)
+	if e.optional && !e.ShowsTheWay && s.Game.World.Story.Chapters != nil {
+		if !s.HasDeclined(e.Hint) {
+			return rules.Remind{Chore: e.Hint}
+		}
+		e = advise(s, wayOnly, false)
+	}
+	hint := e.Hint
 	if hint.Advice == event.Act {
 		prompts := promptsFor(hint)
 		if given := s.HintsGiven(hint.About); given < len(prompts) {
@@ -52,28 +61,27 @@ func promptsFor(hint event.Hint) (prompts []event.Hint) {
 	return prompts
 }
 
-// advise takes the first errand that the player can live through, or else the first that matters.
-func advise(s *rules.State, wayOnly bool) event.Hint {
+// advise takes the first errand that the player can live through, or else the first that matters. Its hint is what to do now.
+func advise(s *rules.State, wayOnly, withOptional bool) *errand {
 	if hint := dodge(s); hint != nil {
-		return *hint
+		return &errand{Hint: *hint}
 	}
-	var fallback *event.Hint
-	for _, advisers := range [][]adviser{anywhere, advisersFor(s, wayOnly)} {
-		for _, adviser := range advisers {
-			e := adviser(s)
-			if e == nil {
-				continue
-			}
-			hint, isSafe := withCare(s, e)
-			if isSafe {
-				return hint
-			}
-			if fallback == nil && !e.optional {
-				fallback = &hint
-			}
+	var fallback *errand
+	for _, adviser := range slices.Concat(anywhere, advisersFor(s, wayOnly)) {
+		e := adviser(s)
+		if e == nil || e.optional && !withOptional {
+			continue
+		}
+		hint, isSafe := withCare(s, e)
+		now := &errand{Hint: hint, optional: e.optional && hint.Advice == e.Advice}
+		if isSafe {
+			return now
+		}
+		if fallback == nil && !e.optional {
+			fallback = now
 		}
 	}
-	return *fallback
+	return fallback
 }
 
 func advisersFor(s *rules.State, wayOnly bool) []adviser {

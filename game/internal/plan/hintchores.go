@@ -88,6 +88,14 @@ func adviseBuying(s *rules.State) *errand {
 	return nil
 }
 
+// adviseShopping is for an entrance, from which the shops are only a few steps away.
+func adviseShopping(s *rules.State) *errand {
+	if s.Here.IsEntrance() && adviseBuying(s) != nil {
+		return chore(event.Hint{Advice: event.GoShopping})
+	}
+	return nil
+}
+
 func adviseDeepest(s *rules.State) *errand { return leaving(s, event.Hint{Advice: event.EnterMaze}) }
 
 func adviseHealing(s *rules.State) *errand {

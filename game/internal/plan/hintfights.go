@@ -117,11 +117,18 @@ func nextOf(s *rules.State, e *errand, how style) event.Hint {
 }
 
 // routeTo is empty for a player who is there already, or cannot get there.
+// The way to the entrance is the one that "go home" takes, or a step and that command could undo each other for ever.
 func routeTo(s *rules.State, to story.Area) []maze.Direction {
-	if trail := nearest(s.Here, s.CanPass, to.Holds); trail != nil {
-		return trail.Route()
+	var trail *world.Trail
+	if entrance := s.Here.Level.Maze.Start(); slices.Equal(to, story.Area{entrance}) {
+		trail = KnownWay(s, entrance)
+	} else {
+		trail = nearest(s.Here, s.CanPass, to.Holds)
 	}
-	return nil
+	if trail == nil {
+		return nil
+	}
+	return trail.Route()
 }
 
 // survives reports whether a style gets the player to an area, or through a fight that leaves the foes the weaker.

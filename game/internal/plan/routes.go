@@ -93,7 +93,7 @@ func Journey(s *rules.State, to world.Location) rules.Travel {
 
 // wayFromEntrance is nil unless a location is in a maze, and the player knows a way there from its entrance.
 func wayFromEntrance(s *rules.State, to world.Location) []maze.Direction {
-	level := to.Level
+	level := to.Level.SeenBy(s.Player)
 	if level == s.Game.World.Town || level.Solution != nil || s.Visit(level.ID) == nil {
 		return nil
 	}

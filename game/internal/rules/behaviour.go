@@ -26,6 +26,7 @@ func (t *turn) spend() {
 	}
 	t.emit(event.Threats)
 	t.finishLevel()
+	t.fireCued()
 }
 
 // moveFoes gives the foes their turn. They take one only when the player does.

@@ -2,6 +2,7 @@ package rules
 
 import (
 	"slices"
+	"strings"
 
 	"clew/world"
 	"clew/world/story"
@@ -37,27 +38,45 @@ func (s *State) People() []*story.Prop {
 	return slices.DeleteFunc(s.Props(), func(prop *story.Prop) bool { return prop.Person == nil })
 }
 
-// Features lists what this character can examine here, apart from items, foes and locks.
-func (s *State) Features() []world.Feature {
-	fixed := s.Here.Features()
-	var features []world.Feature
+// Features lists what this character can examine here, apart from items, foes and locks. A word that a prop has is its alone.
+func (s *State) Features() (features []world.Feature) {
+	var taken []string
 	for _, prop := range s.Props() {
-		if isMonster(prop) {
-			continue // it is named as a foe
+		if !isMonster(prop) { // which is named as a foe
+			features = append(features, world.Feature{Name: prop.Name, Words: prop.Words, Description: prop.Description})
+			taken = append(append(taken, prop.Name), prop.Words...)
 		}
-		feature := world.Feature{Name: prop.Name, Words: prop.Words, Description: prop.Description}
-		// A prop takes over the words of the scenery that it hides.
-		if i := slices.IndexFunc(fixed, func(f world.Feature) bool { return f.Name == prop.Name }); i >= 0 {
-			feature.Words = slices.Concat(feature.Words, fixed[i].Words)
-			fixed = slices.Concat(fixed[:i], fixed[i+1:])
-		}
-		features = append(features, feature)
 	}
-	return append(features, fixed...)
+	if features == nil {
+		return s.Here.Features()
+	}
+	isTaken := func(word string) bool { return slices.Contains(taken, word) }
+	for _, fixed := range s.Here.Features() {
+		fixed.Words = slices.DeleteFunc(slices.Clone(fixed.Words), isTaken)
+		hider := slices.IndexFunc(features, func(f world.Feature) bool { return f.Name == fixed.Name || slices.Contains(f.Words, fixed.Name) })
+		if hider >= 0 && isTaken(fixed.Name) {
+			features[hider].Words = slices.Concat(features[hider].Words, fixed.Words)
+		} else {
+			features = append(features, fixed)
+		}
+	}
+	return features
 }
 
-// Description is the room's, as it looks to this character.
+// Description is the room's as it looks to this character, with the lines of its props.
 func (s *State) Description() string {
+	sentences := []string{s.look()}
+	for _, prop := range s.Props() {
+		if prop.Line != "" {
+			sentences = append(sentences, prop.Line)
+		}
+	}
+	return strings.Join(sentences, space)
+}
+
+const space = string(' ')
+
+func (s *State) look() string {
 	if chapter := s.Chapter(); chapter != nil {
 		for _, look := range chapter.Looks {
 			if look.At.Holds(s.Square) && s.Meets(look.If...) {

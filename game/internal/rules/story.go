@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"iter"
 	"slices"
 
@@ -51,16 +52,20 @@ func (s *State) Triggers(cue story.Cue) iter.Seq[*story.Trigger] {
 	}
 }
 
-// Awaiting is the trigger that a happening would set off, or nil.
-func (s *State) Awaiting(h story.Happening) *story.Trigger {
+// Awaiting is the trigger that a happening would set off, or nil. One for any thing at all gives way to the others.
+func (s *State) Awaiting(h story.Happening) (general *story.Trigger) {
 	for chapter := range s.Chapters() {
 		for _, t := range chapter.Triggers {
-			if t.Awaits(h) && s.Meets(t.If...) {
+			if !t.Awaits(h) || !s.Meets(t.If...) {
+				continue
+			}
+			if !t.IsForAnything() {
 				return t
 			}
+			general = cmp.Or(general, t)
 		}
 	}
-	return nil
+	return general
 }
 
 // RiddlesSolved counts those that the character has solved, and all that the world has.
@@ -90,6 +95,7 @@ func (a Fire) do(t *turn) *event.Refused {
 		t.emit(a.First)
 	}
 	t.fire(a.Trigger)
+	t.fireCued()
 	if !a.Trigger.OnlyNotes() && !a.Trigger.MovesPlayer() {
 		t.spend()
 	}

@@ -3,9 +3,7 @@ package rules
 import (
 	"slices"
 	"strconv"
-	"strings"
 
-	"clew/game/internal/event"
 	"clew/world"
 	"clew/world/maze"
 	"clew/world/story"
@@ -89,29 +87,4 @@ func (s *State) longestStart(route *story.Trigger, walked []maze.Direction) int 
 		}
 	}
 	return 0
-}
-
-const hintedFact = "hinted"
-
-// HintsGiven counts the hints in a row that have been about one trigger.
-func (s *State) HintsGiven(about *story.Trigger) int {
-	id, count, _ := strings.Cut(string(s.Facts.Get(world.Named(hintedFact))), ":")
-	if id != about.ID {
-		return 0
-	}
-	n, _ := strconv.Atoi(count)
-	return n
-}
-
-// Prompt gives one of the hints that come before the command itself.
-type Prompt struct {
-	About *story.Trigger
-	Hint  event.Hint
-}
-
-func (a Prompt) do(t *turn) *event.Refused {
-	given := t.HintsGiven(a.About) + 1
-	t.Facts.Set(world.Named(hintedFact), world.Fact(a.About.ID+":"+strconv.Itoa(given)))
-	t.emit(a.Hint)
-	return nil
 }

@@ -11,6 +11,9 @@ import (
 
 // fire has a trigger's effects, in the order in which they read best.
 func (t *turn) fire(trigger *story.Trigger) {
+	if trigger.MovesPlayer() {
+		t.dropPages()
+	}
 	if trigger.Text != "" {
 		t.emit(event.Told{Text: trigger.Text})
 	}
@@ -35,6 +38,14 @@ func (t *turn) fire(trigger *story.Trigger) {
 		w.finish()
 		t.alarmed = true
 	}
+}
+
+// dropPages takes back what would show the room so far, since a page shows where the player is when the action is over.
+func (t *turn) dropPages() {
+	t.events = slices.DeleteFunc(t.events, func(e event.Event) bool {
+		_, isPage := e.(event.Page)
+		return isPage
+	})
 }
 
 func (t *turn) exchange(e *story.Effects) {

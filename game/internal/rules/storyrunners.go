@@ -70,7 +70,7 @@ func (a SetFence) do(t *turn) *event.Refused {
 		return &event.Refused{Reason: event.FenceWalled, Direction: a.Side}
 	}
 	t.Facts.Set(fenceFact(t.Here.Level), world.Fact(t.Square.String()+"/"+a.Side.String()))
-	t.emit(event.FenceSet{Item: t.Item(a.Item), Side: a.Side, Guessed: a.Guessed})
+	t.emit(event.FenceSet{Item: t.Item(a.Item), Side: a.Side, Guessed: a.Guessed, Text: t.Chapter().Fence.Text})
 	t.cue(story.Happening{Cue: story.Fenced, At: t.Square})
 	t.fireCued()
 	t.spend()
@@ -125,7 +125,7 @@ func (s *State) isHole(square maze.Square, side maze.Direction) bool {
 func (t *turn) startRunner(run *story.Run) {
 	path, ends := t.Outing(run, t.FenceIn(t.Here.Level))
 	t.mapPath(path)
-	t.emit(event.Ran{Who: run.Who, Path: path})
+	t.emit(event.Ran{Who: run.Who, Level: t.Here.Level, Path: path})
 	if ends == nil {
 		t.emit(event.Told{Text: run.Lost})
 		return
@@ -171,7 +171,7 @@ func (a SendMouse) do(t *turn) *event.Refused {
 		return &event.Refused{Reason: event.MouseWalled, Direction: a.Direction}
 	}
 	t.mapPath(path)
-	Assist{Help: event.Ran{Who: story.MouseName, Path: path}}.do(t)
+	Assist{Help: event.Ran{Who: story.MouseName, Level: t.Here.Level, Path: path}}.do(t)
 	if ends != nil {
 		t.cued = append(t.cued, ends)
 	} else {

@@ -1,6 +1,7 @@
 package verbs
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -77,7 +78,7 @@ func (l *Line) answerDescribed(verb, noun string) event.Event {
 	case !inRoom && (verb == "examine" || verb == "use"):
 		return closer
 	case verb == "examine":
-		return &event.Refused{Reason: event.NothingSpecial, Text: lastWord(noun)}
+		return event.SceneryExamined{Description: cmp.Or(l.sentenceWith(lastWord(noun)), l.Description())}
 	}
 	return event.Refuse(event.OnlyScenery)
 }

@@ -100,7 +100,7 @@ func (l *Line) actionOf(c parser.Command) rules.Action {
 		return action
 	}
 	row := table().byName[c.Verb]
-	if row.Lacking {
+	if row.action == nil {
 		return report(&event.Refused{Reason: event.Lacking, Text: row.answer})
 	}
 	return row.action(l, c)

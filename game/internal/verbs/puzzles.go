@@ -21,7 +21,7 @@ func (l *Line) puzzleAction(c parser.Command) rules.Action {
 	}
 	switch c.Verb {
 	case "wait":
-		return rules.Play{Move: logic.Wait, Times: 1}
+		return rules.Play{Move: logic.Wait, Times: max(c.Count, 1)}
 	case "undo", "back":
 		return rules.Undo{Moves: max(c.Count, 1)}
 	case "reset":

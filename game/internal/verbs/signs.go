@@ -11,7 +11,7 @@ import (
 
 var (
 	// handsOffVerbs only look, sense or speak. Any other verb disturbs what it names.
-	handsOffVerbs = list("examine, look, listen, smell, value, hint, help, talk, ask, tell, say, shout, answer, show, emote")
+	handsOffVerbs = list("examine, look, listen, smell, value, hint, help, talk, hello, ask, tell, say, shout, answer, show, emote")
 	// pryingWords are the ways to examine a thing that mean more than a look.
 	pryingWords = list("search, look under, look behind, look in, look inside, look into")
 )

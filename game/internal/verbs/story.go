@@ -77,7 +77,7 @@ func (l *Line) storyAction(c parser.Command) rules.Action {
 	if trigger := l.awaiting(cuesFor(c), things, c.Word); trigger != nil {
 		return rules.Fire{Trigger: trigger}
 	}
-	if table().byName[c.Verb].Lacking {
+	if table().byName[c.Verb].action == nil {
 		return l.lackingAction(c)
 	}
 	return nil

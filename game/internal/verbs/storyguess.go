@@ -13,6 +13,9 @@ import (
 
 // bareAnswer is nil unless a line that is no command means something to the story.
 func (l *Line) bareAnswer(failure *parser.Failure) rules.Action {
+	if failure.Code == parser.CodeMissing && failure.Verb == "use" && l.hasStory() {
+		return l.guessFromWords([]story.Cue{story.Give}, 1) // "feed the mouse" need not say with what
+	}
 	isHopeless := slices.Contains([]string{parser.CodeUnknown, parser.CodeGrammar, parser.CodeNotHere, parser.CodeNothing}, failure.Code)
 	if !l.hasStory() || !isHopeless {
 		return nil

@@ -29,7 +29,7 @@ func (l *Line) errandIn(words []string) (way string, isErrand bool) {
 		return "", false
 	}
 	isAddressed := at <= 2 && slices.Contains([]string{"tell", "ask"}, words[0]) && (at == 1 || words[1] == "the")
-	if !isAddressed && !mayBeOrder(words) {
+	if !isAddressed && !slices.Contains(errandWords, words[0]) && !mayBeOrder(words) {
 		return "", false
 	}
 	if way := compassIn(words); way != "" {

@@ -42,7 +42,7 @@ func lackingVerbs() []verb {
 		onThings("listen", "listen, hear, smell, sniff, touch, feel, lick",
 			"You notice nothing new. If there is something to hear, you will be told."),
 		onThings("push", `push, pull, press, turn, twist, rub, shake, knock, tie, untie, burn, fill, pour, empty, turn off,
-			switch off, extinguish, wind, wind up, ring, rattle, bang, tap, spin, fix, mend, repair, plug, fit, attach, fasten, stretch, make`,
+			switch off, extinguish, wind, wind up, ring, rattle, tap, spin, fix, mend, repair, plug, fit, attach, fasten, stretch, make`,
 			"Nothing here works that way. Doors and chests `open`, and what you carry you can `use`."),
 		onThings("put", "put, place, insert, throw, hurl, combine, craft",
 			"Things cannot be thrown, combined or put into one another. You can `drop`, `use` or `give` them."),

@@ -6,14 +6,25 @@ func storyVerbs() []verb {
 	return []verb{
 		{
 			Verb: parser.Verb{
-				Name: "talk",
-				Words: list(`talk, talk to, talk with, speak to, speak with, chat with, chat to, greet, hello, hi, hey, hi there,
-					hello there, good morning, good day, thank, thanks, thank you`),
+				Name:    "talk",
+				Words:   list("talk, talk to, talk with, speak to, speak with, chat with, chat to, greet, thank"),
 				Grammar: []string{"_ [<thing:fixture|monster|player>]", "_ <thing:fixture|monster> about <text>", "_ <rest>"},
 			},
 			help:     "Greet someone, and learn what is worth asking them.",
 			examples: []string{"talk to the owner"},
 			action:   (*Line).talk,
+		},
+		{
+			// It is marked as lacking so that "hello" in quotes is speech, and is nobody's idea of a slip for "help".
+			Verb: parser.Verb{
+				Name:    "hello",
+				Words:   list("hello, hi, hey, hi there, hello there, good morning, good day, thanks, thank you"),
+				Grammar: []string{"_ [<thing:fixture|monster|player>]", "_ <rest>"},
+				Lacking: true,
+			},
+			reports: "talk",
+			answer:  "It greets whoever lives here, as `talk` does. `say hello` speaks to other players.",
+			action:  (*Line).talk,
 		},
 		{
 			Verb:     parser.Verb{Name: "ask", Words: list("ask, question, enquire, inquire"), Grammar: []string{"_ <text>"}},
