@@ -191,3 +191,28 @@ func TestGoHomeFromDeepInALargeMaze(t *testing.T) {
 		}
 	}
 }
+
+// TestAnyTalkGetsAnAnswer strings together the words of speech, in any order, where the story has someone to hear them.
+func TestAnyTalkGetsAnAnswer(t *testing.T) {
+	t.Parallel()
+	w := shippedWorld(t)
+	words := strings.Fields(`tell ask give show say talk answer send thank good take a at to about of her him it the , ? "
+		owner woman mouse smith minotaur bob stick coin cocoa clew north what who is so that look shake untie descend`)
+	rapid.Check(t, func(t *rapid.T) {
+		g := newSavedGame(t, w)
+		defer g.saves.Close()
+		g.join(Guest{Name: "ada"})
+		g.endow("ada")
+		random := rand.New(rand.NewPCG(1, rapid.Uint64().Draw(t, "words")))
+		for range 60 {
+			g.place("ada", w.Town.At(maze.Square{Row: random.IntN(3), Col: random.IntN(3)}))
+			line := words[random.IntN(len(words))]
+			for range random.IntN(6) {
+				line += " " + words[random.IntN(len(words))]
+			}
+			if reply := g.unsavedLine(line); len(reply.Blocks) == 0 && reply.Verb != "mouse" {
+				t.Fatalf("%q gets no answer", line)
+			}
+		}
+	})
+}

@@ -29,6 +29,7 @@ type Failure struct {
 	Direction    maze.Direction
 	HasDirection bool
 	Noun         string // with CodeNotHere, the words that named nothing in sight, in lower case
+	RealWord     bool   // with CodeUnknown, the first word is English, and so may be a verb that the table lacks
 }
 
 // The values of Failure.Code.

@@ -191,6 +191,10 @@ func (a account) isHarmless(word string) bool {
 	if isMaterial(word) {
 		return !slices.ContainsFunc(a.thing.words, isMaterial)
 	}
+	isBearing := isDirection(word) && strings.HasSuffix(word, "ern")
+	if isBearing {
+		return a.thing.isIn(Fixture)
+	}
 	isParticiple := len(word) > shortestRoot && (strings.HasSuffix(word, "ing") || strings.HasSuffix(word, "ed"))
 	return plainAdjectives[word] || isParticiple && a.thing.isIn(Fixture) && !a.isSomethingElse(word)
 }

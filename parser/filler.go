@@ -65,6 +65,11 @@ func (r *reader) readPastFiller(line string, words []token) reading {
 			return errand
 		}
 	}
+	if best.isDeadEnd() && !best.failedWith(CodeLimit) {
+		if plainer, ok := r.reworded(&best, words); ok {
+			return plainer
+		}
+	}
 	return best
 }
 

@@ -101,6 +101,9 @@ func (p *Parser) index(pt *pattern) error {
 		return errors.New("it must start with a word or a slot that is not optional")
 	}
 	p.noteLinks(pt)
+	if p.monsterVerb == "" && len(pt.elements) == 2 && pt.elements[1].scope == Monster {
+		p.monsterVerb = pt.word
+	}
 	if pt.elements[0].slot != literal {
 		p.headless = append(p.headless, pt)
 	}

@@ -19,6 +19,7 @@ func (s *search) unknownWord() reading {
 		problem = "I don't understand " + quote(extent(s.words).in(s.line)) + "."
 	}
 	rd := s.failAtFirstWord(CodeUnknown, problem)
+	rd.failure.RealWord = s.isMeant
 	rd.offer = offer{command: s.advice(), otherwise: "`help` lists the commands."}
 	return rd
 }
@@ -40,11 +41,24 @@ func (s *search) advice() string {
 		if rd.outcome() != clean {
 			rd = s.fitHeadless(s.line, tail)
 		}
-		if rd.isWorthOffering() {
-			return rd.withVerb()
+		if rd.isWorthOffering() && !isPronoun(tail[0].word) {
+			return s.parser.offerOf(&rd)
 		}
 	}
 	return ""
+}
+
+// offerOf puts a verb to a bare thing, and calls that by its own name. For a monster it is the verb that is for monsters.
+func (p *Parser) offerOf(rd *reading) string {
+	if rd.Word != "" || !rd.hasLoneObject() {
+		return rd.withVerb()
+	}
+	thing := &rd.Things[0]
+	verb := rd.Verb
+	if thing.isIn(Monster) && p.monsterVerb != "" {
+		verb = p.monsterVerb
+	}
+	return verb + " " + quotable(thing.Name, longestShownName)
 }
 
 func (rd *reading) isWorthOffering() bool {

@@ -25,6 +25,8 @@ type Parser struct {
 	short    map[string]string     // abbreviation -> word
 	ready    map[string]Command    // whole lines, read in advance
 	ownLinks map[string]wordSet    // by verb, the words that cannot be inside a name
+	// monsterVerb is the first word in the table that takes a monster and nothing else.
+	monsterVerb string
 }
 
 // New compiles a command table. The table is part of the program, so a malformed row is a panic.

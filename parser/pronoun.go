@@ -10,6 +10,9 @@ func isPronoun(word string) bool { return singularPronouns[word] || pluralPronou
 // recall finds what "it" or "them" stands for.
 func (n *resolver) recall(pronoun token) (found []*nameable, several bool) {
 	several = pluralPronouns[pronoun.word]
+	if someone := n.onlyOneAlive(); someone != nil && (pronoun.word == "him" || pronoun.word == "her") {
+		return []*nameable{someone}, false
+	}
 	// What the player may lose is never picked by a mere mention.
 	if shown := n.findAgain(n.memory.shown); len(shown) > 0 && n.suits(shown[0]) && !n.verb.Risky {
 		return shown, several
@@ -35,6 +38,15 @@ func (n *resolver) recall(pronoun token) (found []*nameable, several bool) {
 		n.fail(pronoun.span, Failure{Code: CodeMissing, Message: message, Question: true, Choices: labels(n.inScope(mostChoices))})
 	}
 	return found, several
+}
+
+// onlyOneAlive is nil unless a single monster or person is in sight, and no other player.
+func (n *resolver) onlyOneAlive() *nameable {
+	alive := keep(n.inSight, func(thing *nameable) bool { return thing.isIn(Monster|Player) || thing.Person })
+	if len(alive) != 1 || alive[0].isIn(Player) || !n.suits(alive[0]) {
+		return nil
+	}
+	return alive[0]
 }
 
 // findAgain lists those of some remembered things that can still be named.

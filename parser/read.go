@@ -77,11 +77,11 @@ func (rd *reading) declareGuesses(doubtful bool) {
 		return
 	}
 	switch {
-	case rd.verb.Risky && (doubtful || len(rd.repairs) > 0), rd.repairsEnglish():
+	case rd.verb.Risky && (doubtful || len(rd.repairs) > 0 || rd.reworded), rd.repairsEnglish():
 		rd.failure = &Failure{
 			Code: CodeConfirm, Message: "Do you mean `" + rd.assumed() + "`?", Question: true, Choices: []string{"yes", "no"},
 		}
-	case len(rd.repairs) > 0 || rd.supply != nil:
+	case len(rd.repairs) > 0 || rd.supply != nil || rd.reworded:
 		rd.Assumed = rd.assumed()
 	}
 }

@@ -22,6 +22,7 @@ type reading struct {
 	asksAmount     bool // it asks "how much?", where "what?" would cover that too
 	isPlainlyNamed bool // with no verb, the words are a fixture, or the whole name of a place
 	keepsLast      bool // it is about the last command, and does not take its place
+	reworded       bool // it is read from plainer words than were typed
 	hasText        bool // <text> took the rest of the line
 }
 

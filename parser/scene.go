@@ -33,6 +33,8 @@ type Thing struct {
 	Aside bool
 	// Remote marks a Place that answers only to its whole name.
 	Remote bool
+	// Person marks a Fixture that "him" or "her" may stand for, as they may for any Monster.
+	Person bool
 }
 
 // label tells the thing from all that are not interchangeable with it.

@@ -81,6 +81,18 @@ var (
 		bone horn ivory wax glass leather paper cloth`)
 )
 
+// The words that a command means the same without.
+var (
+	reasons = phrases(`so, because, since, while, in case, in order, to see, to find, to check, to make, to get, to be,
+		just to, that, which, like, as if, as hard, as fast, for luck, for fun, for safety, for later, for now`)
+	manners   = set(`hard fast harder faster properly still first right straight`)
+	bodyParts = set(`ear ears eye eyes nose mouth lips face neck shoulder shoulders waist finger fingers hand hands fist
+		foot feet might strength all both bare own`)
+	lightVerbs    = set(`give take have`)
+	degrees       = set(`good close long proper better big little hard gentle firm deep careful second last brief`)
+	idleParticles = set(`at out back away open up down over on`)
+)
+
 // The words of a count or an amount.
 var (
 	amountLinks = set(`of`)    // "all of my coins"

@@ -48,6 +48,15 @@ type FenceSet struct {
 	Text    string
 }
 
+// FenceLifted is the fence taken up again.
+type FenceLifted struct{ Item *world.Item }
+
+// Unheeded is a word or a kindness wasted on a monster.
+type Unheeded struct{ Thing Thing }
+
+// Nodded is a person's answer to thanks or a farewell.
+type Nodded struct{}
+
 // Fruitless is something done to a thing that nothing comes of.
 type Fruitless struct{ Thing Thing }
 
@@ -90,6 +99,9 @@ func (Greeted) event()      {}
 func (Ran) event()          {}
 func (MouseBack) event()    {}
 func (FenceSet) event()     {}
+func (FenceLifted) event()  {}
+func (Unheeded) event()     {}
+func (Nodded) event()       {}
 func (Fruitless) event()    {}
 func (Ended) event()        {}
 func (Won) event()          {}

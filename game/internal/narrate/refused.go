@@ -45,7 +45,7 @@ func (r *Reply) refuseMove(e *event.Refused) bool {
 	case event.CutShort:
 		return true // the walk's summary says so
 	case event.NoFarther:
-		r.say("You get no farther by way of {}. To move, name a direction or a place.", definite(e.Thing))
+		r.noFarther(e)
 	case event.AlreadyThere:
 		r.say("You are there already.")
 	case event.NoWayIn:
@@ -112,7 +112,7 @@ func (r *Reply) refuseThing(e *event.Refused) bool {
 	case event.NotInUse:
 		r.say("You are not wearing or wielding that.")
 	case event.NoUse:
-		r.say("You cannot {} the {}. `examine {}` says what it is good for.", plain(e.Text), thing(e.Item.Name), plain(e.Item.Name))
+		r.noUse(e)
 	case event.NoUseOn:
 		r.say("The {} would be wasted on {}.", thing(e.Item.Name), definite(e.Thing))
 	case event.WrongVerb:
@@ -293,4 +293,19 @@ func (r *Reply) refuseSession(e *event.Refused) bool {
 		return false
 	}
 	return true
+}
+
+func (r *Reply) noFarther(e *event.Refused) {
+	if e.Text != "" {
+		r.say(e.Text)
+	}
+	r.say("{} will not take you anywhere. To move, name a direction or a place.", capital(definite(e.Thing)))
+}
+
+func (r *Reply) noUse(e *event.Refused) {
+	if e.Item.Kind == world.Token && e.Text == "use" {
+		r.say("Nothing here calls for the {}.", thing(e.Item.Name))
+		return
+	}
+	r.say("You cannot {} the {}. `examine {}` says what it is good for.", plain(e.Text), thing(e.Item.Name), plain(e.Item.Name))
 }

@@ -30,6 +30,12 @@ func (r *Reply) narrateStory(e event.Event) bool {
 		r.mouseBack(e)
 	case event.FenceSet:
 		r.fenceSet(e)
+	case event.FenceLifted:
+		r.say("You take up the {}, and the way is as it was.", thing(e.Item.Name))
+	case event.Unheeded:
+		r.say("{} takes no notice. You can `attack`, or `flee`.", capital(definite(e.Thing)))
+	case event.Nodded:
+		r.say("You get a friendly nod.")
 	case event.Fruitless:
 		r.say("You try that on {}, and nothing comes of it.", definite(e.Thing))
 	case event.Journal:

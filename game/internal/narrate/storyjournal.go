@@ -6,7 +6,6 @@ import (
 	"clew/game/internal/event"
 	"clew/game/view"
 	"clew/world"
-	"clew/world/story"
 )
 
 // mostCluePages is how many levels' clues one reply holds: those nearest the player's depth.
@@ -75,7 +74,7 @@ func (r *Reply) showClues() {
 // cluesOf lists the notes made in a level, and then the writing that was read on its walls.
 func (r *Reply) cluesOf(level *world.Level) (clues []view.Text) {
 	if level.Story != nil && !r.s.Game.World.Bare {
-		for _, note := range r.kept(level.Story, func(t *story.Trigger) string { return t.Note }) {
+		for _, note := range r.s.NotesOf(level.Story) {
 			clues = append(clues, view.Format(note))
 		}
 	}
@@ -88,35 +87,11 @@ func (r *Reply) cluesOf(level *world.Level) (clues []view.Text) {
 	return clues
 }
 
-// kept lists one kind of text from each of a chapter's triggers whose first fact is set.
-func (r *Reply) kept(chapter *story.Chapter, textOf func(*story.Trigger) string) (texts []string) {
-	for _, t := range chapter.Triggers {
-		text := textOf(t)
-		if text != "" && r.s.Meets(story.Condition{Name: t.Set[0]}) && !slices.Contains(texts, text) {
-			texts = append(texts, text)
-		}
-	}
-	return texts
-}
-
 // pieces lists those of the story that have been found, in the order of the levels, and counts them all.
 func (r *Reply) pieces() (found []string, all int) {
 	for _, chapter := range r.s.Game.World.Story.Chapters {
-		for _, riddle := range chapter.Riddles {
-			if riddle.Piece == "" {
-				continue
-			}
-			all++
-			if r.s.Meets(riddle.Goal().Condition) {
-				found = append(found, riddle.Piece)
-			}
-		}
-		found = append(found, r.kept(chapter, func(t *story.Trigger) string { return t.Piece })...)
-		for _, t := range chapter.Triggers {
-			if t.Piece != "" {
-				all++
-			}
-		}
+		found = append(found, r.s.PiecesOf(chapter)...)
+		all += chapter.Pieces()
 	}
 	return found, all
 }
@@ -133,4 +108,7 @@ func (r *Reply) showStory() {
 	}
 	r.section("The story so far", entries)
 	r.say("You have {} of {}.", number(len(found)), counted(all, "piece"))
+	if len(found) < all {
+		r.say("Riddles hold some of the rest, and so may the chambers that `puzzles` lists.")
+	}
 }

@@ -2,7 +2,6 @@ package rules
 
 import (
 	"slices"
-	"strings"
 
 	"clew/world"
 	"clew/world/story"
@@ -65,16 +64,8 @@ func (s *State) Features() (features []world.Feature) {
 
 // Description is the room's as it looks to this character, with the lines of its props.
 func (s *State) Description() string {
-	sentences := []string{s.look()}
-	for _, prop := range s.Props() {
-		if prop.Line != "" {
-			sentences = append(sentences, prop.Line)
-		}
-	}
-	return strings.Join(sentences, space)
+	return story.WithLines(s.look(), s.Props())
 }
-
-const space = string(' ')
 
 func (s *State) look() string {
 	if chapter := s.Chapter(); chapter != nil {

@@ -49,7 +49,6 @@ func (t *turn) dropThreats() {
 type Wait struct{ Turns int }
 
 func (a Wait) do(t *turn) *event.Refused {
-	at := len(t.events)
 	t.emit(event.Waited{})
 	health := t.Health
 	t.spend()
@@ -60,6 +59,7 @@ func (a Wait) do(t *turn) *event.Refused {
 		turns++
 	}
 	if a.Turns > 1 {
+		at := slices.Index(t.events, event.Event(event.Waited{}))
 		t.events[at] = event.Lingered{Turns: turns, Short: turns < a.Turns}
 	}
 	return nil

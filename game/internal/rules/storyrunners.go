@@ -77,6 +77,16 @@ func (a SetFence) do(t *turn) *event.Refused {
 	return nil
 }
 
+// LiftFence takes the level's fence up, wherever it is.
+type LiftFence struct{ Item string }
+
+func (a LiftFence) do(t *turn) *event.Refused {
+	t.Facts.Set(fenceFact(t.Here.Level), "")
+	t.emit(event.FenceLifted{Item: t.Item(a.Item)})
+	t.spend()
+	return nil
+}
+
 // Outing is where a runner would go, from the square that it starts on, and the trigger that would end its run, or nil.
 // It slips under doors, and takes a hole only as its first step.
 func (s *State) Outing(run *story.Run, fence *Edge) (path []maze.Square, ends *story.Trigger) {

@@ -73,6 +73,8 @@ func (l *Line) answerDescribed(verb, noun string) event.Event {
 	inRoom := mentions(l.Here.Name()+" "+l.Description(), noun)
 	closer := l.closeLookThatMentions(noun)
 	switch {
+	case !inRoom && closer == nil && verb == "examine":
+		return l.pieceThatMentions(noun)
 	case !inRoom && (closer == nil || l.isItemWord(noun)):
 		return nil // a door that speaks of its key does not put the key here
 	case !inRoom && (verb == "examine" || verb == "use"):
@@ -97,6 +99,21 @@ func (l *Line) closeLookThatMentions(noun string) event.Event {
 	}
 	if chamber := l.ChamberHere(); chamber != nil && mentions(chamber.Description, noun) {
 		return event.ChamberExamined{Chamber: chamber}
+	}
+	return nil
+}
+
+// pieceThatMentions reads a piece of this level's story again. It is nil unless one that has been found has the noun.
+func (l *Line) pieceThatMentions(noun string) event.Event {
+	if l.Chapter() == nil || l.isItemWord(noun) {
+		return nil
+	}
+	for _, piece := range l.PiecesOf(l.Chapter()) {
+		// What is quoted speaks of things far away.
+		setting, _, _ := strings.Cut(piece, `"`)
+		if mentions(setting, noun) {
+			return event.Told{Text: piece}
+		}
 	}
 	return nil
 }

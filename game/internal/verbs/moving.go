@@ -58,7 +58,16 @@ func (l *Line) enter(c parser.Command) rules.Action {
 	case l.isWayThrough(named):
 		return l.wayIn(true)
 	}
-	return report(&event.Refused{Reason: event.NoFarther, Thing: thingOf(named)})
+	for _, prop := range l.Props() {
+		if prop.Hole != nil && prop.Name == named.Name {
+			return rules.Step{Direction: *prop.Hole}
+		}
+	}
+	refused := &event.Refused{Reason: event.NoFarther, Thing: thingOf(named)}
+	if scenery := l.scenery(named.Name); scenery != nil && c.Word == "follow" {
+		refused.Text = scenery.Description // a sign says where it leads
+	}
+	return report(refused)
 }
 
 // namesChamberRoom reports whether scenery is what a maze's room is called after, and a chamber opens off that room.

@@ -1,6 +1,7 @@
 package verbs
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -86,6 +87,9 @@ func (l *Line) give(c parser.Command) rules.Action {
 	if person := l.personNamed(c.Second); person != nil {
 		return l.offer(person, c)
 	}
+	if c.Second.Scope == parser.Monster && l.hasStory() {
+		return report(event.Unheeded{Thing: thingOf(*c.Second)})
+	}
 	other, refused := l.addressee(*c.Second)
 	if refused != nil {
 		return report(refused)
@@ -98,6 +102,15 @@ func (l *Line) give(c parser.Command) rules.Action {
 		return report(refused)
 	}
 	return l.ifHeld(c.Things, rules.Give{To: other, Items: names(c.Things)})
+}
+
+// who lists the players, unless the question is about this room and one of the story's people is in it.
+func (l *Line) who(c parser.Command) rules.Action {
+	person, _, _ := l.addressed(nil)
+	if person != nil && !isCompanion(person) && slices.Contains(lettersOf(l.text), "here") {
+		return l.look(c)
+	}
+	return report(event.Who)
 }
 
 func (l *Line) ignore(c parser.Command) rules.Action {

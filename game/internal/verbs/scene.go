@@ -148,6 +148,8 @@ func (l *Line) sceneryThings(verb string) (things []parser.Thing) {
 		add(feature.Name, feature.Words...)
 		added := &things[len(things)-1]
 		added.Aside = isTravelling(verb) && l.yieldsToPlaces(*added)
+		person := l.personNamed(added)
+		added.Person = person != nil && !isCompanion(person)
 	}
 	if l.Here.Clue() != "" {
 		add(writing, "scratches", "clue", "message", "words", wall)

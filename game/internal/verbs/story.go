@@ -2,7 +2,6 @@ package verbs
 
 import (
 	"slices"
-	"strings"
 
 	"clew/game/internal/event"
 	"clew/game/internal/rules"
@@ -16,6 +15,7 @@ var handling = []story.Cue{story.Use, story.Give, story.Enter, story.Take, story
 // cuesOf gives the cues that each row can be, in the order in which they are tried.
 var cuesOf = map[string][]story.Cue{
 	"examine": {story.Examine},
+	"search":  {story.Use, story.Open, story.Take, story.Examine},
 	"take":    {story.Take},
 	"open":    {story.Open, story.Use},
 	"unlock":  {story.Open, story.Use},
@@ -34,22 +34,27 @@ var cuesOf = map[string][]story.Cue{
 	"xyzzy":   handling,
 	"heal":    handling,
 	"parry":   handling,
+	"listen":  {story.Listen},
 	"sleep":   {story.Enter, story.Use},
 	"jump":    {story.Enter},
 }
 
-// Some words of a row are cues of their own. To eat a thing is never to use it for a riddle.
+// Some words of a row are cues of their own.
 var cuesOfWords = map[string][]story.Cue{
-	"listen": {story.Listen}, "hear": {story.Listen}, "smell": {story.Smell}, "sniff": {story.Smell},
+	"smell": {story.Smell}, "sniff": {story.Smell},
 	"touch": {story.Touch}, "feel": {story.Touch}, "lick": {story.Touch}, "pet": {story.Touch}, "stroke": {story.Touch},
-	"hug": {story.Touch}, "kiss": {story.Touch}, "pat": {story.Touch},
+	"hug": {story.Touch}, "kiss": {story.Touch}, "pat": {story.Touch}, "tickle": {story.Touch}, "cuddle": {story.Touch},
+	"comfort": {story.Touch}, "soothe": {story.Touch}, "praise": {story.Touch},
 	"cut": {story.Use}, "chop": {story.Use}, "slash": {story.Attack, story.Use}, "hit": {story.Attack, story.Use},
 	"strike": {story.Attack, story.Use}, "bash": {story.Attack, story.Use}, "beat": {story.Attack, story.Use},
 	"search": {story.Take, story.Examine}, "look in": {story.Open, story.Examine}, "look under": {story.Open, story.Examine},
-	"eat": nil, "drink": nil, "quaff": nil, "sip": nil, "consume": nil, "swallow": nil, "taste": nil,
+	"peek under": {story.Open, story.Examine}, "look inside": {story.Open, story.Examine},
 }
 
 func cuesFor(c parser.Command) []story.Cue {
+	if slices.Equal(effectsMeant[c.Word], swallowed) {
+		return nil // to eat a thing is never to use it for a riddle
+	}
 	if cues, hasOwn := cuesOfWords[c.Word]; hasOwn {
 		return cues
 	}
@@ -90,7 +95,7 @@ func (l *Line) storyNames(c parser.Command) (names []string, isAtHand bool) {
 		things = append(slices.Clip(things), *c.Second)
 	}
 	for _, thing := range things {
-		name := strings.ToLower(thing.Name)
+		name := storyName(thing)
 		// A place stands for the scenery of its name, as the Treadmill does for the treadmill.
 		isSceneryHere := thing.Scope == parser.Place && l.scenery(name) != nil
 		if thing.Scope&(parser.Held|parser.Fixture|parser.Monster) == 0 && !isSceneryHere {
@@ -116,10 +121,17 @@ func (l *Line) lackingAction(c parser.Command) rules.Action {
 	if action := l.guessFromWords(cuesFor(c), 1); action != nil {
 		return action
 	}
-	if len(c.Things) > 0 && c.Things[0].Scope == parser.Fixture {
-		return report(event.Fruitless{Thing: thingOf(c.Things[0])})
+	target := c.Second
+	if len(c.Things) > 0 && (target == nil || target.Scope != parser.Monster) {
+		target = &c.Things[0]
 	}
-	return nil
+	switch {
+	case target == nil:
+		return nil
+	case target.Scope == parser.Monster:
+		return report(event.Unheeded{Thing: thingOf(*target)})
+	}
+	return report(event.Fruitless{Thing: thingOf(*target)})
 }
 
 func (l *Line) journal(parser.Command) rules.Action {

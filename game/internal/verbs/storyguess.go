@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"clew/game/internal/event"
 	"clew/game/internal/rules"
 	"clew/parser"
 	"clew/world/story"
@@ -25,7 +26,10 @@ func (l *Line) bareAnswer(failure *parser.Failure) rules.Action {
 	}
 	switch failure.Verb {
 	case "":
-		return l.guessFromWords(handling, 1)
+		return l.guessWithoutVerb(failure)
+	case "listen":
+		verb, _ := firstWord(strings.ToLower(l.text))
+		return l.fireFor(cuesFor(parser.Command{Verb: failure.Verb, Word: verb}))
 	case "buy", "take", "enter", "leave":
 		if action := l.guessFromWords(cuesOf[failure.Verb], 1); action != nil {
 			return action
@@ -37,6 +41,26 @@ func (l *Line) bareAnswer(failure *parser.Failure) rules.Action {
 	return l.guessFromWords(handling, 2)
 }
 
+// fireFor is nil unless a trigger awaits one of some cues, whatever that is done to.
+func (l *Line) fireFor(cues []story.Cue) rules.Action {
+	if trigger := l.awaiting(cues, nil, ""); trigger != nil {
+		return rules.Fire{Trigger: trigger}
+	}
+	return nil
+}
+
+// guessWithoutVerb tries the story. If that has no use for the scenery that a real verb is done to, then nothing has.
+func (l *Line) guessWithoutVerb(failure *parser.Failure) rules.Action {
+	if action := l.guessFromWords(handling, 1); action != nil {
+		return action
+	}
+	mentioned := l.mentioned()
+	if !failure.RealWord || len(mentioned) == 0 || mentioned[0].Scope != parser.Fixture {
+		return nil
+	}
+	return report(event.Fruitless{Thing: thingOf(mentioned[0])})
+}
+
 // guessFromWords finds a trigger for at least so many of the things that the line mentions, or for a word in it.
 func (l *Line) guessFromWords(cues []story.Cue, least int) rules.Action {
 	if trigger := l.heard(l.text); trigger != nil && !trigger.Secret {
@@ -45,7 +69,7 @@ func (l *Line) guessFromWords(cues []story.Cue, least int) rules.Action {
 	mentioned := l.mentioned()
 	for i, first := range mentioned {
 		for _, second := range mentioned[i+1:] {
-			trigger := l.awaiting(cues, []string{first, second}, "")
+			trigger := l.awaiting(cues, []string{storyName(first), storyName(second)}, "")
 			if trigger != nil && trigger.With != nil {
 				return rules.Fire{Trigger: trigger}
 			}
@@ -57,26 +81,28 @@ func (l *Line) guessFromWords(cues []story.Cue, least int) rules.Action {
 	if item := l.fenceMentioned(); item != "" && slices.Contains(cues, story.Use) {
 		return l.setFence(item, parser.Command{})
 	}
-	for _, name := range mentioned {
-		if trigger := l.awaiting(cues, []string{name}, ""); trigger != nil {
+	for _, thing := range mentioned {
+		if trigger := l.awaiting(cues, []string{storyName(thing)}, ""); trigger != nil {
 			return rules.Fire{Trigger: trigger}
 		}
 	}
 	return nil
 }
 
-// mentioned names what is at hand and has a word in the line.
-func (l *Line) mentioned() (names []string) {
+// mentioned lists what is at hand and has a word in the line.
+func (l *Line) mentioned() (things []parser.Thing) {
 	words := lettersOf(l.text)
 	for _, thing := range l.Things("") {
-		name := strings.ToLower(thing.Name)
+		isNamesake := func(other parser.Thing) bool { return other.Name == thing.Name }
 		isAtHand := thing.Scope&(parser.Held|parser.Fixture|parser.Monster) != 0
-		if isAtHand && namesThing(words, name, thing.Words) && !slices.Contains(names, name) {
-			names = append(names, name)
+		if isAtHand && namesThing(words, storyName(thing), thing.Words) && !slices.ContainsFunc(things, isNamesake) {
+			things = append(things, thing)
 		}
 	}
-	return names
+	return things
 }
+
+func storyName(thing parser.Thing) string { return strings.ToLower(thing.Name) }
 
 // namesThing reports whether some words hold the noun of a name, or one of its other words.
 func namesThing(words []string, name string, others []string) bool {
@@ -94,43 +120,4 @@ func hasPhrase(words []string, phrase string) bool {
 		}
 	}
 	return len(wanted) > 0
-}
-
-// restate gives the plain command for a line that is an answer, an errand for the mouse or an order about the fence,
-// however it is put. These would otherwise be read as other commands: "clue", "mouse north", "set wall east".
-func (l *Line) restate(text string) string {
-	words := lettersOf(text)
-	isChain := strings.ContainsAny(strings.TrimRight(text, ".!? "), ",;.") || slices.Contains(words, "then")
-	if len(words) == 0 || len(words) > parser.MaxWords || isChain {
-		return text
-	}
-	if l.isAnswer(words) {
-		return "answer " + text
-	}
-	if way, isErrand := l.errandIn(words); isErrand {
-		return "send mouse " + way
-	}
-	if item, way := l.fenceMentioned(), compassIn(words); item != "" && way != "" && mayBeOrder(words) {
-		return "put " + item + " " + way
-	}
-	return text
-}
-
-// isAnswer reports whether some words are no more than what a trigger here awaits, and are not the name of a command.
-func (l *Line) isAnswer(words []string) bool {
-	said := strings.Join(words, " ")
-	for trigger := range l.Triggers(story.Say) {
-		if slices.Contains(trigger.Words, said) && table().byName[said] == nil {
-			return true
-		}
-	}
-	return false
-}
-
-// notOrders are the rows that may mention a thing and a way, and mean something else by them.
-var notOrders = list("go, run, enter, look, examine, help, hint, say, shout, tell, emote, ask, attack, flee")
-
-func mayBeOrder(words []string) bool {
-	verb, _ := table().parser.Lookup(strings.Join(words, " "))
-	return !slices.Contains(notOrders, verb) || words[0] == "move"
 }

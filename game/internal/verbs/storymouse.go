@@ -90,12 +90,25 @@ func (l *Line) fenceAction(c parser.Command) rules.Action {
 		return nil
 	}
 	item := l.Item(c.Things[0].Name)
+	if c.Verb == "take" || slices.Contains(liftingWords, c.Word) {
+		return l.liftFence(item.Name)
+	}
 	isHandled := slices.Contains(cuesFor(c), story.Use) || c.Verb == "drop"
 	meansOwnUse := !item.Kept && c.Second == nil && (c.Verb == "use" || c.Verb == "drop")
 	if !isHandled || meansOwnUse {
 		return nil
 	}
 	return l.setFence(item.Name, c)
+}
+
+var liftingWords = list("untie, unfasten, loosen, remove")
+
+// liftFence is nil if no fence is set.
+func (l *Line) liftFence(item string) rules.Action {
+	if _, _, isSet := l.Fence(); !isSet {
+		return nil
+	}
+	return rules.LiftFence{Item: item}
 }
 
 // setFence takes the way ahead, or the next open one, if the command names none.

@@ -46,7 +46,8 @@ func (l *Line) addressed(words []string) (person *story.Prop, isNamed bool, rest
 var (
 	// topicMarks end the name of the person who is asked.
 	topicMarks    = list("about, for, of, if, whether, what, who, where, why, how, when, which")
-	questionWords = list("what, whats, who, whos, where, wheres, why, how, when, which, is, are, do, does, did, can, have, tell")
+	questionWords = list("what, whats, who, whos, whose, where, wheres, why, how, when, which, is, are, do, does, did, can, have, tell")
+	courtesies    = list("thank, thanks, goodbye, bye, farewell, goodnight, cheers")
 	greetings     = list("hello, hi, hey, greetings, morning, evening, afternoon")
 )
 
@@ -56,6 +57,8 @@ func (l *Line) talk(c parser.Command) rules.Action {
 		person = l.personNamed(&c.Things[0])
 	}
 	switch {
+	case person != nil && hasAny(lettersOf(c.Word), courtesies):
+		return report(event.Nodded{})
 	case person != nil && c.Text != "":
 		return l.raise(person, lettersOf(c.Text))
 	case person != nil:
@@ -68,8 +71,11 @@ func (l *Line) talk(c parser.Command) rules.Action {
 
 // talkToThing examines it, which is how the people of a world with no story speak.
 func (l *Line) talkToThing(c parser.Command) rules.Action {
-	if trigger := l.awaiting([]story.Cue{story.Talk}, []string{strings.ToLower(c.Things[0].Name)}, ""); trigger != nil {
+	if trigger := l.awaiting([]story.Cue{story.Talk}, []string{storyName(c.Things[0])}, ""); trigger != nil {
 		return rules.Fire{Trigger: trigger}
+	}
+	if c.Things[0].Scope == parser.Monster && l.hasStory() {
+		return report(event.Unheeded{Thing: thingOf(c.Things[0])})
 	}
 	return l.examine(c)
 }
@@ -91,11 +97,17 @@ func (l *Line) greet(person *story.Prop, first event.Event) rules.Action {
 func (l *Line) ask(c parser.Command) rules.Action {
 	words := lettersOf(c.Text)
 	person, isNamed, rest := l.addressed(words)
+	if !isNamed && isCompanion(person) {
+		person = nil
+	}
 	switch {
 	case person != nil && (len(rest) == 0 || isNamed && slices.Equal(rest, []string{"about"})):
 		return l.greet(person, nil)
 	case person != nil:
 		return l.raise(person, rest)
+	}
+	if unheeded := l.unheeded(); unheeded != nil {
+		return unheeded
 	}
 	if known := l.topic(nil, words); known != nil {
 		return rules.Fire{Trigger: known}
@@ -106,6 +118,21 @@ func (l *Line) ask(c parser.Command) rules.Action {
 		}
 	}
 	return refuse(event.NobodyToTalkTo)
+}
+
+// isCompanion reports whether a person, who may be nil, goes everywhere with the player. One speaks only when spoken to.
+func isCompanion(person *story.Prop) bool {
+	return person != nil && len(person.At) == 0 && person.Person.Monster == ""
+}
+
+// unheeded is nil unless the line names a monster, which is then taken to be who it was said to.
+func (l *Line) unheeded() rules.Action {
+	for _, thing := range l.mentioned() {
+		if thing.Scope == parser.Monster && l.personNamed(&thing) == nil {
+			return report(event.Unheeded{Thing: thingOf(thing)})
+		}
+	}
+	return nil
 }
 
 // raise has a person answer some words, if only with a shrug.
@@ -166,11 +193,14 @@ func (l *Line) overheard(text string, said event.Event) rules.Action {
 		return rules.Fire{Trigger: trigger, First: said}
 	}
 	person, isNamed, _ := l.addressed(words)
-	if person == nil || !isNamed && (company > 0 || len(person.At) == 0 && person.Person.Monster == "") {
+	if person == nil || !isNamed && (company > 0 || isCompanion(person)) {
 		return nil
 	}
 	if topic := l.topic([]string{person.Name}, words); topic != nil {
 		return rules.Fire{Trigger: topic, First: said}
+	}
+	if hasAny(words, courtesies) {
+		return rules.Reports{said, event.Nodded{}}
 	}
 	if hasAny(words, greetings) {
 		return l.greet(person, said)
@@ -184,15 +214,31 @@ func (l *Line) guessSpeech(verb string) rules.Action {
 	if len(words) == 0 {
 		return nil
 	}
-	person, isNamed, rest := l.addressed(words)
+	person, isNamed, _ := l.addressed(words)
 	isQuestion := slices.Contains(questionWords, words[0]) || strings.HasSuffix(strings.TrimSpace(l.text), "?")
 	isPutToPerson := slices.Contains([]string{"tell", "give", "show"}, verb) && (isNamed || hasAny(words, []string{"her", "him"}))
 	if person != nil && isPutToPerson {
-		return l.putTo(person, verb, slices.Concat(words[1:len(words)-len(rest)], rest))
+		return l.putTo(person, verb, words[1:])
 	}
-	if !isQuestion || verb == "tell" {
+	switch {
+	case verb == "tell":
+		return l.unheeded()
+	case !isQuestion:
 		return nil
+	case !isNamed && isCompanion(person):
+		person = nil
 	}
+	if action := l.wonder(person, words); action != nil {
+		return action
+	}
+	if person == nil || verb != "" {
+		return nil // a command that is put as a question has a better answer than a shrug
+	}
+	return l.raise(person, words)
+}
+
+// wonder answers a question by a topic, or else by a look at what it mentions. The person who hears it may be nil.
+func (l *Line) wonder(person *story.Prop, words []string) rules.Action {
 	if person != nil {
 		if topic := l.topic([]string{person.Name}, words); topic != nil {
 			return rules.Fire{Trigger: topic}
@@ -200,6 +246,11 @@ func (l *Line) guessSpeech(verb string) rules.Action {
 	}
 	if known := l.topic(nil, words); known != nil {
 		return rules.Fire{Trigger: known}
+	}
+	for _, thing := range l.mentioned() {
+		if l.personNamed(&thing) == nil {
+			return l.actionOf(parser.Command{Verb: "examine", Word: "examine", Things: []parser.Thing{thing}})
+		}
 	}
 	return nil
 }

@@ -9,7 +9,9 @@ func fightVerbs() []verb {
 				Name: "attack",
 				Words: list(`attack, kill, hit, fight, strike, stab, slay, slash, punch, smite, shoot, fire, bash, beat, beat up,
 					whack, smash, murder, destroy, hurt, battle, cut, chop, backstab, assault, defeat, swing at, shoot at,
-					fire at, fight back, charge, break, bs, slap, bite, assassinate`),
+					fire at, fight back, charge, break, bs, slap, bite, assassinate, swat, squash, squish, crush, stomp, stomp on,
+					stamp on, finish, finish off, clobber, thump, thwack, wallop, club, hack, jab, lunge at, swipe at, skewer,
+					slice, batter, pummel, bonk, impale, vanquish, take on, deal with, put an end to, cut down, knock out`),
 				Short: list("k, ki, at"),
 				Grammar: []string{
 					"_ <thing:monster>", "_ <thing:monster> with/using <second:held>", "_ <direction>",
@@ -26,10 +28,11 @@ func fightVerbs() []verb {
 		},
 		{
 			Verb: parser.Verb{
-				Name:    "flee",
-				Words:   list("flee, escape, retreat, run away, run off, get away, run for it, run from, dodge, sidestep, step aside"),
+				Name: "flee",
+				Words: list(`flee, escape, retreat, run away, run off, get away, run for it, run from, dodge, sidestep, step aside,
+					jump aside, leap aside, dive aside, move aside, stand aside, roll aside, back away, back off, evade`),
 				Short:   list("fl"),
-				Grammar: []string{"_ [<direction>]", "_ <rest>"},
+				Grammar: []string{"_ [<direction>]", "_ <rest>", "jump/leap/dive/get/step/move/roll/duck out of way [<rest>]"},
 			},
 			help:     "Leave by a way that costs no blow, and out of the line of a charge.",
 			examples: []string{"flee"},
@@ -38,7 +41,7 @@ func fightVerbs() []verb {
 		{
 			Verb: parser.Verb{
 				Name:    "wait",
-				Words:   list("wait, z, rest, pause, stay, stand still, do nothing, pass"),
+				Words:   list("wait, z, rest, pause, stay, stand still, do nothing, pass, be patient, hold still, keep still, sit tight, sit still, linger"),
 				Grammar: []string{"_ <count> [minutes/seconds/moments]", "_ [<rest>]"},
 			},
 			help:     "Let one turn pass, or several. Danger cuts it short.",

@@ -39,17 +39,25 @@ func lackingVerbs() []verb {
 			"In a terminal, Ctrl-L clears the screen."),
 		onThings("xyzzy", "xyzzy, plugh, plover, abracadabra, cast, pray, open sesame",
 			"Nothing happens. There is no magic word for a maze, but there is a `mouse`."),
-		onThings("listen", "listen, hear, smell, sniff, touch, feel, lick",
-			"You notice nothing new. If there is something to hear, you will be told."),
+		sensing(),
 		onThings("push", `push, pull, press, turn, twist, rub, shake, knock, tie, untie, burn, fill, pour, empty, turn off,
-			switch off, extinguish, wind, wind up, ring, rattle, tap, spin, fix, mend, repair, plug, fit, attach, fasten, stretch, make`,
-			"Nothing here works that way. Doors and chests `open`, and what you carry you can `use`."),
-		onThings("put", "put, place, insert, throw, hurl, combine, craft",
+			switch off, extinguish, wind, wind up, ring, rattle, tap, spin, fix, mend, repair, plug, fit, attach, fasten, stretch, make,
+			poke, prod, nudge, shove, tug, yank, squeeze, pump, jiggle, flick, scratch, wipe, wash, clean, polish, blow, stir,
+			crank, bang on, jam, stuff, wedge, hang, wrap, cover, hold out, hold up, unfasten, loosen, tip`,
+			"Only a riddle's things work that way. Doors and chests `open`, and what you carry you can `use`."),
+		onThings("put", "put, place, insert, throw, hurl, fling, chuck, lob, combine, craft",
 			"Things cannot be thrown, combined or put into one another. You can `drop`, `use` or `give` them."),
 		onThings("sleep", `sleep, sit, stand, get up, lie, wake, nap, hide, sing, dance, wave, smile, laugh, cry, scream,
-			think, kiss, hug, pet, pat, stroke, whistle, clap, bow`,
+			think, kiss, hug, pet, pat, stroke, whistle, clap, bow, tickle, cuddle, comfort, soothe, praise, taunt, tease, salute, kneel, nod, hum`,
 			"Nothing comes of it. `wait` lets a turn pass, and `emote` shows other players what you do."),
 	}
+}
+
+func sensing() verb {
+	row := onThings("listen", "listen, hear, smell, sniff, touch, feel, lick",
+		"You notice nothing new. If there is something to hear, you will be told.")
+	row.Grammar = append(row.Grammar, "hold/put/press/lift <thing:held> [up] to/against ear", "put/press ear to/against <thing:fixture>")
+	return row
 }
 
 func lacking(name, words, answer string) verb {
@@ -60,7 +68,7 @@ func lacking(name, words, answer string) verb {
 func onThings(name, words, answer string) verb {
 	const (
 		things       = "fixture|held|monster"
-		prepositions = "in/into/on/onto/at/to/with/over/across/around/round/through/using"
+		prepositions = "in/into/on/onto/at/to/with/over/across/around/round/through/using/for/from/off"
 	)
 	row := lacking(name, words, answer)
 	row.Grammar = append(row.Grammar,

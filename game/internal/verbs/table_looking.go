@@ -34,7 +34,8 @@ func lookingVerbs() []verb {
 					look through, look over, inspect, read, search, check, check out, view, study, describe, observe,
 					investigate, watch, see, show, show me, peek in, peer at, peer into, peer through, glance at, identify, consider, take a look at,
 					have a look at, about, what is, what are, who is, what is in, what is inside, what is on, look for,
-					find, where is, consult`),
+					find, where is, consult, admire, stare at, gaze at, gaze into, squint at, peek at, peek under, peek behind,
+					peek inside, peer in, peer under, peer inside, contemplate, scrutinise, scrutinize, peruse, decipher, browse`),
 				Short: list("ex, exa, rea"),
 				Grammar: []string{
 					"_ <thing:here|held|ware|monster|fixture|player|self>",

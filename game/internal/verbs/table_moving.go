@@ -13,7 +13,8 @@ func movingVerbs() []verb {
 			Verb: parser.Verb{
 				Name: "go",
 				Words: list(`go, walk, move, head, travel, proceed, step, continue, goto, climb, crawl, wander, stroll, march,
-					venture, follow, visit, approach, going, keep going, carry on, make my way, sneak, hike, come, take a walk`),
+					venture, follow, visit, approach, going, keep going, carry on, make my way, sneak, hike, come, take a walk, tiptoe,
+					creep, skip, edge, amble, saunter, trudge, plod, shuffle, stride, trot, limp, stumble, scurry, scramble, clamber`),
 				Grammar: []string{
 					"_ <direction> [<count>]", "_ <count> <direction>", "<direction> [<count>]", "<count> <direction>",
 					"_ [back/over/on] to/toward/towards <thing:place>",
@@ -21,7 +22,10 @@ func movingVerbs() []verb {
 					"_ [back] up/down to/into <thing:place|fixture>", "<thing:place>", "_ <direction> <thing:fixture>",
 					"jump/leap/dive/slide <direction> <thing:fixture>", "_ <direction> <rest>",
 					"_ <direction> to/into <rest>", "turn/veer/bear/face <direction>",
-					"jump/leap/hop/dive/swim/wade/fly/slide/ride/sail/row/drive <direction>",
+					"jump/leap/hop/dive/swim/wade/fly/slide/ride/sail/row/drive/dance/twirl/slip/squeeze/push <direction>",
+					"_ up/down/along steps/street/road/lane/path/passage/corridor to/toward/towards/into <thing:place>",
+					"run/dash/push/slip/squeeze/sneak/go past <second:monster> <direction>",
+					"lead/guide/escort/bring/take/walk <second:monster> [back] to <thing:place>", "lead/guide <second:monster> <direction>",
 					"take/use <direction> exit/door/path/passage/corridor/road/stairs/way/turn",
 					"take/use stairs/staircase/ladder/steps <direction>", "take <count> <direction>", "take step <direction>",
 					"return/get/run/hurry [back] to <thing:place>", "take/bring/lead me [back] [to] <thing:place>",
@@ -36,7 +40,7 @@ func movingVerbs() []verb {
 			Verb: parser.Verb{
 				Name: "enter",
 				Words: list(`enter, go in, go inside, get in, get into, get on, climb in, climb into, come in, step in, step inside,
-					walk in, in, inside, go back in, go back inside`),
+					walk in, in, inside, go back in, go back inside, climb aboard, get aboard, go aboard, step aboard, hop in, jump in`),
 				Short: list("en, ent"),
 				Grammar: []string{
 					"_ [<thing:place|fixture>]", "cross/board/mount <thing:place|fixture>", "play <thing:place>",

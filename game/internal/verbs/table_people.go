@@ -18,7 +18,7 @@ func peopleVerbs() []verb {
 					"_ <thing:held> to <second:fixture|monster>", "_ <second:fixture|monster> <thing:held>",
 				},
 			},
-			help:     "Hand things or coins to someone who is with you. Keys cannot be given.",
+			help:     "Hand things or coins to someone who is with you. Keys cannot be given, nor can what a riddle gave you.",
 			examples: []string{"give stick to bob", "give bob 2 coins"},
 			action:   (*Line).give,
 		},
@@ -65,7 +65,7 @@ func peopleVerbs() []verb {
 			},
 			help:     "List the players who are connected.",
 			examples: []string{"who"},
-			action:   always(report(event.Who)),
+			action:   (*Line).who,
 		},
 		{
 			Verb:     parser.Verb{Name: "ignore", Words: list("ignore"), Grammar: []string{"_ <text>"}, Risky: true},

@@ -65,7 +65,7 @@ func sessionVerbs() []verb {
 				Words: list("restart, start over, start again, new game, restart game"),
 				Risky: true,
 			},
-			help:     "Begin again with nothing. It asks first.",
+			help:     "Begin again with nothing but your medals and your places on the boards. It asks first.",
 			examples: []string{"restart"},
 			action:   (*Line).restart,
 		},

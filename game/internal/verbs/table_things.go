@@ -11,13 +11,13 @@ func thingVerbs() []verb {
 			Verb: parser.Verb{
 				Name: "take",
 				Words: list(`take, get, grab, pick up, pick, pickup, collect, gather, gather up, fetch, carry, snatch, lift, loot,
-					steal, acquire, obtain, retrieve, scoop up, take out, catch`),
+					steal, acquire, obtain, retrieve, scoop up, take out, catch, nab, pinch, snag, seize, pluck, scoop, fish out, salvage, unhook, help myself to`),
 				Short: list("t, ta, g, ge"),
 				Grammar: []string{
 					"_ <things:here>", "_ <things:here> from/off/in/inside/on/out [of] <second:fixture|monster>",
 					"_ <things:here> <second:fixture>", "_ <things:here> [up] from/off floor/ground",
 					"remove <things:here> from <second:fixture>", "give/get/hand/bring me <things:here>",
-					"want/need <things:here>",
+					"want/need/pocket/bag/claim <things:here>",
 				},
 			},
 			help:     "Pick things up. Coins need no taking.",
@@ -59,7 +59,8 @@ func thingVerbs() []verb {
 			Verb: parser.Verb{
 				Name: "use",
 				Words: list(`use, drink, eat, quaff, light, sip, consume, swallow, taste, apply, activate, turn on, switch on,
-					ignite, operate, utilize, utilise, scatter, sprinkle, unwind, unroll, recite, drink from`),
+					ignite, operate, utilize, utilise, scatter, sprinkle, unwind, unroll, recite, drink from, gulp, swig, chug, guzzle, knock back,
+					munch, nibble`),
 				Short: list("dri, qua"),
 				Grammar: []string{
 					"_ <thing:held>", "_ <thing:held> on/with/at/in/against/to <second:fixture|monster|self|here|held>",
@@ -125,7 +126,7 @@ func thingVerbs() []verb {
 		{
 			Verb: parser.Verb{
 				Name:    "open",
-				Words:   list("open, open up, pry, pry open"),
+				Words:   list("open, open up, pry, pry open, prise open, force open, push open, pull open, throw open"),
 				Short:   list("o, op"),
 				Grammar: []string{"_ <thing:fixture>", "_ <thing:fixture> with/using <second:held>"},
 			},

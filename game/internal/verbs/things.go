@@ -124,6 +124,8 @@ var (
 // effectsMeant holds the words for using that suit only some things.
 var effectsMeant = map[string][]world.Effect{
 	"drink": swallowed, "drink from": swallowed, "quaff": swallowed, "sip": swallowed,
+	"gulp": swallowed, "swig": swallowed, "chug": swallowed, "guzzle": swallowed, "knock back": swallowed,
+	"munch": swallowed, "nibble": swallowed,
 	"eat": swallowed, "consume": swallowed, "swallow": swallowed, "taste": swallowed,
 	"light": lit, "ignite": lit, "turn on": lit, "switch on": lit,
 	"scatter": strewn, "sprinkle": strewn, "feed": strewn,

@@ -60,6 +60,7 @@ func (l *Line) betterAnswer(failure *parser.Failure) event.Event {
 var (
 	moneyWords = []string{"coin", world.Coins, "gold", "money"}
 	packWords  = []string{"bag", "pack", "backpack", "pocket", "pockets"}
+	articles   = []string{"the", "a", "an", "my", "that", "this"}
 	floorWords = []string{"floor", "ground"}
 )
 
@@ -70,6 +71,8 @@ func (l *Line) answerUnseen(verb, noun string) event.Event {
 	switch {
 	case chamber != nil && (verb == "go" || verb == "enter"):
 		return &event.Refused{Reason: event.ChamberElsewhere, Text: chamber.Name, Count: chamber.At.Level.Number}
+	case verb == "tell" && slices.Contains(articles, noun):
+		return event.Refuse(event.NobodyToTalkTo)
 	case verb == "tell" || verb == "give":
 		return nil // the noun may be the name of a player
 	case verb == "go":

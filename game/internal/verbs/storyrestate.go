@@ -1,0 +1,70 @@
+package verbs
+
+import (
+	"slices"
+	"strings"
+
+	"clew/parser"
+	"clew/world/story"
+)
+
+// restate gives the plain command for a line that is an answer, an errand for the mouse or an order about the fence,
+// however it is put. These would otherwise be read as other commands: "clue", "mouse north", "set wall east".
+func (l *Line) restate(text string) string {
+	text = l.unaddressed(text)
+	words := lettersOf(text)
+	isChain := strings.ContainsAny(strings.TrimRight(text, ".!? "), ",;.") || slices.Contains(words, "then")
+	if len(words) == 0 || len(words) > parser.MaxWords || isChain {
+		return text
+	}
+	if l.isAnswer(words) {
+		return "answer " + text
+	}
+	if way, isErrand := l.errandIn(words); isErrand {
+		return "send mouse " + way
+	}
+	if item, way := l.fenceMentioned(), compassIn(words); item != "" && way != "" && mayBeOrder(words) {
+		return "put " + item + " " + way
+	}
+	return text
+}
+
+var praises = list("good, clever, nice, brave, dear, sweet, poor, well")
+
+// unaddressed turns "mouse, what is this?" into "ask mouse what is this?", and "good mouse" into "praise mouse".
+func (l *Line) unaddressed(text string) string {
+	name, rest, isAddress := strings.Cut(text, ",")
+	words := lettersOf(name)
+	person, isNamed, after := l.addressed(words)
+	switch {
+	case !isNamed || len(after) > 0:
+		return text
+	case slices.Contains(praises, words[0]):
+		return "praise " + person.Name
+	case isAddress && len(words) == 1 && !strings.Contains(rest, ",") && !isGameCommand(rest):
+		return "ask " + person.Name + " " + rest
+	}
+	return text
+}
+
+// isGameCommand keeps "mouse, map" a chain of two commands.
+func isGameCommand(text string) bool { return table().byName[strings.TrimSpace(text)] != nil }
+
+// isAnswer reports whether some words are no more than what a trigger here awaits, and are not the name of a command.
+func (l *Line) isAnswer(words []string) bool {
+	said := strings.Join(words, " ")
+	for trigger := range l.Triggers(story.Say) {
+		if slices.Contains(trigger.Words, said) && table().byName[said] == nil {
+			return true
+		}
+	}
+	return false
+}
+
+// notOrders are the rows that may mention a thing and a way, and mean something else by them.
+var notOrders = list("go, run, enter, look, examine, take, help, hint, say, shout, tell, emote, ask, attack, flee")
+
+func mayBeOrder(words []string) bool {
+	verb, _ := table().parser.Lookup(strings.Join(words, " "))
+	return !slices.Contains(notOrders, verb) && !slices.Contains(liftingWords, words[0]) || words[0] == "move"
+}
