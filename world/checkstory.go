@@ -20,14 +20,31 @@ func (l *loader) checkStory() {
 	for _, t := range l.telling.tellers {
 		t.Story = t.chapter
 		t.copyForGaps(t.opened)
+		t.fitToMaze()
+		t.addWayDown()
 	}
-	if len(l.telling.goals) == 0 {
+	if l.Faulty() || len(l.telling.goals) == 0 {
 		return
 	}
 	prover := story.NewProver(&l.world.Story, l.setting())
 	for _, goal := range l.telling.goals {
-		goal.report(prover.Prove(goal.Goal))
+		verdict := prover.Prove(goal.Goal)
+		goal.report(verdict)
+		if verdict.TooLong {
+			break // so would all the rest be
+		}
 	}
+}
+
+// addWayDown makes it a goal to be rid of a guardian that can be tamed, since it seals the stairs while it lives.
+func (t *teller) addWayDown() {
+	// The endings are proved, and may do without the last stairs.
+	isLeftToEndings := t.Number == len(t.world.Levels) && t.world.Story.Endings != nil
+	if t.tamedGuardian == nil || isLeftToEndings {
+		return
+	}
+	gone := story.Condition{Test: story.Alive, Name: t.Guardian, Level: t.ID, Not: true}
+	t.telling.goals = append(t.telling.goals, goalEntry{story.Goal{Condition: gone}, "the way down past the guardian", t.tamedGuardian})
 }
 
 func (l *loader) checkMentions() {
@@ -37,10 +54,16 @@ func (l *loader) checkMentions() {
 			facts = append(facts, trigger.Set...)
 		}
 	}
+	var found map[string]bool
+	if len(l.telling.mentions) > 0 {
+		found = l.itemsToBeFound()
+	}
 	for _, m := range l.telling.mentions {
 		switch {
 		case m.Test == story.Carrying && l.itemsRead && l.world.items[m.Name] == nil:
 			reportUnknown(m.table, m.key, []string{m.Name}, slices.Sorted(maps.Keys(l.world.items)), "item", itemsFile)
+		case m.Test == story.Carrying && l.world.Item(m.Name).Kept && found[m.Name]:
+			m.table.Fault(m.key, `the %s is kept, and can be had outside the story: let only "give", a [[riddle]] or [player] supply it`, m.Name)
 		case m.Test == story.Alive && l.monstersRead && l.world.monsters[m.Name] == nil:
 			reportUnknown(m.table, m.key, []string{m.Name}, slices.Sorted(maps.Keys(l.world.monsters)), "monster", monstersFile)
 		case m.Test == story.Reached && l.ending(m.Name) == nil:
@@ -51,6 +74,33 @@ func (l *loader) checkMentions() {
 			m.reportUnset(facts)
 		}
 	}
+}
+
+// itemsToBeFound marks all that can be picked up, won or bought, which the proof knows nothing of.
+func (l *loader) itemsToBeFound() map[string]bool {
+	w := l.world
+	found := map[string]bool{}
+	mark := func(items ...string) {
+		for _, item := range items {
+			found[item] = true
+		}
+	}
+	for _, level := range w.levels {
+		mark(level.stock.loot...)
+		for _, slot := range level.obtainable(level.lockedBy()) {
+			mark(slot.Name)
+		}
+	}
+	for _, chamber := range w.Chambers {
+		mark(chamber.Items...)
+	}
+	for _, monster := range w.monsters {
+		mark(monster.Drops...)
+	}
+	for _, shop := range w.Shops {
+		mark(shop.Staples...)
+	}
+	return found
 }
 
 // reportUnset is only a note unless the name looks like a slip, so that a level can be taken out of a world.
@@ -65,6 +115,7 @@ func (m mention) reportUnset(facts []string) {
 func (l *loader) setting() story.Setting {
 	w := l.world
 	setting := story.Setting{IsKept: func(item string) bool { return w.Item(item).Kept }, IsKey: w.isKey}
+	setting.Carried = w.Newcomer.Items
 	for _, level := range w.Levels {
 		// The last level's guardian counts whether or not that level has a story.
 		if level.Story == nil && level.Number < len(w.Levels) {
@@ -81,11 +132,10 @@ func (l *loader) setting() story.Setting {
 }
 
 func (g goalEntry) report(verdict story.Verdict) {
-	what := "the riddle"
-	if g.Test == story.Reached {
-		what = "the ending"
-	}
+	what := g.what
 	switch {
+	case verdict.TooLong:
+		g.table.Fault("name", "%s %q takes the proof past its limit of %d steps: let fewer triggers and facts bear on it", what, g.Name, story.MaxSteps)
 	case verdict.TooLarge:
 		g.table.Fault("name", "%s %q hangs on more than %d combinations of facts, which is too many to prove", what, g.Name, story.MaxStates)
 	case !verdict.Reachable:

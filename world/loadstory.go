@@ -14,6 +14,8 @@ const (
 	maxStorySquares = 2500
 	maxChapters     = 100
 	maxRunMoves     = 1000
+	// maxTriggers counts those of one file, with its people's topics. A command may have to try them all.
+	maxTriggers = 500
 )
 
 // telling is what has been read of the story.
@@ -36,6 +38,8 @@ type mention struct {
 
 type goalEntry struct {
 	story.Goal
+	// what says which sort of goal it is.
+	what  string
 	table *tomlfile.Table
 }
 
@@ -45,6 +49,8 @@ type teller struct {
 	chapter *story.Chapter
 	// opened lists the holes that its triggers make gaps of.
 	opened []*story.Prop
+	// tamedGuardian is an entry that tames the level's guardian, or nil.
+	tamedGuardian *tomlfile.Table
 	// triggerTables has the table of each of the chapter's triggers.
 	triggerTables map[*story.Trigger]*tomlfile.Table
 }
@@ -61,9 +67,6 @@ func (d *draft) readStory() {
 	case d.Maze.Rows()*d.Maze.Cols() > maxStorySquares:
 		file.Allow(file.Keys()...)
 		d.table.Fault("story", "a maze with a story is limited to %d squares", maxStorySquares)
-	case len(d.world.Story.Chapters) == maxChapters:
-		file.Allow(file.Keys()...)
-		d.table.Fault("story", "the world's story files are past the limit of %d", maxChapters)
 	default:
 		d.readChapter(file)
 	}
@@ -73,6 +76,10 @@ func (d *draft) readStory() {
 func (d *draft) openStory() (*tomlfile.Table, bool) {
 	written := d.table.Text("story")
 	if !d.table.Has("story") {
+		return nil, false
+	}
+	if len(d.world.Story.Chapters) == maxChapters {
+		d.table.Fault("story", "the world's story files are past the limit of %d", maxChapters)
 		return nil, false
 	}
 	name, found := d.findFile(d.table, "story", written)
@@ -119,14 +126,30 @@ func (d *draft) readChapter(file *tomlfile.Table) *story.Chapter {
 	t.each("person", t.readPerson)
 	t.each("trigger", t.readTrigger)
 	t.checkWho()
+	if count := len(t.chapter.Triggers); count > maxTriggers {
+		file.Fault("", "there are %d triggers and topics, which is past the limit of %d", count, maxTriggers)
+	}
+	file.Close()
 	t.telling.tellers = append(t.telling.tellers, t)
 	return t.chapter
+}
+
+func (t *teller) each(key string, read func(*tomlfile.Table)) { eachStoryEntry(t.table, key, read) }
+
+// eachStoryEntry closes each entry at once, so that a misspelt key is known before anything is proved.
+func eachStoryEntry(parent *tomlfile.Table, key string, read func(*tomlfile.Table)) {
+	eachEntry(parent, key, func(table *tomlfile.Table) {
+		table.RefuseEmpty()
+		read(table)
+		table.Close()
+	})
 }
 
 func (t *teller) isEverywhere() bool { return t.chapter.Level == "" }
 
 func (t *teller) readMouse(file *tomlfile.Table) {
 	table := file.Table("mouse")
+	defer table.Close()
 	mouse := &story.Mouse{
 		If:     t.conditions(table),
 		Moves:  table.Number("moves", 12, 1, maxListed),
@@ -139,6 +162,8 @@ func (t *teller) readMouse(file *tomlfile.Table) {
 
 func (t *teller) readFence(file *tomlfile.Table) {
 	table := file.Table("fence")
+	defer table.Close()
+	table.RefuseEmpty()
 	table.Require("items", "text")
 	fence := &story.Fence{Items: t.items(table, "items"), Text: table.Text("text")}
 	if len(fence.Items) == 0 {
@@ -168,7 +193,7 @@ func (t *teller) readRiddle(table *tomlfile.Table) {
 		table.Fault("name", "the world already has a riddle called %q", riddle.Name)
 	}
 	t.chapter.Riddles = append(t.chapter.Riddles, riddle)
-	t.telling.goals = append(t.telling.goals, goalEntry{riddle.Goal(), table})
+	t.telling.goals = append(t.telling.goals, goalEntry{riddle.Goal(), "the riddle", table})
 }
 
 func (t *teller) readEnding(table *tomlfile.Table) {
@@ -180,6 +205,9 @@ func (t *teller) readEnding(table *tomlfile.Table) {
 		At:     optionalSquare(table, "at"),
 		Source: table.Where("name"),
 	}
+	if table.Has("name") && !wellFormed(ending.Name) {
+		table.Fault("name", "%q cannot be a name: use up to %d letters, digits, spaces, hyphens and apostrophes", ending.Name, maxName)
+	}
 	if t.ending(ending.Name) != nil {
 		table.Fault("name", "the world already has an ending called %q", ending.Name)
 	}
@@ -187,7 +215,7 @@ func (t *teller) readEnding(table *tomlfile.Table) {
 		table.Fault("at", "an ending comes out at a place of the town, and there is none at %v", ending.At)
 	}
 	t.world.Story.Endings = append(t.world.Story.Endings, ending)
-	t.telling.goals = append(t.telling.goals, goalEntry{ending.Goal(), table})
+	t.telling.goals = append(t.telling.goals, goalEntry{ending.Goal(), "the ending", table})
 }
 
 func (l *loader) ending(name string) *story.Ending {
@@ -207,13 +235,17 @@ func (t *teller) readLook(table *tomlfile.Table) {
 
 func (t *teller) readTame(table *tomlfile.Table) {
 	table.Require("monster")
-	t.chapter.Tames = append(t.chapter.Tames, &story.Tame{
+	tame := &story.Tame{
 		Monster: t.monster(table, "monster"),
 		If:      t.conditions(table),
 		Follows: table.Has("follows"),
 		Gap:     table.Number("follows", 0, 0, maxListed),
 		Manner:  cmp.Or(table.Text("manner"), "and means no harm"),
-	})
+	}
+	t.chapter.Tames = append(t.chapter.Tames, tame)
+	if tame.Monster == t.Guardian {
+		t.tamedGuardian = table
+	}
 }
 
 // monster reads one kind, and is empty if there is none.
@@ -267,9 +299,7 @@ func (t *teller) readPerson(table *tomlfile.Table) {
 		Shrug:    cmp.Or(table.Text("shrug"), "The "+prop.Name+" has nothing to say about that."),
 		Monster:  t.monster(table, "monster"),
 	}
-	inPerson := *t.draft
-	inPerson.table = table
-	inPerson.each("topic", func(topic *tomlfile.Table) {
+	eachStoryEntry(table, "topic", func(topic *tomlfile.Table) {
 		topic.Require("words")
 		trigger := &story.Trigger{On: story.Ask, At: prop.At, If: prop.If, Things: []string{prop.Name}}
 		t.readWords(topic, trigger)
@@ -291,11 +321,12 @@ func (t *teller) conditions(table *tomlfile.Table) (conditions story.Conditions)
 	return conditions
 }
 
-// area reads "at": squares, and rectangles written as "1,2 to 3,4".
+// area reads "at": squares, and rectangles written as "1,2 to 3,4". It holds each square of the floor once.
 func (t *teller) area(table *tomlfile.Table) (area story.Area) {
 	if t.isEverywhere() {
 		return nil // so "at" is an unknown key there
 	}
+	isListed := make([]bool, t.Maze.Rows()*t.Maze.Cols())
 	for _, text := range table.Pairs("at") {
 		first, last, isRectangle := strings.Cut(text, " to ")
 		if !isRectangle {
@@ -303,14 +334,20 @@ func (t *teller) area(table *tomlfile.Table) (area story.Area) {
 		}
 		from, fromOK := t.floor(table, "at", first)
 		to, toOK := t.floor(table, "at", last)
-		if fromOK && toOK {
-			area = append(area, t.rectangle(from, to)...)
+		if !fromOK || !toOK {
+			continue
+		}
+		for _, square := range rectangle(from, to) {
+			if i := t.Maze.Index(square); t.Maze.Floor(square) && !isListed[i] {
+				isListed[i] = true
+				area = append(area, square)
+			}
 		}
 	}
 	return area
 }
 
-func (t *teller) rectangle(a, b maze.Square) (squares []maze.Square) {
+func rectangle(a, b maze.Square) (squares []maze.Square) {
 	for row := min(a.Row, b.Row); row <= max(a.Row, b.Row); row++ {
 		for col := min(a.Col, b.Col); col <= max(a.Col, b.Col); col++ {
 			squares = append(squares, maze.Square{Row: row, Col: col})

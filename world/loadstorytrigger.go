@@ -32,7 +32,7 @@ func (t *teller) readCue(table *tomlfile.Table, trigger *story.Trigger) {
 	if isVerb {
 		trigger.Things = t.things(table, "thing")
 		trigger.With = t.things(table, "with")
-		trigger.Gestures = table.Names("gesture")
+		trigger.Gestures = readPhrases(table, "gesture")
 	}
 	if isWord {
 		t.readWords(table, trigger)
@@ -62,19 +62,27 @@ func (t *teller) readCue(table *tomlfile.Table, trigger *story.Trigger) {
 }
 
 func (t *teller) readWords(table *tomlfile.Table, trigger *story.Trigger) {
-	trigger.Words = table.Names("words")
+	trigger.Words = readPhrases(table, "words")
 	trigger.Secret = table.Flag("secret", false)
-	for _, phrase := range trigger.Words {
+}
+
+// readPhrases reads what a player is to type.
+func readPhrases(table *tomlfile.Table, key string) []string {
+	phrases := table.Names(key)
+	for _, phrase := range phrases {
 		if !wellFormed(phrase) {
-			table.Fault("words", "%q cannot be said: use up to %d letters, digits, spaces, hyphens and apostrophes", phrase, maxName)
+			table.Fault(key, "%q cannot be said: use up to %d letters, digits, spaces, hyphens and apostrophes", phrase, maxName)
 		}
 	}
+	return phrases
 }
 
 func (t *teller) readTurn(table *tomlfile.Table, trigger *story.Trigger) {
 	if t.chapter.Cycle == 0 {
 		table.Allow("turn")
-		table.Fault("turn", `a turn is part of a cycle: put a line such as "cycle = 6" at the top of this file`)
+		if !t.table.Means("cycle") {
+			table.Fault("turn", `a turn is part of a cycle: put a line such as "cycle = 6" at the top of this file`)
+		}
 		return
 	}
 	trigger.Turn = table.Number("turn", 1, 1, t.chapter.Cycle)
@@ -171,6 +179,9 @@ func (t *teller) readEffects(table *tomlfile.Table, e *story.Effects) {
 	e.Banish = t.monsters(table, "banish")
 	e.Summon = t.monster(table, "summon")
 	if table.Has("summon") {
+		if t.Level == t.world.Town {
+			table.Fault("summon", "no monster may come into the town, where those who fall wake")
+		}
 		table.Require("to")
 		e.To, _ = t.floor(table, "to", table.Pair("to"))
 	}
@@ -204,19 +215,39 @@ func (t *teller) readEnd(table *tomlfile.Table, e *story.Effects) {
 func (t *teller) readOpenings(table *tomlfile.Table) []string {
 	names := table.Names("open")
 	for _, name := range names {
-		isHole := func(prop *story.Prop) bool { return prop.Name == name && prop.Hole != nil }
-		isDoor := func(door *Lock) bool { return door.Name == name }
-		if i := slices.IndexFunc(t.chapter.Props, isHole); i >= 0 && t.Number > 0 {
-			t.addGap(table, t.chapter.Props[i])
-		} else if !slices.ContainsFunc(t.Doors, isDoor) {
+		holes := t.holesOpenedBy(name)
+		if holes == nil && !t.hasDoor(name) {
 			table.Fault("open", "%q is neither a door of this level, nor a prop that is a hole in it", name)
+		}
+		for _, hole := range holes {
+			t.addGap(table, hole)
 		}
 	}
 	return names
 }
 
+func (t *teller) hasDoor(name string) bool {
+	return slices.ContainsFunc(t.Doors, func(door *Lock) bool { return door.Name == name })
+}
+
+// holesOpenedBy is nil in the town, whose walls never change, and where the name is a door's.
+func (t *teller) holesOpenedBy(name string) (holes []*story.Prop) {
+	if t.Number == 0 || t.hasDoor(name) {
+		return nil
+	}
+	for _, prop := range t.chapter.Props {
+		if prop.Name == name && prop.Hole != nil {
+			holes = append(holes, prop)
+		}
+	}
+	return holes
+}
+
 func (t *teller) addGap(table *tomlfile.Table, hole *story.Prop) {
-	if !slices.Contains(t.opened, hole) {
+	isSame := func(other *story.Prop) bool {
+		return other.Name == hole.Name && other.At[0] == hole.At[0] && *other.Hole == *hole.Hole
+	}
+	if !slices.ContainsFunc(t.opened, isSame) {
 		t.opened = append(t.opened, hole)
 	}
 	if len(t.opened) > maxGaps {
@@ -239,7 +270,13 @@ func (t *teller) readGo(table *tomlfile.Table, e *story.Effects) {
 		door := t.Door(from, d)
 		return door.yields(nil) || slices.Contains(e.Open, door.Name)
 	}
-	for trail := range t.Search(square, passes) {
+	opened := Level{Maze: t.Maze}
+	for _, hole := range t.opened[:min(len(t.opened), maxGaps)] {
+		if slices.Contains(e.Open, hole.Name) {
+			opened.Maze = WithWall(opened.Maze, hole.At[0], *hole.Hole, false)
+		}
+	}
+	for trail := range opened.Search(square, passes) {
 		if trail.Square == t.Maze.Start() {
 			return
 		}
@@ -252,6 +289,8 @@ func (t *teller) readRun(table *tomlfile.Table, e *story.Effects) {
 	if !table.Has("run") {
 		return
 	}
+	defer keys.Close()
+	keys.RefuseEmpty()
 	keys.Require("who", "from", "side", "lost")
 	e.Run = &story.Run{
 		Who:   strings.ToLower(keys.Text("who")),

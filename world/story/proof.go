@@ -2,13 +2,19 @@ package story
 
 import "slices"
 
-// MaxStates is the most combinations of facts that the proof of one goal may search.
-const MaxStates = 50_000
+const (
+	// MaxStates is the most combinations of facts that the proof of one goal may search.
+	MaxStates = 50_000
+	// MaxSteps is the most moves and conditions that may be tried for all the goals together.
+	MaxSteps = 20_000_000
+)
 
 // Setting is what the proof must know of the world round a story.
 type Setting struct {
 	// Monsters has an Alive condition for each kind in each level at the start.
 	Monsters Conditions
+	// Carried lists the items that a player starts with.
+	Carried []string
 	// Guardian must be false before the last stairs open, or is nil.
 	Guardian *Condition
 	// IsKept reports whether an item can be neither lost nor had but by the story, and IsKey whether it can always be had.
@@ -17,7 +23,9 @@ type Setting struct {
 
 // Verdict is what the search found for one goal.
 type Verdict struct {
-	Reachable, TooLarge bool
+	Reachable bool
+	// TooLarge means that the search passed MaxStates, and TooLong that it passed MaxSteps.
+	TooLarge, TooLong bool
 	// Spoiler is a shortest list of moves after which the goal is shut for good, or nil.
 	Spoiler []Move
 }
@@ -28,6 +36,8 @@ type Move struct {
 	Monster string
 
 	needs, makes Conditions
+	// solves lists the riddles whose items it gives, if they are not yet solved.
+	solves []*Riddle
 	// unless lists what would take its place, each if all its conditions hold.
 	unless []Conditions
 	// chancy means that it takes coins or goods, which may have been spent. It can do harm, but cannot be counted on.
@@ -38,17 +48,49 @@ type Move struct {
 type Prover struct {
 	moves []Move
 	start Conditions
+	// changers lists the moves that can change each subject.
+	changers map[Condition][]int
+	// steps counts the work done so far.
+	steps int
 }
 
 // NewProver lists the moves of a story.
 func NewProver(s *Story, setting Setting) *Prover {
-	p := &Prover{start: setting.Monsters}
+	p := &Prover{start: slices.Clone(setting.Monsters)}
+	p.addTriggers(s, setting)
+	p.addKills(s)
+	p.addStairs(s, setting)
+	for _, c := range carrying(setting.Carried) {
+		if setting.IsKept(c.Name) {
+			p.start = append(p.start, c)
+		}
+	}
+	p.listChangers()
+	return p
+}
+
+func (p *Prover) addTriggers(s *Story, setting Setting) {
+	rivals := s.rivals()
 	for _, way := range s.Ways() {
-		move := Move{Trigger: way.Trigger, makes: way.Makes, unless: s.rivals(way.Trigger), chancy: way.Trigger.Cost > 0}
+		move := Move{Trigger: way.Trigger, unless: rivals[way.Trigger]}
+		if way.Starter != nil {
+			move.fire(s, way.Starter)
+			move.unless = slices.Concat(rivals[way.Starter], move.unless)
+		}
+		move.fire(s, way.Trigger)
 		move.need(way.Needs, setting)
 		p.moves = append(p.moves, move)
 	}
-	p.addKills(s)
+}
+
+// fire makes a trigger's effects part of the move.
+func (m *Move) fire(s *Story, t *Trigger) {
+	m.makes = append(m.makes, t.changes()...)
+	m.solves = append(m.solves, s.solvedBy(t)...)
+	m.chancy = m.chancy || t.Cost > 0
+}
+
+func (p *Prover) addStairs(s *Story, setting Setting) {
 	var earlier []Conditions
 	for _, ending := range s.Endings {
 		stairs := Move{makes: Conditions{ending.Goal().Condition}, unless: slices.Clone(earlier)}
@@ -59,7 +101,28 @@ func NewProver(s *Story, setting Setting) *Prover {
 		p.moves = append(p.moves, stairs)
 		earlier = append(earlier, ending.If)
 	}
-	return p
+}
+
+func (p *Prover) listChangers() {
+	p.changers = map[Condition][]int{}
+	for i, move := range p.moves {
+		changed := slices.Clone(move.makes)
+		for _, riddle := range move.solves {
+			changed = append(changed, carrying(riddle.Items)...)
+		}
+		for _, c := range changed {
+			p.changers[c.Subject()] = append(p.changers[c.Subject()], i)
+		}
+	}
+}
+
+// awaits lists all that decides whether the move can be made, and what it gives.
+func (m Move) awaits() Conditions {
+	all := slices.Concat(m.needs, slices.Concat(m.unless...))
+	for _, riddle := range m.solves {
+		all = append(all, riddle.Goal().Condition)
+	}
+	return all
 }
 
 // need leaves out the conditions on what comes and goes outside the story.
@@ -73,12 +136,15 @@ func (m *Move) need(conditions Conditions, setting Setting) {
 	}
 }
 
-// rivals gives the conditions of each trigger that would take a happening from this one.
-func (s *Story) rivals(t *Trigger) (rivals []Conditions) {
+// rivals gives, for each trigger, the conditions of those that would take a happening from it.
+func (s *Story) rivals() map[*Trigger][]Conditions {
+	rivals := map[*Trigger][]Conditions{}
 	for _, chapter := range s.Chapters {
-		for _, earlier := range chapter.Triggers[:max(slices.Index(chapter.Triggers, t), 0)] {
-			if earlier.displaces(t) {
-				rivals = append(rivals, earlier.If)
+		for i, t := range chapter.Triggers {
+			for _, earlier := range chapter.Triggers[:i] {
+				if earlier.displaces(t) {
+					rivals[t] = append(rivals[t], earlier.If)
+				}
 			}
 		}
 	}
@@ -123,12 +189,16 @@ func (p *Prover) addKills(s *Story) {
 
 // Prove searches for a goal.
 func (p *Prover) Prove(goal Goal) Verdict {
-	s := p.bearingOn(goal.Condition)
-	complete := s.explore(s.after(s.blank(), p.start))
-	if !complete {
+	s := p.bearingOn(goal.Subject())
+	s.explore(after(s.blank(), s.bits(p.start)))
+	p.steps = s.steps
+	switch {
+	case len(s.nodes) > MaxStates:
 		return Verdict{TooLarge: true}
+	case s.steps > MaxSteps:
+		return Verdict{TooLong: true}
 	}
-	s.markHopeful(goal.Condition)
+	s.markHopeful(s.bits(Conditions{goal.Condition}))
 	verdict := Verdict{Reachable: s.nodes[0].hopeful}
 	if lost := slices.IndexFunc(s.nodes, func(n node) bool { return !n.hopeful }); lost > 0 {
 		verdict.Spoiler = s.movesTo(lost)
@@ -138,26 +208,21 @@ func (p *Prover) Prove(goal Goal) Verdict {
 
 // bearingOn keeps only the moves and facts that can affect a goal. Searching all the riddles at once would multiply them.
 func (p *Prover) bearingOn(goal Condition) *search {
-	s := &search{places: map[Condition]int{goal: 0}}
-	bears := func(c Condition) bool {
-		_, known := s.places[c.Subject()]
-		return known
-	}
-	kept := make([]bool, len(p.moves))
-	for before := -1; before < len(s.moves); {
-		before = len(s.moves)
-		for i, move := range p.moves {
-			if kept[i] || !slices.ContainsFunc(move.makes, bears) {
+	s := &search{places: map[Condition]int{goal: 0}, steps: p.steps}
+	var moves []Move
+	isKept := make([]bool, len(p.moves))
+	for waiting := (Conditions{goal}); len(waiting) > 0 && s.steps <= MaxSteps; waiting = waiting[1:] {
+		for _, i := range p.changers[waiting[0]] {
+			if isKept[i] {
 				continue
 			}
-			kept[i] = true
-			s.moves = append(s.moves, move)
-			for _, c := range slices.Concat(move.needs, slices.Concat(move.unless...)) {
-				if !bears(c) {
-					s.places[c.Subject()] = len(s.places)
-				}
-			}
+			isKept[i] = true
+			moves = append(moves, p.moves[i])
+			waiting = append(waiting, s.place(p.moves[i].awaits())...)
 		}
+	}
+	for _, move := range moves {
+		s.add(move)
 	}
 	return s
 }

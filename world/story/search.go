@@ -4,11 +4,13 @@ import "slices"
 
 // search is the graph of every state that some moves can reach.
 type search struct {
-	moves []Move
+	rules []rule
 	// places gives each subject its place in a state.
 	places map[Condition]int
 	// nodes holds the states, nearest the start first.
 	nodes []node
+	// steps counts the work done, in this search and those before it.
+	steps int
 }
 
 // state has a byte for each subject, which is 1 where that is true.
@@ -24,68 +26,125 @@ type node struct {
 	hopeful bool
 }
 
-func (s *search) blank() state { return state(make([]byte, len(s.places))) }
+// bit is a condition, by its place in a state.
+type bit struct {
+	place int
+	value byte
+}
 
-func (s *search) meets(now state, conditions Conditions) bool {
+// rule is a move, with its conditions as bits.
+type rule struct {
+	move         Move
+	needs, makes []bit
+	unless       [][]bit
+	rewards      []reward
+}
+
+type reward struct{ unsolved, gives []bit }
+
+// place gives each subject a place, and returns those that had none.
+func (s *search) place(conditions Conditions) (added Conditions) {
+	s.steps += len(conditions)
 	for _, c := range conditions {
-		isTrue := now[s.places[c.Subject()]] == 1
-		if isTrue == c.Not {
-			return false
+		if _, known := s.places[c.Subject()]; !known {
+			s.places[c.Subject()] = len(s.places)
+			added = append(added, c.Subject())
 		}
 	}
-	return true
+	return added
 }
 
-func (s *search) allows(now state, move Move) bool {
-	isDisplaced := slices.ContainsFunc(move.unless, func(rival Conditions) bool { return s.meets(now, rival) })
-	return s.meets(now, move.needs) && !isDisplaced
-}
-
-func (s *search) after(now state, made Conditions) state {
-	next := []byte(now)
-	for _, c := range made {
+// bits leaves out what has no place, and so does not matter.
+func (s *search) bits(conditions Conditions) (bits []bit) {
+	s.steps += len(conditions)
+	for _, c := range conditions {
 		place, matters := s.places[c.Subject()]
-		if !matters {
-			continue
+		if matters && c.Not {
+			bits = append(bits, bit{place, 0})
+		} else if matters {
+			bits = append(bits, bit{place, 1})
 		}
-		next[place] = 1
-		if c.Not {
-			next[place] = 0
-		}
+	}
+	return bits
+}
+
+// add must come after every subject has its place.
+func (s *search) add(move Move) {
+	r := rule{move: move, needs: s.bits(move.needs), makes: s.bits(move.makes)}
+	for _, rival := range move.unless {
+		r.unless = append(r.unless, s.bits(rival))
+	}
+	for _, riddle := range move.solves {
+		unsolved := Conditions{riddle.Goal().Opposite()}
+		r.rewards = append(r.rewards, reward{s.bits(unsolved), s.bits(carrying(riddle.Items))})
+	}
+	s.rules = append(s.rules, r)
+}
+
+func (s *search) blank() state { return state(make([]byte, len(s.places))) }
+
+func (s *search) meets(now state, bits []bit) bool {
+	s.steps += 1 + len(bits)
+	return !slices.ContainsFunc(bits, func(b bit) bool { return now[b.place] != b.value })
+}
+
+func (s *search) allows(now state, r *rule) bool {
+	displaces := func(rival []bit) bool { return s.meets(now, rival) }
+	return s.meets(now, r.needs) && !slices.ContainsFunc(r.unless, displaces)
+}
+
+func after(now state, made []bit) state {
+	next := []byte(now)
+	for _, b := range made {
+		next[b.place] = b.value
 	}
 	return state(next)
 }
 
-// explore reports whether it found every state, within the limit.
-func (s *search) explore(start state) bool {
+// bytesPerStep makes a long state count for more, which bounds the memory of a search as well as its time.
+const bytesPerStep = 8
+
+func (s *search) follow(now state, r *rule) state {
+	s.steps += len(r.makes) + len(now)/bytesPerStep
+	next := after(now, r.makes)
+	for _, reward := range r.rewards {
+		if s.meets(now, reward.unsolved) {
+			next = after(next, reward.gives)
+		}
+	}
+	return next
+}
+
+// explore finds every state, or stops past a limit.
+func (s *search) explore(start state) {
 	s.nodes = []node{{state: start}}
 	indexes := map[state]int{start: 0}
-	for i := 0; i < len(s.nodes) && len(s.nodes) <= MaxStates; i++ {
+	for i := 0; i < len(s.nodes) && len(s.nodes) <= MaxStates && s.steps <= MaxSteps; i++ {
 		now := s.nodes[i].state
-		for m, move := range s.moves {
-			if !s.allows(now, move) {
+		for m := range s.rules {
+			r := &s.rules[m]
+			if !s.allows(now, r) {
 				continue
 			}
-			next := s.after(now, move.makes)
+			next := s.follow(now, r)
 			j, seen := indexes[next]
 			if !seen {
 				j = len(s.nodes)
 				indexes[next] = j
 				s.nodes = append(s.nodes, node{state: next, parent: i, move: m})
 			}
-			if !move.chancy && j != i {
+			if !r.move.chancy && j != i {
 				s.nodes[j].sources = append(s.nodes[j].sources, i)
 			}
 		}
 	}
-	return len(s.nodes) <= MaxStates
 }
 
 // markHopeful works back from every state that meets the goal.
-func (s *search) markHopeful(goal Condition) {
+func (s *search) markHopeful(goal []bit) {
 	var waiting []int
 	for i := range s.nodes {
-		if s.meets(s.nodes[i].state, Conditions{goal}) {
+		if s.meets(s.nodes[i].state, goal) {
 			waiting = append(waiting, i)
 		}
 	}
@@ -101,7 +160,7 @@ func (s *search) markHopeful(goal Condition) {
 
 func (s *search) movesTo(i int) (moves []Move) {
 	for ; i > 0; i = s.nodes[i].parent {
-		moves = append(moves, s.moves[s.nodes[i].move])
+		moves = append(moves, s.rules[s.nodes[i].move].move)
 	}
 	slices.Reverse(moves)
 	return moves

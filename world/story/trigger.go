@@ -16,6 +16,8 @@ type Trigger struct {
 
 	// Things and With name what a verb is done to. Gestures are verbs that fire it with no need of a thing, such as "sit".
 	Things, With, Gestures []string
+	// AtHand has the conditions of each way for one of those things to be there to name. It is nil if If is enough.
+	AtHand []Conditions
 	// Words are what is said, or asked about. Secret ones are not listed, nor looked for in other commands.
 	Words  []string
 	Secret bool

@@ -24,7 +24,32 @@ func (s *Story) Ways() (ways []Way) {
 	return ways
 }
 
-func (s *Story) makes(t *Trigger) (made Conditions) {
+func (s *Story) makes(t *Trigger) Conditions {
+	made := t.changes()
+	for _, riddle := range s.solvedBy(t) {
+		made = append(made, carrying(riddle.Items)...)
+	}
+	return made
+}
+
+func (s *Story) solvedBy(t *Trigger) (riddles []*Riddle) {
+	for _, fact := range t.Set {
+		if riddle := s.Riddle(fact); riddle != nil {
+			riddles = append(riddles, riddle)
+		}
+	}
+	return riddles
+}
+
+func carrying(items []string) (all Conditions) {
+	for _, item := range items {
+		all = append(all, Condition{Test: Carrying, Name: item})
+	}
+	return all
+}
+
+// changes is what a trigger makes true every time, and so leaves out the rewards of riddles.
+func (t *Trigger) changes() (made Conditions) {
 	add := func(like Condition, names ...string) {
 		for _, name := range names {
 			like.Name = name
@@ -39,11 +64,6 @@ func (s *Story) makes(t *Trigger) (made Conditions) {
 	}
 	add(Condition{Test: IsSet, Not: true}, t.Clear...)
 	add(Condition{Test: IsSet}, t.Set...)
-	for _, fact := range t.Set {
-		if riddle := s.Riddle(fact); riddle != nil {
-			add(Condition{Test: Carrying}, riddle.Items...)
-		}
-	}
 	if t.End != nil {
 		add(Condition{Test: Reached}, t.End.Name)
 	}
@@ -56,7 +76,7 @@ func (s *Story) waysTo(chapter *Chapter, way Way) (ways []Way) {
 		return []Way{way.needing(chapter.fenceNeeds())}
 	}
 	if way.Trigger.Who == nil {
-		return []Way{way}
+		return way.withThingsOf(way.Trigger)
 	}
 	for _, who := range way.Trigger.Who {
 		way.Who = who
@@ -76,6 +96,17 @@ func (s *Story) waysTo(chapter *Chapter, way Way) (ways []Way) {
 func (w Way) needing(more Conditions) Way {
 	w.Needs = slices.Concat(w.Needs, more)
 	return w
+}
+
+// withThingsOf gives a way once for each way to have a trigger's things at hand.
+func (w Way) withThingsOf(t *Trigger) (ways []Way) {
+	if t.AtHand == nil {
+		return []Way{w}
+	}
+	for _, needs := range t.AtHand {
+		ways = append(ways, w.needing(needs))
+	}
+	return ways
 }
 
 func (c *Chapter) fenceNeeds() Conditions {
@@ -100,7 +131,7 @@ func (s *Story) waysByRunner(chapter *Chapter, way Way, starters []*Trigger) (wa
 		started := way.needing(starter.If).needing(chapter.fenceNeeds())
 		started.Starter = starter
 		started.Makes = slices.Concat(s.makes(starter), way.Makes)
-		ways = append(ways, started)
+		ways = append(ways, started.withThingsOf(starter)...)
 	}
 	return ways
 }

@@ -1,0 +1,210 @@
+package world
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"clew/world/maze"
+	"clew/world/story"
+)
+
+// fitToMaze checks that each trigger is where a player can get to, with what it names. The level must be finished.
+func (t *teller) fitToMaze() {
+	presences := t.presences()
+	for _, trigger := range t.chapter.Triggers {
+		t.findThings(trigger, presences)
+		if trigger.On == story.Solve && !t.hasChamberIn(trigger.At) {
+			t.triggerTables[trigger].Fault("at", "there is no chamber here with a last puzzle to solve")
+		}
+	}
+	if !t.isEverywhere() {
+		t.checkWalk()
+	}
+}
+
+// presence is where a thing can be named, and when.
+type presence struct {
+	at   story.Area
+	when story.Conditions
+}
+
+// presences lists them for each thing, by its name.
+func (t *teller) presences() map[string][]presence {
+	all := map[string][]presence{}
+	add := func(name string, at story.Area, when ...story.Condition) {
+		all[name] = append(all[name], presence{at, when})
+	}
+	for name := range t.world.items {
+		add(name, nil, story.Condition{Test: story.Carrying, Name: name})
+	}
+	for _, kind := range slices.Sorted(maps.Keys(t.world.monsters)) {
+		add(strings.ToLower(t.world.monsters[kind].Name), nil, t.alive(kind)...)
+	}
+	for _, prop := range t.chapter.Props {
+		when := prop.If
+		if prop.Person != nil && prop.Person.Monster != "" {
+			when = slices.Concat(when, t.alive(prop.Person.Monster))
+		}
+		add(prop.Name, prop.At, when...)
+	}
+	for _, door := range t.Doors {
+		add(door.Name, story.Area{door.Square, door.Square.Step(door.Side)})
+	}
+	for _, chest := range t.Chests {
+		add(chest.Name, story.Area{chest.Square})
+	}
+	for _, place := range t.Places {
+		for _, scenery := range place.Scenery {
+			add(scenery.Name, story.Area{place.Square})
+		}
+	}
+	for _, scenery := range t.theme.scenery {
+		add(scenery.Name, nil)
+	}
+	return all
+}
+
+// alive asks nothing in the story of everywhere, where the monster could be any level's.
+func (t *teller) alive(kind string) story.Conditions {
+	if t.isEverywhere() {
+		return nil
+	}
+	return story.Conditions{{Test: story.Alive, Name: kind, Level: t.ID}}
+}
+
+// findThings tells hints and the proof what it takes to have something that a trigger names.
+func (t *teller) findThings(trigger *story.Trigger, presences map[string][]presence) {
+	if !trigger.On.IsVerb() {
+		return
+	}
+	isNew := func(c story.Condition) bool { return !slices.Contains(trigger.If, c) }
+	isSure := trigger.Gestures != nil
+	var atHand []story.Conditions
+	for _, name := range slices.Concat(trigger.Things, trigger.With) {
+		before := len(atHand)
+		for _, p := range presences[name] {
+			if overlap(p.at, trigger.At) {
+				atHand = append(atHand, p.when)
+				isSure = isSure || !slices.ContainsFunc(p.when, isNew)
+			}
+		}
+		if len(atHand) == before {
+			t.triggerTables[trigger].Fault("thing", "the %s is never where this trigger is", name)
+		}
+	}
+	if !isSure {
+		trigger.AtHand = atHand
+	}
+}
+
+func overlap(a, b story.Area) bool { return len(a) == 0 || slices.ContainsFunc(a, b.Holds) }
+
+func (t *teller) hasChamberIn(area story.Area) bool {
+	return slices.ContainsFunc(t.Places, func(place *Place) bool {
+		return place.Chamber != nil && place.Chamber.Series == AuthoredSeries && area.Holds(place.Square)
+	})
+}
+
+// checkWalk looks at where a player could go if every condition could be met.
+func (t *teller) checkWalk() {
+	traps := t.traps()
+	reached := t.walk(traps)
+	canStand := func(square maze.Square) bool { return reached[square] && traps[square] == nil }
+	if waysOn := t.waysOn(); !slices.ContainsFunc(waysOn, canStand) {
+		for square, trap := range traps {
+			if reached[square] {
+				t.triggerTables[trap].Fault("go", "this always carries the player off, so the way on at %v cannot be reached", waysOn[0])
+			}
+		}
+		return
+	}
+	for _, trigger := range t.chapter.Triggers {
+		if !canHappen(trigger, reached) {
+			t.triggerTables[trigger].Fault("at", "no player can get to %v", trigger.At[0])
+		}
+	}
+}
+
+// waysOn lists the squares that lead down from the level.
+func (t *teller) waysOn() (squares []maze.Square) {
+	if t.Number > 0 {
+		return t.Maze.Ends().Goals
+	}
+	for _, place := range t.Places {
+		if slices.ContainsFunc(place.Exits, func(exit Exit) bool { return exit.To.Level != TodayID }) {
+			squares = append(squares, place.Square)
+		}
+	}
+	return squares
+}
+
+// traps gives the trigger of each square that carries off all who come, whatever the facts.
+func (t *teller) traps() map[maze.Square]*story.Trigger {
+	traps := map[maze.Square]*story.Trigger{}
+	wholeMaze := rectangle(maze.Square{}, maze.Square{Row: t.Maze.Rows() - 1, Col: t.Maze.Cols() - 1})
+	// An earlier trigger takes the place of a later one, so it is looked at last.
+	for _, trigger := range slices.Backward(t.chapter.Triggers) {
+		if trigger.On != story.Arrive {
+			continue
+		}
+		squares := trigger.At
+		if squares == nil {
+			squares = wholeMaze
+		}
+		for _, square := range squares {
+			delete(traps, square)
+			if trigger.Go != nil && trigger.If == nil {
+				traps[square] = trigger
+			}
+		}
+	}
+	return traps
+}
+
+// walk marks the squares that can be entered with every key, and with the help of the triggers met on the way.
+func (t *teller) walk(traps map[maze.Square]*story.Trigger) map[maze.Square]bool {
+	var walker Player
+	starts := []maze.Square{t.Maze.Start()}
+	canLeave := func(from maze.Square, _ maze.Direction) bool { return traps[from] == nil }
+	used := map[*story.Trigger]bool{}
+	for {
+		reached := reachFrom(t.SeenBy(&walker), starts, canLeave)
+		before := len(used)
+		for _, trigger := range t.chapter.Triggers {
+			isHelp := trigger.Open != nil || trigger.Go != nil
+			if !isHelp || used[trigger] || !canHappen(trigger, reached) {
+				continue
+			}
+			used[trigger] = true
+			for _, name := range trigger.Open {
+				t.OpenGap(&walker, name)
+			}
+			if trigger.Go != nil {
+				starts = append(starts, *trigger.Go)
+			}
+		}
+		if len(used) == before {
+			return reached
+		}
+	}
+}
+
+func reachFrom(level *Level, starts []maze.Square, pass func(maze.Square, maze.Direction) bool) map[maze.Square]bool {
+	reached := map[maze.Square]bool{}
+	for _, start := range starts {
+		if reached[start] {
+			continue
+		}
+		for trail := range level.Search(start, pass) {
+			reached[trail.Square] = true
+		}
+	}
+	return reached
+}
+
+// canHappen takes on trust what happens to a monster or a runner, which may go where no player can.
+func canHappen(trigger *story.Trigger, reached map[maze.Square]bool) bool {
+	isReached := func(square maze.Square) bool { return reached[square] }
+	return trigger.Who != nil || trigger.At == nil || slices.ContainsFunc(trigger.At, isReached)
+}
