@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"clew/game/internal/rules"
+	"clew/game/view"
 	"clew/world"
 )
 
@@ -32,9 +33,28 @@ func (l ledger) union(other ledger) ledger {
 	return both
 }
 
+func (l ledger) merge(other ledger, sign int) {
+	for name, count := range other {
+		l[name] += sign * count
+	}
+}
+
+// spoils counts what the monsters of a visit would leave. One that the story brought back to life leaves nothing.
+func spoils(w *world.World, p *world.Player, visit *world.Visit, counts func(kind string) bool) ledger {
+	all := ledger{}
+	for home := range visit.Foes.All() {
+		isRevived := p.Facts.Get(world.Named("revived/"+visit.Level+"/"+home.Name)) != ""
+		if counts(home.Name) && !isRevived {
+			monster := w.Monster(home.Name)
+			all.add(monster.Drops, monster.Coins)
+		}
+	}
+	return all
+}
+
 // addVisit counts what lies about, and what chests and monsters have yet to give up.
-func (l ledger) addVisit(game *rules.Game, visit *world.Visit, sign int) {
-	own := ledger{}
+func (l ledger) addVisit(game *rules.Game, p *world.Player, visit *world.Visit, sign int) {
+	own := spoils(game.World, p, visit, func(string) bool { return true })
 	for slot, pile := range visit.Piles.All() {
 		own[slot.Name] += pile.Count
 	}
@@ -43,13 +63,7 @@ func (l ledger) addVisit(game *rules.Game, visit *world.Visit, sign int) {
 			own.add(chest.Items, chest.Coins)
 		}
 	}
-	for home := range visit.Foes.All() {
-		monster := game.World.Monster(home.Name)
-		own.add(monster.Drops, monster.Coins)
-	}
-	for name, count := range own {
-		l[name] += sign * count
-	}
+	l.merge(own, sign)
 }
 
 // audit is the world as one command finds or leaves it.
@@ -67,7 +81,7 @@ func (g *savedGame) audit() audit {
 			a.holdings[slot.Name] += int(count)
 		}
 		for _, visit := range p.Visits() {
-			a.holdings.addVisit(&g.dm.game, visit, 1)
+			a.holdings.addVisit(&g.dm.game, p, visit, 1)
 		}
 	}
 	for _, shop := range g.world.Shops {
@@ -77,14 +91,17 @@ func (g *savedGame) audit() audit {
 }
 
 // expected applies the only sources and sinks that there are, apart from restarting, to the holdings before a command.
-func (g *savedGame) expected(before, after audit, id int64, verb string) ledger {
+// Told is what the story gave the player, less what it took.
+func (g *savedGame) expected(before, after audit, id int64, verb string, told ledger) ledger {
 	want := maps.Clone(before.holdings)
 	was, is := before.players[id], after.players[id]
 	g.expectLevels(want, was, is)
 	g.expectCache(want, was, is)
+	g.expectChambers(want, was, is)
+	want.merge(told, 1)
 	for name := range before.holdings.union(after.holdings) {
 		item := g.world.Item(name)
-		gained := is.Has(name) - was.Has(name)
+		gained := gainedOutsideStory(name, was, is, told)
 		switch {
 		case verb == "buy" && gained > 0:
 			want[name] += gained
@@ -104,21 +121,44 @@ func (g *savedGame) expected(before, after audit, id int64, verb string) ledger 
 	return want
 }
 
+func gainedOutsideStory(item string, was, is *world.Player, told ledger) int {
+	if item == world.Coins {
+		return 0
+	}
+	return is.Has(item) - was.Has(item) - told[item]
+}
+
 // expectLevels allows for a level being furnished, and for an old daily maze going, but not what was dropped there.
 func (g *savedGame) expectLevels(want ledger, was, is *world.Player) {
 	game := &g.dm.game
 	for _, visit := range is.Visits() {
 		if was.Visit(visit.Level) == nil {
-			fresh := g.world.Furnish(&world.Player{Sheet: is.Sheet}, game.Level(visit.Level))
-			want.addVisit(game, fresh, 1)
+			want.addVisit(game, was, g.furnished(is, visit.Level), 1)
 		}
 	}
 	for _, visit := range was.Visits() {
 		if is.Visit(visit.Level) == nil {
-			want.addVisit(game, visit, -1)
+			want.addVisit(game, was, visit, -1)
 			for slot, pile := range visit.Piles.All() {
 				want[slot.Name] += pile.Dropped
 			}
+		}
+	}
+}
+
+// furnished is a level as a player would first find it.
+func (g *savedGame) furnished(p *world.Player, level string) *world.Visit {
+	return g.world.Furnish(&world.Player{Sheet: p.Sheet}, g.dm.game.Level(level))
+}
+
+// expectChambers allows for the reward of a chamber, when its last puzzle is first solved.
+func (g *savedGame) expectChambers(want ledger, was, is *world.Player) {
+	for _, chamber := range g.world.Chambers {
+		isSolved := func(p *world.Player) bool {
+			return (&rules.Character{Player: p}).SolvedIn(chamber) == len(chamber.Puzzles)
+		}
+		if isSolved(is) && !isSolved(was) {
+			want.add(chamber.Items, chamber.Coins)
 		}
 	}
 }
@@ -141,21 +181,26 @@ func completed(p *world.Player, set world.Set) bool {
 	return !slices.ContainsFunc(set.Items, func(name string) bool { return !bool(p.Sold.Get(world.Named(name))) })
 }
 
-func (g *savedGame) playLawfully(name, line string) {
+func (g *savedGame) playLawfully(name, line string) { g.replyLawfully(name, line) }
+
+func (g *savedGame) replyLawfully(name, line string) *view.View {
 	s := g.state(name)
 	before := g.audit()
 	reply := replyIn(g.line(name, line))
 	after := g.audit()
 	if reply.Verb == "restart" && reply.Error == "" {
-		return
+		return reply
 	}
 	was, is := before.players[s.ID], after.players[s.ID]
-	want := g.expected(before, after, s.ID, reply.Verb)
+	fired := g.triggersFired(was, is, reply)
+	told := g.exchanged(fired, was, is)
+	want := g.expected(before, after, s.ID, reply.Verb, told)
+	want.merge(g.banished(fired, was, is), -1)
 	for name := range want.union(after.holdings) {
 		if want[name] != after.holdings[name] {
 			g.t.Fatalf("there should be %d %s in the world, and there are %d", want[name], name, after.holdings[name])
 		}
-		g.checkShelf(name, after.shelved[name]-before.shelved[name], is.Has(name)-was.Has(name), reply.Verb)
+		g.checkShelf(name, after.shelved[name]-before.shelved[name], gainedOutsideStory(name, was, is, told), reply.Verb)
 	}
 	// A walk can be refused part of the way, or be ended by a fall before its first step.
 	walked := is.Moves != was.Moves || is.Level != was.Level
@@ -166,6 +211,7 @@ func (g *savedGame) playLawfully(name, line string) {
 	}
 	g.checkSound(s)
 	g.checkRoster()
+	return reply
 }
 
 func (g *savedGame) checkUnchanged(before, after audit, refusal string) {

@@ -36,15 +36,15 @@ func (l *loader) checkStory() {
 	}
 }
 
-// addWayDown makes it a goal to be rid of a guardian that can be tamed, since it seals the stairs while it lives.
+// addWayDown makes it a goal to be rid of the guardian, which seals the stairs while it lives. A story may put it out of reach.
 func (t *teller) addWayDown() {
 	// The endings are proved, and may do without the last stairs.
 	isLeftToEndings := t.Number == len(t.world.Levels) && t.world.Story.Endings != nil
-	if t.tamedGuardian == nil || isLeftToEndings {
+	if t.Guardian == "" || isLeftToEndings {
 		return
 	}
 	gone := story.Condition{Test: story.Alive, Name: t.Guardian, Level: t.ID, Not: true}
-	t.telling.goals = append(t.telling.goals, goalEntry{story.Goal{Condition: gone}, "the way down past the guardian", t.tamedGuardian})
+	t.telling.goals = append(t.telling.goals, goalEntry{story.Goal{Condition: gone}, "the way down past the guardian", t.table})
 }
 
 func (l *loader) checkMentions() {
@@ -54,6 +54,7 @@ func (l *loader) checkMentions() {
 			facts = append(facts, trigger.Set...)
 		}
 	}
+	l.checkRiddlesAreSet(facts)
 	var found map[string]bool
 	if len(l.telling.mentions) > 0 {
 		found = l.itemsToBeFound()
@@ -72,6 +73,17 @@ func (l *loader) checkMentions() {
 			m.table.Fault(m.key, "%q is a riddle, which stays solved", m.Name)
 		case m.Test == story.IsSet && !slices.Contains(facts, m.Name):
 			m.reportUnset(facts)
+		}
+	}
+}
+
+func (l *loader) checkRiddlesAreSet(facts []string) {
+	if l.Faulty() {
+		return // the fault may be in the trigger that was to set one
+	}
+	for _, goal := range l.telling.goals {
+		if goal.Test == story.IsSet && !slices.Contains(facts, goal.Name) {
+			goal.table.Fault("name", "nothing solves this riddle: a trigger needs set = %q", goal.Name)
 		}
 	}
 }
@@ -116,6 +128,7 @@ func (l *loader) setting() story.Setting {
 	w := l.world
 	setting := story.Setting{IsKept: func(item string) bool { return w.Item(item).Kept }, IsKey: w.isKey}
 	setting.Carried = w.Newcomer.Items
+	setting.NameOf = func(kind string) string { return strings.ToLower(w.Monster(kind).Name) }
 	for _, level := range w.Levels {
 		// The last level's guardian counts whether or not that level has a story.
 		if level.Story == nil && level.Number < len(w.Levels) {

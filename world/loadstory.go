@@ -49,8 +49,6 @@ type teller struct {
 	chapter *story.Chapter
 	// opened lists the holes that its triggers make gaps of.
 	opened []*story.Prop
-	// tamedGuardian is an entry that tames the level's guardian, or nil.
-	tamedGuardian *tomlfile.Table
 	// triggerTables has the table of each of the chapter's triggers.
 	triggerTables map[*story.Trigger]*tomlfile.Table
 }
@@ -235,17 +233,13 @@ func (t *teller) readLook(table *tomlfile.Table) {
 
 func (t *teller) readTame(table *tomlfile.Table) {
 	table.Require("monster")
-	tame := &story.Tame{
+	t.chapter.Tames = append(t.chapter.Tames, &story.Tame{
 		Monster: t.monster(table, "monster"),
 		If:      t.conditions(table),
 		Follows: table.Has("follows"),
 		Gap:     table.Number("follows", 0, 0, maxListed),
 		Manner:  cmp.Or(table.Text("manner"), "and means no harm"),
-	}
-	t.chapter.Tames = append(t.chapter.Tames, tame)
-	if tame.Monster == t.Guardian {
-		t.tamedGuardian = table
-	}
+	})
 }
 
 // monster reads one kind, and is empty if there is none.

@@ -126,6 +126,8 @@ func TestEachMistakeInAStoryIsReportedOnce(t *testing.T) {
 		{"a turn with no cycle", one("on = 'turn', turn = 1"), `story/vault.toml:2: a turn is part of a cycle`},
 		{"no fence", one("on = 'fence'"), `story/vault.toml:2: this story has no [fence]`},
 
+		{"a use of the fence", told("fence = {items = 'charm', text = 'Up.'}\n" + triggers("on = 'use', thing = 'charm'")), `story/vault.toml:3: to use the charm is to set the fence`},
+
 		{"a blank ending", told("ending = [{name = ' '}]"), `story/vault.toml:1: "name" is empty`},
 		{"an ending that is no name", told("ending = [{name = 'a/b'}]"), `story/vault.toml:1: "a/b" cannot be a name`},
 		{"a blank answer", told("trigger = [{on = 'smell', text = ''}]"), `story/vault.toml:1: "text" is empty`},
@@ -158,7 +160,8 @@ func TestTriggersMustFitTheirMaze(t *testing.T) {
 		{"a prop in another room", told(lever + "at = '1,2'"), `story/vault.toml:5: the lever is never where this trigger is`},
 		{"a chest in another room", told(triggers("on = 'touch', thing = 'chest', at = '0,0'")), `story/vault.toml:2: the chest is never where this trigger is`},
 		{"a door from its far side", told(triggers("on = 'touch', thing = 'door', at = '0,2'")), ``},
-		{"no chamber to solve", told(riddle + triggers("on = 'solve', at = '1,0', set = 'won'")), `story/vault.toml:3: there is no chamber here`},
+		{"a chamber taken out", told(triggers("on = 'solve', at = '1,0'")), `story/vault.toml:2: note: there is no chamber here`},
+		{"a riddle that needs that chamber", told(riddle + triggers("on = 'solve', at = '1,0', set = 'won'")), `story/vault.toml:1: the riddle "won" cannot be reached`},
 	})
 }
 
@@ -176,7 +179,7 @@ func TestTheProofTriesEveryOrder(t *testing.T) {
 	const pull = "on = 'use', thing = 'lever', set = 'won'"
 	checkStories(t, []storyCase{
 		{"a chain", story(winIf("'carrying charm'"), gift), ``},
-		{"nothing solves it", told(riddle), unreachable},
+		{"nothing solves it", told(riddle), `story/vault.toml:1: nothing solves this riddle: a trigger needs set = "won"`},
 		{"a circle", story(winIf("'lit'"), "on = 'touch', if = 'won', set = 'lit'"), unreachable},
 		{"an earlier trigger always answers", story("on = 'smell'", "on = 'smell', set = 'won'"), unreachable},
 		{"it costs coins", story("on = 'smell', set = 'won', cost = 1"), unreachable},
@@ -206,6 +209,8 @@ func TestTheProofTriesEveryOrder(t *testing.T) {
 		{"an ending behind another", told("ending = [{name = 'bad'}, {name = 'good'}]"), `story/vault.toml:1: the ending "good" cannot be reached in any order`},
 		{"an ending shut", told("ending = [{name = 'good', if = 'kind'}, {name = 'bad'}]\n" + triggers("on = 'smell', set = 'kind'")), `story/vault.toml:1: the ending "bad" is shut for good by the trigger at story/vault.toml:3`},
 		{"a guardian tamed for good", told(tame + triggers("on = 'smell', set = 'calm'")), `story/vault.toml:1: the way down past the guardian "toad" is shut for good by the trigger at story/vault.toml:3`},
+		{"a guardian that no blow reaches", told(triggers("on = 'attack', thing = 'toad'")), `story/vault.toml:1: the way down past the guardian "toad" cannot be reached`},
+		{"a guardian that one blow misses", told(triggers("on = 'attack', thing = 'toad', if = 'not missed', set = 'missed'")), ``},
 		{"a guardian tamed for a while", told(tame + triggers("on = 'smell', set = 'calm'", "on = 'touch', clear = 'calm'")), ``},
 	})
 }
@@ -317,7 +322,7 @@ func TestPlainMazesHaveNoStory(t *testing.T) {
 }
 
 func TestAStoryReadsAlikeHoweverItIsSaved(t *testing.T) {
-	clean := strings.Replace(lever, "Clunk.", "Voilà.", 1) + "at = \"1,0 to 1,1\"\nif = \"not carrying bead\"\n"
+	clean := strings.Replace(lever, "Clunk.", "Voilà.", 1) + "at = \"1,0 to 1,1\"\nif = \"not carrying bead\"\ngesture = 'plié'\n"
 	inUTF16 := []byte{0xff, 0xfe}
 	for _, unit := range utf16.Encode([]rune(clean)) {
 		inUTF16 = append(inUTF16, byte(unit), byte(unit>>8))
@@ -337,7 +342,8 @@ func TestAStoryReadsAlikeHoweverItIsSaved(t *testing.T) {
 		"CR":              strings.ReplaceAll(clean, "\n", "\r"),
 		"a BOM":           "\ufeff" + clean,
 		"UTF-16":          string(inUTF16),
-		"Windows-1252":    strings.ReplaceAll(clean, "à", "\xe0"),
+		"Windows-1252":    strings.NewReplacer("à", "\xe0", "é", "\xe9").Replace(clean),
+		"a loose accent":  strings.ReplaceAll(clean, "é", "e\u0301"),
 		"blank rows":      "\n" + strings.ReplaceAll(clean, "\n", " \t\n\n"),
 		"no-break spaces": strings.ReplaceAll(clean, " ", "\u00a0"),
 		"doubled spaces":  strings.ReplaceAll(clean, " ", "  "),

@@ -15,7 +15,9 @@ func (t *teller) fitToMaze() {
 	for _, trigger := range t.chapter.Triggers {
 		t.findThings(trigger, presences)
 		if trigger.On == story.Solve && !t.hasChamberIn(trigger.At) {
-			t.triggerTables[trigger].Fault("at", "there is no chamber here with a last puzzle to solve")
+			// This is only a note, so that a chamber can be taken out of a world.
+			t.triggerTables[trigger].Note("at", "there is no chamber here with a last puzzle to solve")
+			trigger.Idle = true
 		}
 	}
 	if !t.isEverywhere() {

@@ -6,6 +6,8 @@ import (
 	"strconv"
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
+
 	"clew/world/internal/tomlfile"
 	"clew/world/maze"
 	"clew/world/story"
@@ -38,6 +40,8 @@ func (t *teller) readCue(table *tomlfile.Table, trigger *story.Trigger) {
 		t.readWords(table, trigger)
 	}
 	switch trigger.On {
+	case story.Use:
+		t.checkNotFence(table, trigger)
 	case story.Ask:
 		table.Require("words")
 	case story.Route:
@@ -61,6 +65,17 @@ func (t *teller) readCue(table *tomlfile.Table, trigger *story.Trigger) {
 	}
 }
 
+func (t *teller) checkNotFence(table *tomlfile.Table, trigger *story.Trigger) {
+	if t.chapter.Fence == nil || trigger.With != nil {
+		return
+	}
+	for _, name := range trigger.Things {
+		if slices.Contains(t.chapter.Fence.Items, name) && t.world.Item(name).Kept {
+			table.Fault("thing", `to use the %s is to set the fence: await that with on = "fence"`, name)
+		}
+	}
+}
+
 func (t *teller) readWords(table *tomlfile.Table, trigger *story.Trigger) {
 	trigger.Words = readPhrases(table, "words")
 	trigger.Secret = table.Flag("secret", false)
@@ -69,7 +84,8 @@ func (t *teller) readWords(table *tomlfile.Table, trigger *story.Trigger) {
 // readPhrases reads what a player is to type.
 func readPhrases(table *tomlfile.Table, key string) []string {
 	phrases := table.Names(key)
-	for _, phrase := range phrases {
+	for i, phrase := range phrases {
+		phrases[i] = norm.NFC.String(phrase) // some editors save an accent apart from its letter, and keyboards do not
 		if !wellFormed(phrase) {
 			table.Fault(key, "%q cannot be said: use up to %d letters, digits, spaces, hyphens and apostrophes", phrase, maxName)
 		}

@@ -258,6 +258,9 @@ func botWins(t *testing.T, seeds int, thrifty bool) int {
 		t.Run(fmt.Sprintf("thrifty=%v/seed=%d", thrifty, seed), func(t *testing.T) {
 			b := &bot{jsonGame: startJSONGame(t, seed), thrifty: thrifty}
 			won := b.play()
+			if won && b.Ending != "slain" {
+				t.Errorf("winning by force gave the ending %q", b.Ending)
+			}
 			if won {
 				commands = append(commands, b.commands)
 			} else if !thrifty {

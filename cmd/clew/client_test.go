@@ -9,7 +9,7 @@ import (
 	"testing"
 )
 
-// jsonGame is the real program, playing a new game in JSON mode. Its fields are the latest reply.
+// jsonGame is the real program, playing in JSON mode. Its fields are the latest reply.
 type jsonGame struct {
 	jsonReply
 	t        *testing.T
@@ -23,14 +23,19 @@ type jsonGame struct {
 type jsonReply struct {
 	OK, Won                           bool
 	Error, Verb, Direction, Text      string
-	Location                          string
+	Location, Try, Ending             string
 	Level, Coins, Health, Moves       int
 	Exits, Items, Monsters, Inventory []string
 }
 
 func startJSONGame(t *testing.T, seed int) *jsonGame {
 	t.Helper()
-	cmd := exec.Command("clew", "play", "--json", "--fresh", "--name", "ada", "--seed", fmt.Sprint(seed))
+	return playJSON(t, "--fresh", "--name", "ada", "--seed", fmt.Sprint(seed))
+}
+
+func playJSON(t *testing.T, flags ...string) *jsonGame {
+	t.Helper()
+	cmd := exec.Command("clew", append([]string{"play", "--json"}, flags...)...)
 	in, err := cmd.StdinPipe()
 	if err != nil {
 		t.Fatal(err)

@@ -25,18 +25,56 @@ func rowCounts(t *testing.T, db *sql.DB) map[string]int {
 	return counts
 }
 
+// restore makes a database of a fixture.
+func restore(t *testing.T, fixture string) (db *sql.DB, path string) {
+	path = filepath.Join(t.TempDir(), "game.db")
+	script, err := os.ReadFile(filepath.Join("testdata", "saves", fixture))
+	sshtest.Check(t, err)
+	db, err = sql.Open("sqlite3", path)
+	sshtest.Check(t, err)
+	t.Cleanup(func() { db.Close() })
+	_, err = db.Exec(string(script))
+	sshtest.Check(t, err)
+	return db, path
+}
+
+// mostHints is some ten times what a game takes.
+const mostHints = 5000
+
+func TestCharactersOfVersion1CanSolveEveryRiddleByHints(t *testing.T) {
+	t.Parallel()
+	for _, c := range []struct{ fixture, name, ending string }{
+		{"v1.sql", "ada", ""},
+		{"v1.sql", "bob", ""},
+		{"v1-winner.sql", "cy", "slain"},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			t.Parallel()
+			_, path := restore(t, c.fixture)
+			g := playJSON(t, "--db", path, "--name", c.name)
+			if !g.says("Welcome back") || g.Ending != c.ending {
+				t.Fatalf("the ending is %q at first, want %q:\n%s", g.Ending, c.ending, g.Text)
+			}
+			for g.Ending != "spared" && g.commands < mostHints {
+				g.send("hint")
+				if g.Try != "" {
+					g.send(g.Try)
+				}
+			}
+			log := g.log.String()
+			solved := strings.Count(log, "You have solved the riddle")
+			if g.Ending != "spared" || !g.Won || solved != 8 {
+				t.Fatalf("%s\nthe ending is %q, with %d of 8 riddles solved", log[max(len(log)-3000, 0):], g.Ending, solved)
+			}
+			t.Logf("%d commands, hints among them", g.commands)
+		})
+	}
+}
+
 // Every later release must pass this, with the fixture as it is.
 func TestSavesOfVersion1OpenWholeAndPlayOn(t *testing.T) {
 	t.Parallel()
-	dir := t.TempDir()
-	path := filepath.Join(dir, "game.db")
-	script, err := os.ReadFile(filepath.Join("testdata", "saves", "v1.sql"))
-	sshtest.Check(t, err)
-	db, err := sql.Open("sqlite3", path)
-	sshtest.Check(t, err)
-	defer db.Close()
-	_, err = db.Exec(string(script))
-	sshtest.Check(t, err)
+	db, path := restore(t, "v1.sql")
 	before := rowCounts(t, db)
 	for table, count := range before {
 		if count == 0 {
@@ -63,7 +101,7 @@ func TestSavesOfVersion1OpenWholeAndPlayOn(t *testing.T) {
 	sshtest.Check(t, err)
 	wantWords(t, string(local), "That completes the sunset set!")
 
-	s := serveWith(t, dir, nil, "--db", path)
+	s := serveWith(t, filepath.Dir(path), nil, "--db", path)
 	if _, _, err := s.as("bob").Dial(); err == nil {
 		t.Error("bob's name opened without his password")
 	}

@@ -15,6 +15,8 @@ type Setting struct {
 	Monsters Conditions
 	// Carried lists the items that a player starts with.
 	Carried []string
+	// NameOf gives the name by which triggers know a kind of monster.
+	NameOf func(kind string) string
 	// Guardian must be false before the last stairs open, or is nil.
 	Guardian *Condition
 	// IsKept reports whether an item can be neither lost nor had but by the story, and IsKey whether it can always be had.
@@ -58,7 +60,7 @@ type Prover struct {
 func NewProver(s *Story, setting Setting) *Prover {
 	p := &Prover{start: slices.Clone(setting.Monsters)}
 	p.addTriggers(s, setting)
-	p.addKills(s)
+	p.addKills(s, setting)
 	p.addStairs(s, setting)
 	for _, c := range carrying(setting.Carried) {
 		if setting.IsKept(c.Name) {
@@ -164,8 +166,8 @@ func (t *Trigger) displaces(later *Trigger) bool {
 	return t.Awaits(later.Example())
 }
 
-// addKills lets the player kill any monster that is not tame.
-func (p *Prover) addKills(s *Story) {
+// addKills lets the player kill any monster that the story does not shield.
+func (p *Prover) addKills(s *Story, setting Setting) {
 	monsters := slices.Clone(p.start)
 	for _, move := range p.moves {
 		for _, made := range move.makes {
@@ -174,17 +176,30 @@ func (p *Prover) addKills(s *Story) {
 			}
 		}
 	}
-	tames := map[Condition][]Conditions{}
-	for _, chapter := range s.Chapters {
-		for _, tame := range chapter.Tames {
-			alive := Condition{Test: Alive, Name: tame.Monster, Level: chapter.Level}
-			tames[alive] = append(tames[alive], tame.If)
-		}
-	}
 	for _, alive := range monsters {
-		kill := Move{Monster: alive.Name, needs: Conditions{alive}, makes: Conditions{alive.Opposite()}, unless: tames[alive]}
+		kill := Move{Monster: alive.Name, needs: Conditions{alive}, makes: Conditions{alive.Opposite()}}
+		for _, chapter := range s.Chapters {
+			if chapter.Level == alive.Level || chapter == s.Everywhere {
+				kill.unless = append(kill.unless, chapter.shields(alive.Name, setting.NameOf(alive.Name))...)
+			}
+		}
 		p.moves = append(p.moves, kill)
 	}
+}
+
+// shields lists the conditions under which a monster is tame, or a trigger answers every blow at it.
+func (c *Chapter) shields(kind, name string) (shields []Conditions) {
+	for _, tame := range c.Tames {
+		if tame.Monster == kind {
+			shields = append(shields, tame.If)
+		}
+	}
+	for _, t := range c.Triggers {
+		if t.At == nil && t.Awaits(Happening{Cue: Attack, Things: []string{name}}) {
+			shields = append(shields, t.If)
+		}
+	}
+	return shields
 }
 
 // Prove searches for a goal.

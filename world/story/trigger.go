@@ -27,6 +27,8 @@ type Trigger struct {
 	Steps []maze.Direction
 	// Turn is its place in the chapter's cycle, from 1.
 	Turn int
+	// Idle means that the world lacks what it awaits, so that nothing may count on it.
+	Idle bool
 
 	Effects
 

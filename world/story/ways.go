@@ -16,7 +16,7 @@ type Way struct {
 func (s *Story) Ways() (ways []Way) {
 	for _, chapter := range s.Chapters {
 		for _, t := range chapter.Triggers {
-			if makes := s.makes(t); makes != nil {
+			if makes := s.makes(t); makes != nil && !t.Idle {
 				ways = append(ways, s.waysTo(chapter, Way{Trigger: t, Needs: t.If, Makes: makes})...)
 			}
 		}
