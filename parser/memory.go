@@ -8,8 +8,9 @@ import (
 
 // Memory is what the parser keeps about one player between lines. The zero value is ready to use.
 type Memory struct {
-	// Bearings are the caller's to keep.
+	// Bearings are the caller's to keep, and so is Talking: whether the player is in a conversation.
 	Bearings Bearings
+	Talking  bool
 
 	last     string      // the command that "again" repeats
 	them     []reference // the things last named; "it", if they are all alike

@@ -298,6 +298,8 @@ func (r *Reply) refuseSession(e *event.Refused) bool {
 func (r *Reply) noFarther(e *event.Refused) {
 	if e.Text != "" {
 		r.say(e.Text)
+		r.say("There is no more to follow from here. Choose a way, and see whether it goes on.")
+		return
 	}
 	r.say("{} will not take you anywhere. To move, name a direction or a place.", capital(definite(e.Thing)))
 }

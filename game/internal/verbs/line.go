@@ -61,6 +61,7 @@ func (l *Line) Next() Command {
 		return Command{Action: rules.Redo{}, Verb: redo}
 	}
 	c, failure := l.chain.Next(l)
+	l.noteConversation(c, failure)
 	if failure != nil {
 		command := understood(parser.Command{Verb: failure.Verb, Direction: failure.Direction, HasDirection: failure.HasDirection})
 		command.Action = l.explain(failure)

@@ -36,7 +36,7 @@ var cuesOf = map[string][]story.Cue{
 	"parry":   handling,
 	"listen":  {story.Listen},
 	"sleep":   {story.Enter, story.Use},
-	"jump":    {story.Enter},
+	"jump":    {story.Enter, story.Use},
 }
 
 // Some words of a row are cues of their own.
@@ -69,6 +69,9 @@ func (l *Line) storyAction(c parser.Command) rules.Action {
 		return nil
 	}
 	things, isAtHand := l.storyNames(c)
+	if !isAtHand && c.Verb == "listen" {
+		return l.fireFor(cuesFor(c))
+	}
 	if !isAtHand {
 		return nil
 	}

@@ -17,8 +17,7 @@ func (l *Line) bareAnswer(failure *parser.Failure) rules.Action {
 	if failure.Code == parser.CodeMissing && failure.Verb == "use" && l.hasStory() {
 		return l.guessFromWords([]story.Cue{story.Give}, 1) // "feed the mouse" need not say with what
 	}
-	isHopeless := slices.Contains([]string{parser.CodeUnknown, parser.CodeGrammar, parser.CodeNotHere, parser.CodeNothing}, failure.Code)
-	if !l.hasStory() || !isHopeless {
+	if !l.hasStory() || !isHopeless(failure) {
 		return nil
 	}
 	if action := l.guessSpeech(failure.Verb); action != nil {
@@ -30,7 +29,7 @@ func (l *Line) bareAnswer(failure *parser.Failure) rules.Action {
 	case "listen":
 		verb, _ := firstWord(strings.ToLower(l.text))
 		return l.fireFor(cuesFor(parser.Command{Verb: failure.Verb, Word: verb}))
-	case "buy", "take", "enter", "leave":
+	case "buy", "take", "enter", "leave", "push", "put":
 		if action := l.guessFromWords(cuesOf[failure.Verb], 1); action != nil {
 			return action
 		}
@@ -39,6 +38,10 @@ func (l *Line) bareAnswer(failure *parser.Failure) rules.Action {
 	}
 	// A known verb that was misused is no sign of what was meant, unless two things that go together are named.
 	return l.guessFromWords(handling, 2)
+}
+
+func isHopeless(failure *parser.Failure) bool {
+	return slices.Contains([]string{parser.CodeUnknown, parser.CodeGrammar, parser.CodeNotHere, parser.CodeNothing}, failure.Code)
 }
 
 // fireFor is nil unless a trigger awaits one of some cues, whatever that is done to.

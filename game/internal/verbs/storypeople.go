@@ -46,7 +46,9 @@ func (l *Line) addressed(words []string) (person *story.Prop, isNamed bool, rest
 var (
 	// topicMarks end the name of the person who is asked.
 	topicMarks    = list("about, for, of, if, whether, what, who, where, why, how, when, which")
-	questionWords = list("what, whats, who, whos, whose, where, wheres, why, how, when, which, is, are, do, does, did, can, have, tell")
+	questionWords = list("what, whats, who, whos, whose, where, wheres, why, how, when, which, is, are, do, does, did, can, have, tell, was, were, will, would, could, should")
+	remarkWords   = list("i, you, your, it, that, this, nice, lovely, sorry, any, my, we, they, he, she")
+	pronouns      = list("her, him")
 	courtesies    = list("thank, thanks, goodbye, bye, farewell, goodnight, cheers")
 	greetings     = list("hello, hi, hey, greetings, morning, evening, afternoon")
 )
@@ -57,7 +59,7 @@ func (l *Line) talk(c parser.Command) rules.Action {
 		person = l.personNamed(&c.Things[0])
 	}
 	switch {
-	case person != nil && hasAny(lettersOf(c.Word), courtesies):
+	case person != nil && hasAny(lettersOf(l.text), courtesies) && c.Text == "":
 		return report(event.Nodded{})
 	case person != nil && c.Text != "":
 		return l.raise(person, lettersOf(c.Text))
@@ -206,68 +208,6 @@ func (l *Line) overheard(text string, said event.Event) rules.Action {
 		return l.greet(person, said)
 	}
 	return nil
-}
-
-// guessSpeech is for a line that the parser could not read. It is nil unless that is a question, or is put to a person.
-func (l *Line) guessSpeech(verb string) rules.Action {
-	words := lettersOf(l.text)
-	if len(words) == 0 {
-		return nil
-	}
-	person, isNamed, _ := l.addressed(words)
-	isQuestion := slices.Contains(questionWords, words[0]) || strings.HasSuffix(strings.TrimSpace(l.text), "?")
-	isPutToPerson := slices.Contains([]string{"tell", "give", "show"}, verb) && (isNamed || hasAny(words, []string{"her", "him"}))
-	if person != nil && isPutToPerson {
-		return l.putTo(person, verb, words[1:])
-	}
-	switch {
-	case verb == "tell":
-		return l.unheeded()
-	case !isQuestion:
-		return nil
-	case !isNamed && isCompanion(person):
-		person = nil
-	}
-	if action := l.wonder(person, words); action != nil {
-		return action
-	}
-	if person == nil || verb != "" {
-		return nil // a command that is put as a question has a better answer than a shrug
-	}
-	return l.raise(person, words)
-}
-
-// wonder answers a question by a topic, or else by a look at what it mentions. The person who hears it may be nil.
-func (l *Line) wonder(person *story.Prop, words []string) rules.Action {
-	if person != nil {
-		if topic := l.topic([]string{person.Name}, words); topic != nil {
-			return rules.Fire{Trigger: topic}
-		}
-	}
-	if known := l.topic(nil, words); known != nil {
-		return rules.Fire{Trigger: known}
-	}
-	for _, thing := range l.mentioned() {
-		if l.personNamed(&thing) == nil {
-			return l.actionOf(parser.Command{Verb: "examine", Word: "examine", Things: []parser.Thing{thing}})
-		}
-	}
-	return nil
-}
-
-// putTo answers what is told or offered to a person. It is nil for a gift that is not there to give, and means nothing to them.
-func (l *Line) putTo(person *story.Prop, verb string, words []string) rules.Action {
-	if trigger := l.heard(strings.Join(words, " ")); trigger != nil && !trigger.Secret {
-		return rules.Fire{Trigger: trigger}
-	}
-	if verb != "tell" && !hasAny(words, moneyWords) {
-		return nil
-	}
-	isTheirName := func(word string) bool { return namesThing([]string{word}, person.Name, person.Words) }
-	if i := slices.IndexFunc(words, isTheirName); i >= 0 {
-		words = slices.Delete(words, i, i+1)
-	}
-	return l.raise(person, words)
 }
 
 func (l *Line) show(c parser.Command) rules.Action {

@@ -17,6 +17,9 @@ func (l *Line) restate(text string) string {
 	if len(words) == 0 || len(words) > parser.MaxWords || isChain {
 		return text
 	}
+	if l.Memory.Talking && slices.Contains(farewells, strings.Join(words, " ")) {
+		return farewell
+	}
 	if l.isAnswer(words) {
 		return "answer " + text
 	}
@@ -29,6 +32,12 @@ func (l *Line) restate(text string) string {
 	return text
 }
 
+// farewells end a conversation, and at any other time the game.
+var farewells = list("bye, goodbye, good bye, bye bye, bye for now, bye then")
+
+// farewell is how the parser is told of one.
+const farewell = "thank you goodbye"
+
 var praises = list("good, clever, nice, brave, dear, sweet, poor, well")
 
 // unaddressed turns "mouse, what is this?" into "ask mouse what is this?", and "good mouse" into "praise mouse".
@@ -39,6 +48,8 @@ func (l *Line) unaddressed(text string) string {
 	switch {
 	case !isNamed || len(after) > 0:
 		return text
+	case slices.Contains(greetings, words[0]) && !isAddress:
+		return "greet " + person.Name
 	case slices.Contains(praises, words[0]):
 		return "praise " + person.Name
 	case isAddress && len(words) == 1 && !strings.Contains(rest, ",") && !isGameCommand(rest):
@@ -50,9 +61,13 @@ func (l *Line) unaddressed(text string) string {
 // isGameCommand keeps "mouse, map" a chain of two commands.
 func isGameCommand(text string) bool { return table().byName[strings.TrimSpace(text)] != nil }
 
+// hedges may come with an answer: "I think it's yarn".
+var hedges = list("i, think, guess, know, it, s, its, is, must, be, maybe, perhaps, the, a, answer, word, his, name, how, about")
+
 // isAnswer reports whether some words are no more than what a trigger here awaits, and are not the name of a command.
 func (l *Line) isAnswer(words []string) bool {
-	said := strings.Join(words, " ")
+	isHedge := func(word string) bool { return slices.Contains(hedges, word) }
+	said := strings.Join(slices.DeleteFunc(slices.Clone(words), isHedge), " ")
 	for trigger := range l.Triggers(story.Say) {
 		if slices.Contains(trigger.Words, said) && table().byName[said] == nil {
 			return true
@@ -67,4 +82,17 @@ var notOrders = list("go, run, enter, look, examine, take, help, hint, say, shou
 func mayBeOrder(words []string) bool {
 	verb, _ := table().parser.Lookup(strings.Join(words, " "))
 	return !slices.Contains(notOrders, verb) && !slices.Contains(liftingWords, words[0]) || words[0] == "move"
+}
+
+var talkingVerbs = list("talk, hello, ask, tell, say, show, give")
+
+// noteConversation keeps one going until the player walks off, or takes their leave.
+func (l *Line) noteConversation(c parser.Command, failure *parser.Failure) {
+	person, _, _ := l.addressed(nil)
+	switch {
+	case person == nil, isCompanion(person), l.text == farewell, isTravelling(c.Verb):
+		l.Memory.Talking = false
+	case slices.Contains(talkingVerbs, c.Verb), failure != nil && l.isRemark(failure.Verb):
+		l.Memory.Talking = true
+	}
 }

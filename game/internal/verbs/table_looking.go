@@ -35,7 +35,7 @@ func lookingVerbs() []verb {
 					investigate, watch, see, show, show me, peek in, peer at, peer into, peer through, glance at, identify, consider, take a look at,
 					have a look at, about, what is, what are, who is, what is in, what is inside, what is on, look for,
 					find, where is, consult, admire, stare at, gaze at, gaze into, squint at, peek at, peek under, peek behind,
-					peek inside, peer in, peer under, peer inside, contemplate, scrutinise, scrutinize, peruse, decipher, browse`),
+					peek inside, peer in, peer under, peer inside, contemplate, scrutinise, scrutinize, peruse, decipher`),
 				Short: list("ex, exa, rea"),
 				Grammar: []string{
 					"_ <thing:here|held|ware|monster|fixture|player|self>",

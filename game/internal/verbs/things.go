@@ -49,9 +49,15 @@ func names(things []parser.Thing) []string {
 	return names
 }
 
+// orderWords tell "I'll take the cocoa", which is an order, from "take the cocoa".
+var orderWords = list("ll, will, please, can, could, may, like")
+
 func (l *Line) take(c parser.Command) rules.Action {
 	if chest := l.Here.Chest(); chest != nil && l.lockNamed(c.Things[0]) == chest {
 		return report(&event.Refused{Reason: event.ChestFixed, Lock: chest})
+	}
+	if c.Things[0].Scope == parser.Ware && hasAny(lettersOf(l.text), orderWords) {
+		return l.buy(c)
 	}
 	if refused := l.checkScope(parser.Here, c.Things...); refused != nil {
 		return report(refused)

@@ -19,6 +19,9 @@ func (l *Line) explain(failure *parser.Failure) rules.Action {
 	if answer := l.betterAnswer(failure); answer != nil {
 		return report(answer)
 	}
+	if action := l.shrugAt(failure); action != nil {
+		return action
+	}
 	return report(event.Misread{
 		Code:     failure.Code,
 		Message:  failure.Message,
@@ -85,6 +88,8 @@ func (l *Line) answerUnseen(verb, noun string) event.Event {
 		return event.Refuse(event.CoinsNeedNoTaking)
 	case isMoney:
 		return event.Refuse(event.CoinsStayInPurse)
+	case verb == "take" && l.InTown() && l.isSoldElsewhere(noun):
+		return l.notSoldHere(noun)
 	case verb == "buy" || l.misdescribes(noun):
 		return nil // the parser says it best
 	}
