@@ -91,7 +91,8 @@ func (n *resolver) describedAs(core, tail []token) (options []description) {
 			}
 			account := n.accountOf(thing)
 			worst := max(account.bearsOut(core), account.locates(tail))
-			if worst != untrue {
+			// "Long Walk" is no loose way to say "Peacock Walk".
+			if worst < harmless || worst == harmless && !thing.isIn(Place) {
 				options = append(options, description{thing, worst, !slices.Contains(thing.words, noun.word)})
 			}
 		}

@@ -49,6 +49,7 @@ func Sights(s *rules.State) []Landmark {
 		wasDescribed := trail.Moves > 0 && s.Knows(at.Square) == world.Walked
 		if wasDescribed && (rooms < recalledScenery || at.Place() != nil) {
 			r.addScenery(at)
+			r.addProps(s, at)
 		}
 		rooms++
 		if rooms == recalledRooms {
@@ -61,6 +62,17 @@ func Sights(s *rules.State) []Landmark {
 func (r *recollection) addScenery(at world.Location) {
 	for _, feature := range at.Features() {
 		r.add(at, feature.Name, feature.Words)
+	}
+}
+
+func (r *recollection) addProps(s *rules.State, at world.Location) {
+	if s.Chapter() == nil {
+		return
+	}
+	for _, prop := range s.Chapter().Props {
+		if len(prop.At) > 0 && prop.At.Holds(at.Square) && s.Meets(prop.If...) {
+			r.add(at, prop.Name, prop.Words)
+		}
 	}
 }
 

@@ -44,7 +44,7 @@ func lackingVerbs() []verb {
 			switch off, extinguish, wind, wind up, ring, rattle, tap, spin, fix, mend, repair, plug, fit, attach, fasten, stretch, make,
 			poke, prod, nudge, shove, tug, yank, squeeze, pump, jiggle, flick, scratch, wipe, wash, clean, polish, blow, stir,
 			crank, bang on, jam, stuff, wedge, hang, wrap, cover, hold out, hold up, unfasten, loosen, tip`,
-			"Only a riddle's things work that way. Doors and chests `open`, and what you carry you can `use`."),
+			"Nothing here works that way, though a riddle's things may. Doors and chests `open`, and what you carry you can `use`."),
 		onThings("put", "put, place, insert, throw, hurl, fling, chuck, lob, combine, craft",
 			"Things cannot be thrown, combined or put into one another. You can `drop`, `use` or `give` them."),
 		onThings("sleep", `sleep, sit, stand, get up, lie, wake, nap, hide, sing, dance, wave, smile, laugh, cry, scream,
