@@ -54,7 +54,7 @@ func (r *Reply) showMedals() {
 		r.say("No level here has medals.")
 		return
 	}
-	r.say("You have {} of {}. Each is for one run of a level, from its entrance to its goal in one stay.", number(won), counted(all, "medal"))
+	r.say("You have {} of {}. Each is for one run of a level, from its entrance to its goal in one stay, with no `go to`.", number(won), counted(all, "medal"))
 	reached := r.levelsReached()
 	if len(reached) == 0 {
 		r.say("Beat the mouse, take a perfect route, or strike no blow.")

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"slices"
 
 	"clew/game/internal/event"
@@ -57,16 +58,20 @@ func (s *State) FoesHere() []Foe { return s.foesWithin(0) }
 // FoesNear lists the foes that may be seen or heard.
 func (s *State) FoesNear() []Foe { return s.foesWithin(max(Sight, earshot)) }
 
-// FoesInSight lists the nearest first.
+// FoesInSight lists the nearest first, and then the worst hurt, since a blow goes to the first.
 func (s *State) FoesInSight() (seen []Foe) {
 	for _, f := range s.FoesNear() {
 		if s.Sees(f) {
 			seen = append(seen, f)
 		}
 	}
-	slices.SortStableFunc(seen, func(a, b Foe) int { return a.Distance - b.Distance })
+	slices.SortStableFunc(seen, func(a, b Foe) int {
+		return cmp.Or(a.Distance-b.Distance, b.wounds()-a.wounds())
+	})
 	return seen
 }
+
+func (f Foe) wounds() int { return f.Monster.Health - f.Health }
 
 // Sees reports whether a foe is here or down a straight corridor.
 func (s *State) Sees(f Foe) bool {

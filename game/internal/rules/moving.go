@@ -176,14 +176,14 @@ func (a Travel) do(t *turn) *event.Refused {
 	}
 	w := t.startWalk()
 	w.summary.Bound = a.To
-	w.follow(a.Route)
+	w.beLed(a.Route)
 	if !w.stopped && a.Lost {
 		w.refuse(event.Refuse(event.NoRoute))
 	}
 	if !w.stopped && t.Level != a.To.Level.ID {
 		w.takeGate(a.To.Level)
 	}
-	w.follow(a.Beyond)
+	w.beLed(a.Beyond)
 	switch {
 	case !t.hasReached(a.To):
 		w.fallShort()
@@ -192,6 +192,14 @@ func (a Travel) do(t *turn) *event.Refused {
 	}
 	w.finish()
 	return nil
+}
+
+// beLed follows a route that the game has found. That ends a run, whose medals are for finding the way oneself.
+func (w *walk) beLed(route []maze.Direction) {
+	if len(route) > 1 && !w.stopped {
+		w.endRun()
+	}
+	w.follow(route)
 }
 
 // hasReached takes any room of a logic maze for its entrance, since a player goes on from where they left it.

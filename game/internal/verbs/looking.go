@@ -21,6 +21,9 @@ func (l *Line) look(c parser.Command) rules.Action {
 func (l *Line) examine(c parser.Command) rules.Action { return report(l.closeLook(c.Things[0])) }
 
 func (l *Line) closeLook(named parser.Thing) event.Event {
+	if person := l.personNamed(&named); person != nil {
+		return event.SceneryExamined{Description: person.Description}
+	}
 	switch named.Scope {
 	case parser.Self:
 		return event.Status

@@ -38,7 +38,15 @@ var farewells = list("bye, goodbye, good bye, bye bye, bye for now, bye then")
 // farewell is how the parser is told of one.
 const farewell = "thank you goodbye"
 
-var praises = list("good, clever, nice, brave, dear, sweet, poor, well")
+var (
+	praises      = list("good, clever, nice, brave, dear, sweet, poor, well")
+	callingWords = list("come, on, along, now, oh, ok, please, old, little")
+	beckonings   = list("follow me, come with me, come on, come along, come here, this way")
+)
+
+func containsOnly(words, allowed []string) bool {
+	return !slices.ContainsFunc(words, func(word string) bool { return !slices.Contains(allowed, word) })
+}
 
 // unaddressed turns "mouse, what is this?" into "ask mouse what is this?", and "good mouse" into "praise mouse".
 func (l *Line) unaddressed(text string) string {
@@ -46,13 +54,15 @@ func (l *Line) unaddressed(text string) string {
 	words := lettersOf(name)
 	person, isNamed, after := l.addressed(words)
 	switch {
+	case person != nil && slices.Contains(beckonings, strings.Join(lettersOf(text), " ")):
+		return "ask " + person.Name + " to follow"
 	case !isNamed || len(after) > 0:
 		return text
 	case slices.Contains(greetings, words[0]) && !isAddress:
 		return "greet " + person.Name
 	case slices.Contains(praises, words[0]):
 		return "praise " + person.Name
-	case isAddress && len(words) == 1 && !strings.Contains(rest, ",") && !isGameCommand(rest):
+	case isAddress && containsOnly(words[:len(words)-1], callingWords) && !strings.Contains(rest, ",") && !isGameCommand(rest):
 		return "ask " + person.Name + " " + rest
 	}
 	return text
