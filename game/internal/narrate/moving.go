@@ -25,7 +25,7 @@ func (r *Reply) narrateMoving(e event.Event) bool {
 	case event.RunScored:
 		r.scoreRun(e)
 	case event.RunBroken:
-		r.say("For a medal, run it from the entrance in one stay. See `medals`.")
+		r.say("For a medal, run it from the entrance in one stay, with no `go to`. See `medals`.")
 	case event.MedalsListed:
 		r.showMedals()
 	default:
