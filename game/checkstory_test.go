@@ -66,6 +66,7 @@ func TestCheckPlaysEachRiddleInItsMaze(t *testing.T) {
 		{"the last turn of the longest cycle", "cycle = 100\n" + trigger("on = 'turn'; turn = 100; at = '1,2'"+win), true},
 		{"a prop that must first be shown", lever + trigger("on = 'use'; thing = 'lever'"+win) + trigger("on = 'touch'; set = 'lit'"), true},
 		{"a thing that must first be got", trigger("on = 'use'; thing = 'charm'"+win) + trigger("on = 'touch'; give = 'charm'"), true},
+		{"a tame monster", "tame = [{monster = 'toad', if = 'not won'}]\n" + trigger("on = 'touch'; thing = 'toad'"+win), true},
 		{"the mouse", trigger("on = 'reach'; who = 'mouse'; at = '1,2'" + win), true},
 		{"a runner", rat(3), true},
 		{"a runner that stops short", rat(2), false},

@@ -95,7 +95,13 @@ func (t *teller) findThings(trigger *story.Trigger, presences map[string][]prese
 			t.triggerTables[trigger].Fault("thing", "the %s is never where this trigger is", name)
 		}
 	}
-	if !isSure {
+	switch {
+	case isSure:
+		return
+	case len(atHand) == 1 && len(atHand[0]) == 1 && atHand[0][0].Test == story.Alive:
+		// Only a live monster can be named, and the play of the riddles clears away any that no condition speaks of.
+		trigger.If = slices.Concat(trigger.If, atHand[0])
+	default:
 		trigger.AtHand = atHand
 	}
 }
