@@ -77,7 +77,7 @@ func lookingVerbs() []verb {
 				Words: list(`exits, directions, ways, dirs, show exits, show me exits, list exits, check exits, obvious exits`),
 				Phrases: list(`where can/could i/we go [from] [here], where i can go,
 					which/what way/ways/direction/directions can i go, what/where are exits, what exits are there,
-					which way, where to, look [around] [at/for] exits`),
+					which way, way, where to, look [around] [at/for] exits`),
 				Grammar: []string{"_ [<rest>]"},
 			},
 			help:     "List the ways out.",

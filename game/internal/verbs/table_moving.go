@@ -22,7 +22,7 @@ func movingVerbs() []verb {
 					"_ [back] up/down to/into <thing:place|fixture>", "<thing:place>", "_ <direction> <thing:fixture>",
 					"jump/leap/dive/slide <direction> <thing:fixture>", "_ <direction> <rest>",
 					"_ <direction> to/into <rest>", "turn/veer/bear/face <direction>",
-					"jump/leap/hop/dive/swim/wade/fly/slide/ride/sail/row/drive/dance/twirl/slip/squeeze/push <direction>",
+					"jump/leap/hop/dive/swim/wade/fly/slide/ride/sail/row/drive/dance/twirl/slip/squeeze <direction>",
 					"_ up/down/along steps/street/road/lane/path/passage/corridor to/toward/towards/into <thing:place>",
 					"run/dash/push/slip/squeeze/sneak/go past <second:monster> <direction>",
 					"lead/guide/escort/bring/take/walk <second:monster> [back] to <thing:place>", "lead/guide <second:monster> <direction>",

@@ -54,7 +54,7 @@ func storyVerbs() []verb {
 			Verb: parser.Verb{
 				Name:    "send",
 				Words:   list("send, dispatch"),
-				Grammar: []string{"_ mouse/it/him/her <direction>", "_ [<rest>]"},
+				Grammar: []string{"_ mouse/it/him/her [<direction>]", "_ [<rest>]"},
 			},
 			help: "Once the mouse is your friend, send it off by the right-hand rule for a few moves. It slips under doors, " +
 				"maps its path, and fetches or gnaws one small thing.",

@@ -65,7 +65,7 @@ func thingVerbs() []verb {
 				Grammar: []string{
 					"_ <thing:held>", "_ <thing:held> on/with/at/in/against/to <second:fixture|monster|self|here|held>",
 					"_ <thing:held> <second:fixture|monster|self>", "feed <thing:held> to <second:monster>",
-					"feed <second:monster> [with] <thing:held>", "pull/push/press <thing:fixture>",
+					"feed <second:monster> [with] <thing:held>", "pull/push/press <thing:fixture>", "pull <thing:held>",
 				},
 			},
 			help:     "Drink, scatter, light or otherwise use something that you carry.",

@@ -142,7 +142,8 @@ var anyUseWords = list("use, apply, activate, operate, utilize, utilise")
 
 // isWordFor reports whether a word for using suits an item. One that does not must not use it up.
 func isWordFor(word string, item *world.Item) bool {
-	return slices.Contains(anyUseWords, word) || slices.Contains(effectsMeant[word], item.Effect)
+	isPulled := word == "pull" && item.Effect == world.Recall
+	return isPulled || slices.Contains(anyUseWords, word) || slices.Contains(effectsMeant[word], item.Effect)
 }
 
 // useKey turns a key in the lock that is named, or else in the one that it fits.
