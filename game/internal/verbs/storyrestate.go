@@ -13,12 +13,12 @@ import (
 func (l *Line) restate(text string) string {
 	text = l.unaddressed(text)
 	words := lettersOf(text)
+	if l.Memory.Talking && hasAny(words, byes) && containsOnly(words, partingWords) {
+		return farewell
+	}
 	isChain := strings.ContainsAny(strings.TrimRight(text, ".!? "), ",;.") || slices.Contains(words, "then")
 	if len(words) == 0 || len(words) > parser.MaxWords || isChain {
 		return text
-	}
-	if l.Memory.Talking && slices.Contains(farewells, strings.Join(words, " ")) {
-		return farewell
 	}
 	if l.isAnswer(words) {
 		return "answer " + text
@@ -32,8 +32,11 @@ func (l *Line) restate(text string) string {
 	return text
 }
 
-// farewells end a conversation, and at any other time the game.
-var farewells = list("bye, goodbye, good bye, bye bye, bye for now, bye then")
+// A farewell ends a conversation, and at any other time the game.
+var (
+	byes         = list("bye, goodbye")
+	partingWords = slices.Concat(byes, list("good, ok, okay, well, thanks, thank, cheers, you, and, for, now, then, see, later"))
+)
 
 // farewell is how the parser is told of one.
 const farewell = "thank you goodbye"
