@@ -43,7 +43,7 @@ func (n *resolver) recall(pronoun token) (found []*nameable, several bool) {
 // onlyOneAlive is nil unless a single monster or person is in sight, and no other player.
 func (n *resolver) onlyOneAlive() *nameable {
 	alive := keep(n.inSight, func(thing *nameable) bool { return thing.isIn(Monster|Player) || thing.Person })
-	if len(alive) != 1 || alive[0].isIn(Player) || !n.suits(alive[0]) {
+	if len(alive) != 1 || alive[0].isIn(Player) {
 		return nil
 	}
 	return alive[0]

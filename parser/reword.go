@@ -63,7 +63,7 @@ func (p *Parser) withoutLightVerb(failed *reading, words []token) []token {
 	if !lightVerbs[words[0].word] || !containsWord(lex(failed.typed()), "a") {
 		return words
 	}
-	rest := slices.DeleteFunc(slices.Clone(words[1:]), func(t token) bool { return degrees[t.word] || t.word == "of" })
+	rest := slices.DeleteFunc(slices.Clone(words[1:]), func(t token) bool { return degrees[t.word] || t.word == "of" || t.word == "for" })
 	if len(rest) > 1 && words[0].word == "give" {
 		rest = slices.Concat(rest[len(rest)-1:], rest[:len(rest)-1])
 	}

@@ -22,7 +22,7 @@ var (
 
 	// closers may end a command.
 	closers = phrases(`thanks, thank you, thx, for me, for us, too, also, as well, again, instead, first, next, right away,
-		if you can, if possible, ok, okay, then`)
+		for bit, for while, for moment, for minute, for second, if you can, if possible, ok, okay, then`)
 
 	// keeps, untils and goals ask for something to be done over and over.
 	keeps  = phrases(`keep, keep on, continue, carry on, go on`)
@@ -88,7 +88,7 @@ var (
 	manners   = set(`hard fast harder faster properly still first right straight`)
 	bodyParts = set(`ear ears eye eyes nose mouth lips face neck shoulder shoulders waist finger fingers hand hands fist
 		foot feet might strength all both bare own`)
-	lightVerbs    = set(`give take have`)
+	lightVerbs    = set(`give take have go`)
 	degrees       = set(`good close long proper better big little hard gentle firm deep careful second last brief`)
 	idleParticles = set(`at out back away open up down over on`)
 )

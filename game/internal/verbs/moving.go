@@ -9,9 +9,13 @@ import (
 	"clew/game/internal/rules"
 	"clew/parser"
 	"clew/world"
+	"clew/world/maze"
 )
 
 func (l *Line) goSomewhere(c parser.Command) rules.Action {
+	if way, isNamed := l.wayMeantBy(c); isNamed {
+		return rules.Step{Direction: way}
+	}
 	if c.HasDirection && !l.goesByScenery(c) {
 		return rules.Go{Direction: c.Direction, Steps: max(c.Count, 1)}
 	}
@@ -23,6 +27,24 @@ func (l *Line) goSomewhere(c parser.Command) rules.Action {
 		return rules.Step{Direction: named.Direction}
 	}
 	return report(event.AtHand{Thing: thingOf(named), Held: named.Scope == parser.Held})
+}
+
+// wayMeantBy gives the real way of "go down the steps", where there is no way down, and the steps say that they go `east`.
+func (l *Line) wayMeantBy(c parser.Command) (way maze.Direction, isNamed bool) {
+	_, isExit := l.Here.Exit(c.Direction)
+	if c.HasDirection && (isExit || c.Direction < maze.Up) || !c.HasDirection && l.onlyApproaches() {
+		return way, false
+	}
+	words := lettersOf(l.text)
+	for _, feature := range l.Features() {
+		for _, exit := range l.Here.Exits() {
+			leadsThere := exit.To == nil && strings.Contains(feature.Description, "`"+exit.Direction.String()+"`")
+			if leadsThere && namesThing(words, feature.Name, nil) {
+				return exit.Direction, true
+			}
+		}
+	}
+	return way, false
 }
 
 // goesByScenery reports whether the direction of "go down the well" is no exit, though the thing does lead somewhere.

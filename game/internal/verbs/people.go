@@ -90,6 +90,9 @@ func (l *Line) give(c parser.Command) rules.Action {
 	if c.Second.Scope == parser.Monster && l.hasStory() {
 		return report(event.Unheeded{Thing: thingOf(*c.Second)})
 	}
+	if c.Second.Scope == parser.Fixture && l.hasStory() {
+		return report(event.Fruitless{Thing: thingOf(*c.Second)})
+	}
 	other, refused := l.addressee(*c.Second)
 	if refused != nil {
 		return report(refused)

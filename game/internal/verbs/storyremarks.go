@@ -47,14 +47,14 @@ func hearerIn(words []string) []string {
 	return words[1:min(1+length, len(words))]
 }
 
-// isRemark reports whether a line that could not be read is a question, or a sentence that starts with no verb.
+// isRemark reports whether a line that could not be read is a question, or a sentence that does not start with its verb.
 func (l *Line) isRemark(verb string) bool {
 	words := lettersOf(l.text)
 	if len(words) == 0 || verb == "tell" {
 		return false
 	}
 	isQuestion := slices.Contains(questionWords, words[0]) || strings.HasSuffix(strings.TrimSpace(l.text), "?")
-	return isQuestion || verb == "" && len(words) > 1 && slices.Contains(remarkWords, words[0])
+	return isQuestion || len(words) > 1 && slices.Contains(remarkWords, words[0])
 }
 
 // shrugAt is the last answer to a remark. It is nil unless someone is here to give it.

@@ -13,7 +13,7 @@ import (
 func (l *Line) restate(text string) string {
 	text = l.unaddressed(text)
 	words := lettersOf(text)
-	if l.Memory.Talking && hasAny(words, byes) && containsOnly(words, partingWords) {
+	if l.Memory.Talking && isFarewell(words) {
 		return farewell
 	}
 	isChain := strings.ContainsAny(strings.TrimRight(text, ".!? "), ",;.") || slices.Contains(words, "then")
@@ -32,13 +32,7 @@ func (l *Line) restate(text string) string {
 	return text
 }
 
-// A farewell ends a conversation, and at any other time the game.
-var (
-	byes         = list("bye, goodbye")
-	partingWords = slices.Concat(byes, list("good, ok, okay, well, thanks, thank, cheers, you, and, for, now, then, see, later"))
-)
-
-// farewell is how the parser is told of one.
+// farewell stands for a goodbye that ends a conversation. At any other time, one ends the game.
 const farewell = "thank you goodbye"
 
 var (
@@ -73,6 +67,10 @@ func (l *Line) unaddressed(text string) string {
 
 // isGameCommand keeps "mouse, map" a chain of two commands.
 func isGameCommand(text string) bool { return table().byName[strings.TrimSpace(text)] != nil }
+
+func isFarewell(words []string) bool {
+	return hasAny(words, []string{"bye", "goodbye"}) && mayBeOrder(words) && !slices.Contains(words, "quit")
+}
 
 // hedges may come with an answer: "I think it's yarn".
 var hedges = list("i, think, guess, know, it, s, its, is, must, be, maybe, perhaps, the, a, answer, word, his, name, how, about")

@@ -68,12 +68,13 @@ func lacking(name, words, answer string) verb {
 func onThings(name, words, answer string) verb {
 	const (
 		things       = "fixture|held|monster"
-		prepositions = "in/into/on/onto/at/to/with/over/across/around/round/through/using/for/from/off"
+		prepositions = "in/into/on/onto/at/to/with/over/across/around/round/through/using/for/from/off/beside/by/near/under"
 	)
 	row := lacking(name, words, answer)
 	row.Grammar = append(row.Grammar,
 		"_ [up/down] ["+prepositions+"] <thing:"+things+">",
 		"_ <thing:"+things+"> "+prepositions+" <second:"+things+">",
+		"_ [down] next to <thing:"+things+">",
 		"_ <thing:held> <direction>",
 	)
 	return row

@@ -10,7 +10,7 @@ func tradeVerbs() []verb {
 				Words:   list("list, wares, browse, menu, prices, price list, stock, shop"),
 				Short:   list("li"),
 				Grammar: []string{"_ [<rest>]", "what <rest> do you have/sell/buy"},
-				Phrases: list(`what is for/on sale [here], what do you sell/have [for] [sale] [here], what have you got,
+				Phrases: list(`what is for/on sale [here], what do you sell/have [for] [sale] [here], what have you got [for] [sale],
 					what does he/she sell/buy/have, what do/will/would you buy, what do they sell/buy/have [here],
 					what can i buy/afford [here], what are you selling, what is on menu/offer, what is in stock, what is sold here, what sells here,
 					anything for sale, show me what you have/sell,
@@ -58,6 +58,7 @@ func tradeVerbs() []verb {
 					"what does/do <things:ware|held> cost", "what is price/cost/value of <things:ware|held>",
 					"how much will/would you give/pay [me] for <things:held>",
 					"what will/would you give/pay [me] for <things:held>", "how much can/will/would i get for <things:held>",
+					"will/would/do you buy/take/want <things:held>",
 				},
 			},
 			help:     "Say what something costs, and who would buy it.",
@@ -71,7 +72,7 @@ func tradeVerbs() []verb {
 				Short: list("dep"),
 				Grammar: []string{
 					"_ <amount> [in/into/at/to] [bank/account]", "_ <all> [in/into/at/to] [bank/account]", "bank <all>",
-					"put <amount> in/into bank", "put <all> in/into bank",
+					"put/pay <amount> in/into [bank/account]", "put/pay <all> in/into [bank/account]", "put/pay in <amount>",
 				},
 			},
 			help:     "Put coins in the bank, where death cannot part you from them.",
@@ -80,9 +81,12 @@ func tradeVerbs() []verb {
 		},
 		{
 			Verb: parser.Verb{
-				Name:    "withdraw",
-				Words:   list("withdraw"),
-				Grammar: []string{"_ <amount> [from] [bank/account]", "_ <all> [from] [bank/account]", "take out <amount>"},
+				Name:  "withdraw",
+				Words: list("withdraw"),
+				Grammar: []string{
+					"_ <amount> [from] [bank/account]", "_ <all> [from] [bank/account]", "take/get/draw out <amount>",
+					"take/get/draw out <all>", "take/get/draw <amount> out/back", "take/get/draw <all> out/back",
+				},
 			},
 			help:     "Take coins out of the bank.",
 			examples: []string{"withdraw 3", "withdraw all"},
