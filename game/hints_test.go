@@ -21,6 +21,7 @@ const mostHints = 4000
 // follower is a player with no saves, who can do as the hints say or play at random.
 type follower struct {
 	t     *testing.T
+	seed  uint64
 	dm    *DungeonMaster
 	reply *view.View
 	log   []string
@@ -29,7 +30,7 @@ type follower struct {
 }
 
 func newFollower(t *testing.T, w *world.World, seed uint64) *follower {
-	f := &follower{t: t, dm: New(w, nil)}
+	f := &follower{t: t, seed: seed, dm: New(w, nil)}
 	f.dm.Join(1, Arrival{Guest: Guest{ID: 1, Name: "ada"}, Seed: seed, Day: "2030-01-01"})
 	f.reply = f.dm.Outcome().Views[0].View
 	return f
@@ -49,7 +50,7 @@ func (f *follower) send(line string) {
 
 func (f *follower) fail(format string, args ...any) {
 	f.t.Helper()
-	f.t.Fatalf("%s\n%s", strings.Join(f.log[max(len(f.log)-40, 0):], "\n"), fmt.Sprintf(format, args...))
+	f.t.Fatalf("%s\nseed %d: %s", strings.Join(f.log[max(len(f.log)-40, 0):], "\n"), f.seed, fmt.Sprintf(format, args...))
 }
 
 var misreadings = []string{parser.CodeUnknown, parser.CodeGrammar, parser.CodeNotHere, parser.CodeAmbiguous, parser.CodeMissing}
@@ -131,6 +132,12 @@ func TestHintsAloneSpareHim(t *testing.T) {
 			t.Logf("%d games took from %d to %d commands, and at most %d falls", len(tries), slices.Min(tries), slices.Max(tries), slices.Max(falls))
 		})
 	}
+}
+
+// On this seed the player runs past two hounds while hurt, and the way home then lies through them.
+func TestHintsDoNotSendARunnerBack(t *testing.T) {
+	t.Parallel()
+	newFollower(t, shippedWorld(t), 94).obeyUntil(isSpared)
 }
 
 // With no riddles to pay for gear, hints alone may not earn enough of it.

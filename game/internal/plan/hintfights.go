@@ -44,6 +44,10 @@ func withCare(s *rules.State, e *errand) (hint event.Hint, isSafe bool) {
 	if potion := healingThatWins(s, e.to); potion != nil {
 		return event.Hint{Advice: event.Drink, Item: potion}, true
 	}
+	// One who has got past a foe is not sent back through it, or the two hints could undo each other for ever.
+	if isCutOff(s) && survives(s, e.to, running) {
+		return nextOf(s, e, running), true
+	}
 	isHurt := s.Health < s.MaxHealth()
 	if isHurt && winsWhenHealed(s, e.to) {
 		return leaveFor(s, event.HealAtHome), true
@@ -88,6 +92,22 @@ func winsWhenHealed(s *rules.State, to story.Area) bool {
 	healed.Health = healed.MaxHealth()
 	_, wins := winningStyle(healed, to)
 	return wins
+}
+
+// isCutOff reports whether a player who is in no fight would walk into one on the way home.
+func isCutOff(s *rules.State) bool {
+	if len(rules.Hostile(s.FoesHere())) > 0 {
+		return false
+	}
+	s = copyOf(s)
+	route := routeTo(s, story.Area{s.Here.Level.Maze.Start()})
+	for _, way := range route[:min(len(route), mostTurns)] {
+		rules.Do(s, rules.Step{Direction: way})
+		if len(rules.Hostile(s.FoesHere())) > 0 {
+			return true
+		}
+	}
+	return false
 }
 
 func copyOf(s *rules.State) *rules.State {
