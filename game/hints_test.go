@@ -134,10 +134,16 @@ func TestHintsAloneSpareHim(t *testing.T) {
 	}
 }
 
-// On this seed the player runs past two hounds while hurt, and the way home then lies through them.
-func TestHintsDoNotSendARunnerBack(t *testing.T) {
+func TestHintsGetOutOfTightSpots(t *testing.T) {
 	t.Parallel()
-	newFollower(t, shippedWorld(t), 94).obeyUntil(isSpared)
+	seeds := map[string]uint64{
+		"the way home lies through two hounds that were just outrun":   94,
+		"one bat is here with a crab, and another is in sight":         282,
+		"the way home is a corridor down which two boars would charge": 334,
+	}
+	for spot, seed := range seeds {
+		t.Run(spot, func(t *testing.T) { newFollower(t, shippedWorld(t), seed).obeyUntil(isSpared) })
+	}
 }
 
 // With no riddles to pay for gear, hints alone may not earn enough of it.

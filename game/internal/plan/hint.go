@@ -5,6 +5,7 @@ import (
 
 	"clew/game/internal/event"
 	"clew/game/internal/rules"
+	"clew/world/maze"
 	"clew/world/story"
 )
 
@@ -13,8 +14,12 @@ type errand struct {
 	event.Hint
 	// to is where in this level it takes the player. It is nil for one that is done on the spot.
 	to story.Area
+	// then is the steps that must be walked from there, with no pause for a fight.
+	then []maze.Direction
 	// optional means that it is not worth a risk, or a walk home to heal.
 	optional bool
+	// leaves means that it is done in another level.
+	leaves bool
 }
 
 // An adviser looks for one kind of thing to do, and gives nil if there is none.
@@ -71,6 +76,9 @@ func advise(s *rules.State, wayOnly, withOptional bool) *errand {
 		e := adviser(s)
 		if e == nil || e.optional && !withOptional {
 			continue
+		}
+		if e.leaves && fallback != nil {
+			break // the next hint would only send the player back
 		}
 		hint, isSafe := withCare(s, e)
 		now := &errand{Hint: hint, optional: e.optional && hint.Advice == e.Advice}

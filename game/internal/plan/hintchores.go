@@ -17,7 +17,7 @@ func leaving(s *rules.State, hint event.Hint) *errand {
 	if s.InTown() {
 		return &errand{Hint: hint}
 	}
-	return &errand{Hint: hint, to: story.Area{s.Here.Level.Maze.Start()}}
+	return &errand{Hint: hint, to: story.Area{s.Here.Level.Maze.Start()}, leaves: true}
 }
 
 func adviseOnGear(s *rules.State) *errand {
@@ -46,12 +46,15 @@ func adviseOnHopelessMaze(s *rules.State) *errand {
 	return nil
 }
 
-// adviseOnFinds points to something here that the player did not put down, or to a chest that would open.
+// adviseOnFinds points to something here that the player did not put down or would be better for, or to a chest that would open.
 func adviseOnFinds(s *rules.State) *errand {
 	for slot, pile := range s.Visiting.Piles.At(s.Square) {
 		if pile.Count > pile.Dropped && slot.Name != world.Coins && s.HasRoomFor(1) {
 			return chore(event.Hint{Advice: event.TakeFind, Item: s.Item(slot.Name)})
 		}
+	}
+	if item := bestUpgrade(s, s.OnFloor()); item != nil && s.HasRoomFor(1) {
+		return chore(event.Hint{Advice: event.TakeFind, Item: item})
 	}
 	if chest := s.ClosedChest(); chest != nil && s.CanOpen(chest) {
 		return chore(event.Hint{Advice: event.OpenChest, Chest: chest})

@@ -35,27 +35,27 @@ func withCare(s *rules.State, e *errand) (hint event.Hint, isSafe bool) {
 	if e.optional && e.to == nil {
 		return e.Hint, len(rules.Hostile(s.FoesHere())) == 0 || e.Advice == event.EquipBetter
 	}
-	if how, wins := winningStyle(s, e.to); wins {
+	if how, wins := winningStyle(s, e); wins {
 		return nextOf(s, e, how), true
 	}
 	if e.optional {
 		return e.Hint, false
 	}
-	if potion := healingThatWins(s, e.to); potion != nil {
+	if potion := healingThatWins(s, e); potion != nil {
 		return event.Hint{Advice: event.Drink, Item: potion}, true
 	}
 	// One who has got past a foe is not sent back through it, or the two hints could undo each other for ever.
-	if isCutOff(s) && survives(s, e.to, running) {
+	if isCutOff(s) && survives(s, e, running) {
 		return nextOf(s, e, running), true
 	}
 	isHurt := s.Health < s.MaxHealth()
-	if isHurt && winsWhenHealed(s, e.to) {
+	if isHurt && winsWhenHealed(s, e) {
 		return leaveFor(s, event.HealAtHome), true
 	}
 	if adviseSelling(s) != nil || adviseBuying(s) != nil {
 		return leaveFor(s, event.GoShopping), true
 	}
-	if survives(s, e.to, running) {
+	if survives(s, e, running) {
 		return nextOf(s, e, running), true
 	}
 	if isHurt {
@@ -64,33 +64,33 @@ func withCare(s *rules.State, e *errand) (hint event.Hint, isSafe bool) {
 	return nextOf(s, e, trading), false
 }
 
-func winningStyle(s *rules.State, to story.Area) (style, bool) {
+func winningStyle(s *rules.State, e *errand) (style, bool) {
 	for _, how := range []style{trading, dodging} {
-		if survives(s, to, how) {
+		if survives(s, e, how) {
 			return how, true
 		}
 	}
 	return 0, false
 }
 
-func healingThatWins(s *rules.State, to story.Area) *world.Item {
+func healingThatWins(s *rules.State, e *errand) *world.Item {
 	for slot := range s.Pack.All() {
 		item := s.Item(slot.Name)
 		if item.Effect != world.Heal || s.Health == s.MaxHealth() {
 			continue
 		}
 		healed, _ := rules.Preview(s, rules.Use{Item: item.Name})
-		if _, wins := winningStyle(healed, to); wins && !healed.Died() {
+		if _, wins := winningStyle(healed, e); wins && !healed.Died() {
 			return item
 		}
 	}
 	return nil
 }
 
-func winsWhenHealed(s *rules.State, to story.Area) bool {
+func winsWhenHealed(s *rules.State, e *errand) bool {
 	healed := copyOf(s)
 	healed.Health = healed.MaxHealth()
-	_, wins := winningStyle(healed, to)
+	_, wins := winningStyle(healed, e)
 	return wins
 }
 
@@ -121,7 +121,12 @@ func leaveFor(s *rules.State, why event.Advice) event.Hint {
 		return event.Hint{Advice: why}
 	}
 	route := routeTo(s, story.Area{s.Here.Level.Maze.Start()})
-	return event.Hint{Advice: event.FleeHome, Route: append(route, maze.Up)}
+	route = append(route, maze.Up)
+	fled, _ := rules.Preview(s, rules.Step{Direction: route[0]})
+	if back := dodge(fled); back != nil && back.Route[0] == route[0].Opposite() {
+		return *tactic(s, trading) // the way home is the line of a charge
+	}
+	return event.Hint{Advice: event.FleeHome, Route: route}
 }
 
 // nextOf is the first thing to do on an errand, in a style.
@@ -151,8 +156,8 @@ func routeTo(s *rules.State, to story.Area) []maze.Direction {
 	return trail.Route()
 }
 
-// survives reports whether a style gets the player to an area, or through a fight that leaves the foes the weaker.
-func survives(s *rules.State, to story.Area, how style) bool {
+// survives reports whether a style gets the player through an errand, or through a fight that leaves the foes the weaker.
+func survives(s *rules.State, e *errand, how style) bool {
 	s = copyOf(s)
 	level := s.Level
 	strength := foesHealth(s)
@@ -167,11 +172,14 @@ func survives(s *rules.State, to story.Area, how style) bool {
 			route = nil
 			continue
 		}
-		if to.Holds(s.Square) && len(route) == 0 || foesHealth(s) < strength {
+		if foesHealth(s) < strength {
 			return true
 		}
+		if e.to.Holds(s.Square) && len(route) == 0 {
+			return how != running || outlasts(s, e.then)
+		}
 		if len(route) == 0 && searches < mostSearches {
-			route = routeTo(s, to)
+			route = routeTo(s, e.to)
 			searches++
 		}
 		if len(route) == 0 {
@@ -181,6 +189,18 @@ func survives(s *rules.State, to story.Area, how style) bool {
 		route = route[1:]
 	}
 	return s.Level == level && tactic(s, how) == nil // a long walk, with no danger in its first part
+}
+
+// outlasts walks some steps whatever is in the way, and reports whether that leaves the player fit to go on.
+func outlasts(s *rules.State, steps []maze.Direction) bool {
+	level := s.Level
+	for _, way := range steps {
+		rules.Do(s, rules.Step{Direction: way})
+		if s.Level != level || s.BadlyHurt() {
+			return false
+		}
+	}
+	return true
 }
 
 func foesHealth(s *rules.State) (total int) {

@@ -6,6 +6,7 @@ import (
 
 	"clew/game/internal/event"
 	"clew/game/internal/rules"
+	"clew/world/maze"
 	"clew/world/story"
 )
 
@@ -158,16 +159,25 @@ func (st *step) errand(s *rules.State) *errand {
 		return leaving(s, hint)
 	}
 	if st.at.Holds(s.Square) {
-		return &errand{Hint: hint}
+		return &errand{Hint: hint, then: st.walk()}
 	}
 	hint.Deed = event.Deed{Kind: event.Walk}
 	e := pointTo(s, hint, st.at.Holds)
 	if e == nil {
 		return pointToKey(s)
 	}
+	e.then = st.walk()
 	e.Deed.Route = e.Route
 	if known := KnownWay(s, e.Where.Square); known != nil && known.Moves == len(e.Route) && e.Where.Place() != nil {
 		e.Deed = event.Deed{Kind: event.Journey}
 	}
 	return e
+}
+
+// walk is nil unless the step's own deed is one.
+func (st *step) walk() []maze.Direction {
+	if st.deed.Kind != event.Walk {
+		return nil
+	}
+	return st.deed.Route
 }

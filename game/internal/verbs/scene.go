@@ -36,8 +36,13 @@ func (l *Line) Things(verb string) []parser.Thing {
 		offered.Number = i + 1
 		things = append(things, offered)
 	}
-	for i, f := range l.FoesInSight() {
-		things = append(things, foeThing(i, f.Sighting))
+	foes := l.FoesInSight()
+	for i, f := range foes {
+		foe := foeThing(i, f.Sighting)
+		foe.Aside = f.Distance > 0 && slices.ContainsFunc(foes, func(other rules.Foe) bool {
+			return other.Distance == 0 && other.Monster == f.Monster
+		})
+		things = append(things, foe)
 	}
 	things = append(things, lockThings(l.State, verb)...)
 	things = append(things, l.sceneryThings(verb)...)

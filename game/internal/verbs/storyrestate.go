@@ -16,6 +16,9 @@ func (l *Line) restate(text string) string {
 	if l.Memory.Talking && isFarewell(words) {
 		return farewell
 	}
+	if l.Memory.Talking && isConfiding(words) {
+		return "ask about " + text
+	}
 	isChain := strings.ContainsAny(strings.TrimRight(text, ".!? "), ",;.") || slices.Contains(words, "then")
 	if len(words) == 0 || len(words) > parser.MaxWords || isChain {
 		return text
@@ -67,6 +70,14 @@ func (l *Line) unaddressed(text string) string {
 
 // isGameCommand keeps "mouse, map" a chain of two commands.
 func isGameCommand(text string) bool { return table().byName[strings.TrimSpace(text)] != nil }
+
+// confidings begin what is said in a conversation, though a command could be found in the rest: "should I kill him?"
+var confidings = list("should i, must i, what if, sorry, i m sorry, i am sorry")
+
+func isConfiding(words []string) bool {
+	line := strings.Join(words, " ") + " "
+	return slices.ContainsFunc(confidings, func(opening string) bool { return strings.HasPrefix(line, opening+" ") })
+}
 
 func isFarewell(words []string) bool {
 	return hasAny(words, []string{"bye", "goodbye"}) && mayBeOrder(words) && !slices.Contains(words, "quit")

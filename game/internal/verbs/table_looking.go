@@ -21,7 +21,7 @@ func lookingVerbs() []verb {
 				},
 				Phrases: list(`where am i, where are we, where i am, whereami, where, where is this, what is here,
 					what is this place/room, what is in here, what is in [this] room, what is around [me/here],
-					what do/can i see [here], is there anything here, room, look/examine/x [at] all/everything`),
+					what do/can i see [here], is there anything here, is [there] anyone/anybody around/about, who works/lives here, room, look/examine/x [at] all/everything`),
 			},
 			help:     "Describe where you are, or what lies one way. It costs no turn.",
 			examples: []string{"look", "look north"},

@@ -85,7 +85,7 @@ func tradeVerbs() []verb {
 				Words: list("withdraw"),
 				Grammar: []string{
 					"_ <amount> [from] [bank/account]", "_ <all> [from] [bank/account]", "take/get/draw out <amount>",
-					"take/get/draw out <all>", "take/get/draw <amount> out/back", "take/get/draw <all> out/back",
+					"take/get/draw out <all>", "take/get/draw <amount> [back] out/back", "take/get/draw <all> [back] out/back",
 				},
 			},
 			help:     "Take coins out of the bank.",
