@@ -298,7 +298,7 @@ func (r *Reply) refuseSession(e *event.Refused) bool {
 func (r *Reply) noFarther(e *event.Refused) {
 	if e.Text != "" {
 		r.say(e.Text)
-		r.say("There is no more to follow from here. Choose a way, and see whether it goes on.")
+		r.say("It is not plain which way it goes on. Choose one, and look for more.")
 		return
 	}
 	r.say("{} will not take you anywhere. To move, name a direction or a place.", capital(definite(e.Thing)))
