@@ -196,10 +196,13 @@ func (a Travel) do(t *turn) *event.Refused {
 
 // beLed follows a route that the game has found. That ends a run, whose medals are for finding the way oneself.
 func (w *walk) beLed(route []maze.Direction) {
-	if len(route) > 1 && !w.stopped {
+	// The first step may be refused, which must change nothing.
+	first := min(len(route), 1)
+	w.follow(route[:first])
+	if len(route) > first && !w.stopped {
 		w.endRun()
 	}
-	w.follow(route)
+	w.follow(route[first:])
 }
 
 // hasReached takes any room of a logic maze for its entrance, since a player goes on from where they left it.
