@@ -57,7 +57,8 @@ func numberOf(p nounPhrase, thing *nameable) likeness {
 		return exact
 	}
 	noun := core[len(core)-1].word
-	if !slices.Contains(thing.words, noun) && slices.ContainsFunc(thing.words, func(word string) bool { return isPluralOf(noun, word) }) {
+	isItsSingular := func(word string) bool { return isPluralOf(noun, word) }
+	if !slices.Contains(thing.words, noun) && slices.ContainsFunc(thing.words, isItsSingular) {
 		return plural
 	}
 	return exact

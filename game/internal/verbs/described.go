@@ -127,9 +127,5 @@ func (l *Line) misdescribes(noun string) bool {
 // mentions reports whether a text has the last word of a noun, as one or as several.
 func mentions(text, noun string) bool {
 	last := lastWord(noun)
-	return len(last) > 2 && slices.ContainsFunc(lettersOf(text), func(word string) bool {
-		return word == last || word == last+"s" || word+"s" == last
-	})
+	return len(last) > 2 && hasNoun(lettersOf(text), last)
 }
-
-func lastWord(text string) string { return text[strings.LastIndexByte(text, ' ')+1:] }

@@ -44,7 +44,8 @@ func (l *Line) callMouse(c parser.Command) rules.Action {
 	if level.Solution != nil {
 		return l.callSearch(level, paused)
 	}
-	return rules.Assist{Help: event.MouseCalled{Level: level, Maze: l.MouseMaze(level), Mice: withUsualMice(mice, race), Paused: paused}}
+	called := event.MouseCalled{Level: level, Maze: l.MouseMaze(level), Mice: withUsualMice(mice, race), Paused: paused}
+	return rules.Assist{Help: called}
 }
 
 // callSearch stands in for a mouse, which knows no rule but its own. It starts from where the player is, if that can win.

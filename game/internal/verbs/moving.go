@@ -61,7 +61,7 @@ var approachWords = list("to, goto, toward, towards, approach, visit")
 
 // onlyApproaches tells "go to the tree" from "climb the tree" and "go through the wall".
 func (l *Line) onlyApproaches() bool {
-	return slices.ContainsFunc(lettersOf(l.text), func(word string) bool { return slices.Contains(approachWords, word) })
+	return hasAny(lettersOf(l.text), approachWords)
 }
 
 // enter goes to a place or through a door, or else takes the one way in that there is.

@@ -109,8 +109,8 @@ func (l *Line) give(c parser.Command) rules.Action {
 
 // who lists the players, unless the question is about this room and one of the story's people is in it.
 func (l *Line) who(c parser.Command) rules.Action {
-	person, _, _ := l.addressed(nil)
-	if person != nil && !isCompanion(person) && slices.Contains(lettersOf(l.text), "here") {
+	person, _, _ := l.listener(nil)
+	if person != nil && slices.Contains(lettersOf(l.text), "here") {
 		return l.look(c)
 	}
 	return report(event.Who)

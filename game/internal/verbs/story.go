@@ -91,6 +91,9 @@ func (l *Line) storyAction(c parser.Command) rules.Action {
 	return nil
 }
 
+// atHand is the scopes of the things that a trigger can await.
+const atHand = parser.Held | parser.Fixture | parser.Monster
+
 // storyNames gives what a command names, as triggers know them. It is false if one is not carried, or is elsewhere.
 func (l *Line) storyNames(c parser.Command) (names []string, isAtHand bool) {
 	things := c.Things
@@ -101,7 +104,7 @@ func (l *Line) storyNames(c parser.Command) (names []string, isAtHand bool) {
 		name := storyName(thing)
 		// A place stands for the scenery of its name, as the Treadmill does for the treadmill.
 		isSceneryHere := thing.Scope == parser.Place && l.scenery(name) != nil
-		if thing.Scope&(parser.Held|parser.Fixture|parser.Monster) == 0 && !isSceneryHere {
+		if thing.Scope&atHand == 0 && !isSceneryHere {
 			return nil, false
 		}
 		names = append(names, name)

@@ -97,7 +97,7 @@ func (l *Line) mentioned() (things []parser.Thing) {
 	words := lettersOf(l.text)
 	for _, thing := range l.Things("") {
 		isNamesake := func(other parser.Thing) bool { return other.Name == thing.Name }
-		isAtHand := thing.Scope&(parser.Held|parser.Fixture|parser.Monster) != 0
+		isAtHand := thing.Scope&atHand != 0
 		if isAtHand && namesThing(words, storyName(thing), thing.Words) && !slices.ContainsFunc(things, isNamesake) {
 			things = append(things, thing)
 		}
@@ -106,21 +106,3 @@ func (l *Line) mentioned() (things []parser.Thing) {
 }
 
 func storyName(thing parser.Thing) string { return strings.ToLower(thing.Name) }
-
-// namesThing reports whether some words hold the noun of a name, or one of its other words.
-func namesThing(words []string, name string, others []string) bool {
-	noun := name[strings.LastIndexByte(name, ' ')+1:]
-	return hasPhrase(words, noun) || slices.ContainsFunc(others, func(other string) bool { return hasPhrase(words, other) })
-}
-
-// hasPhrase reports whether each word of a phrase is among some words, whether as one or as many.
-func hasPhrase(words []string, phrase string) bool {
-	wanted := lettersOf(phrase)
-	for _, word := range wanted {
-		isSame := func(typed string) bool { return typed == word || typed == word+"s" || typed+"s" == word }
-		if !slices.ContainsFunc(words, isSame) {
-			return false
-		}
-	}
-	return len(wanted) > 0
-}

@@ -49,10 +49,6 @@ func (l *Line) errandIn(words []string) (way string, isErrand bool) {
 	return "", false
 }
 
-func hasAny(words, wanted []string) bool {
-	return slices.ContainsFunc(words, func(word string) bool { return slices.Contains(wanted, word) })
-}
-
 // compassIn names the first point of the compass among some words. Its letter counts only at their end.
 func compassIn(words []string) string {
 	for i, word := range words {

@@ -98,10 +98,7 @@ func (l *Line) greet(person *story.Prop, first event.Event) rules.Action {
 
 func (l *Line) ask(c parser.Command) rules.Action {
 	words := lettersOf(c.Text)
-	person, isNamed, rest := l.addressed(words)
-	if !isNamed && isCompanion(person) {
-		person = nil
-	}
+	person, isNamed, rest := l.listener(words)
 	switch {
 	case person != nil && (len(rest) == 0 || isNamed && slices.Equal(rest, []string{"about"})):
 		return l.greet(person, nil)
@@ -122,7 +119,16 @@ func (l *Line) ask(c parser.Command) rules.Action {
 	return refuse(event.NobodyToTalkTo)
 }
 
-// isCompanion reports whether a person, who may be nil, goes everywhere with the player. One speaks only when spoken to.
+// listener is like addressed, except that a companion must be named: one speaks only when spoken to.
+func (l *Line) listener(words []string) (person *story.Prop, isNamed bool, rest []string) {
+	person, isNamed, rest = l.addressed(words)
+	if !isNamed && isCompanion(person) {
+		return nil, false, rest
+	}
+	return person, isNamed, rest
+}
+
+// isCompanion reports whether a person, who may be nil, goes everywhere with the player.
 func isCompanion(person *story.Prop) bool {
 	return person != nil && len(person.At) == 0 && person.Person.Monster == ""
 }
@@ -194,8 +200,8 @@ func (l *Line) overheard(text string, said event.Event) rules.Action {
 	if trigger != nil {
 		return rules.Fire{Trigger: trigger, First: said}
 	}
-	person, isNamed, _ := l.addressed(words)
-	if person == nil || !isNamed && (company > 0 || isCompanion(person)) {
+	person, isNamed, _ := l.listener(words)
+	if person == nil || !isNamed && company > 0 {
 		return nil
 	}
 	if topic := l.topic([]string{person.Name}, words); topic != nil {

@@ -59,8 +59,8 @@ func (l *Line) isRemark(verb string) bool {
 
 // shrugAt is the last answer to a remark. It is nil unless someone is here to give it.
 func (l *Line) shrugAt(failure *parser.Failure) rules.Action {
-	person, isNamed, _ := l.addressed(lettersOf(l.text))
-	if person == nil || !isNamed && isCompanion(person) || !isHopeless(failure) || !l.isRemark(failure.Verb) {
+	person, _, _ := l.listener(lettersOf(l.text))
+	if person == nil || !isHopeless(failure) || !l.isRemark(failure.Verb) {
 		return nil
 	}
 	return report(event.Told{Text: person.Person.Shrug})

@@ -44,10 +44,6 @@ var (
 	beckonings   = list("follow me, come with me, come on, come along, come here, this way")
 )
 
-func containsOnly(words, allowed []string) bool {
-	return !slices.ContainsFunc(words, func(word string) bool { return !slices.Contains(allowed, word) })
-}
-
 // unaddressed turns "mouse, what is this?" into "ask mouse what is this?", and "good mouse" into "praise mouse".
 func (l *Line) unaddressed(text string) string {
 	name, rest, isAddress := strings.Cut(text, ",")
@@ -110,9 +106,9 @@ var talkingVerbs = list("talk, hello, ask, tell, say, show, give")
 
 // noteConversation keeps one going until the player walks off, or takes their leave.
 func (l *Line) noteConversation(c parser.Command, failure *parser.Failure) {
-	person, _, _ := l.addressed(nil)
+	person, _, _ := l.listener(nil)
 	switch {
-	case person == nil, isCompanion(person), l.text == farewell, isTravelling(c.Verb):
+	case person == nil, l.text == farewell, isTravelling(c.Verb):
 		l.Memory.Talking = false
 	case slices.Contains(talkingVerbs, c.Verb), failure != nil && l.isRemark(failure.Verb):
 		l.Memory.Talking = true

@@ -3,7 +3,6 @@ package verbs
 import (
 	"slices"
 	"strings"
-	"unicode"
 
 	"clew/game/internal/event"
 	"clew/game/internal/rules"
@@ -104,11 +103,6 @@ func (l *Line) answerUnknownPlace(noun string) event.Event {
 		return event.Refuse(event.StairsNotFound)
 	}
 	return &event.Refused{Reason: event.UnknownPlace, Text: noun}
-}
-
-// lettersOf splits text into its runs of letters, in lower case.
-func lettersOf(text string) []string {
-	return strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return !unicode.IsLetter(r) })
 }
 
 // answerPointless spares the player a question that could have no answer here. It is nil if one could.
