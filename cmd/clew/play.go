@@ -15,9 +15,9 @@ import (
 
 	"clew/cmd/internal/datadir"
 	"clew/cmd/internal/door/console"
-	"clew/cmd/internal/door/names"
 	"clew/cmd/internal/door/terminal"
 	"clew/cmd/internal/lab/mazeio"
+	"clew/cmd/internal/lobby/names"
 	"clew/cmd/internal/show/text"
 	"clew/game"
 	"clew/game/host"

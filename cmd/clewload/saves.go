@@ -11,7 +11,7 @@ import (
 	_ "github.com/mattn/go-sqlite3"
 	"golang.org/x/sync/errgroup"
 
-	"clew/cmd/internal/door/names"
+	"clew/cmd/internal/lobby/names"
 )
 
 // saves is a database, and the characters in it.

@@ -4,8 +4,8 @@ import (
 	"errors"
 	"fmt"
 
-	"clew/cmd/internal/door/names"
-	"clew/cmd/internal/door/password"
+	"clew/cmd/internal/lobby/names"
+	"clew/cmd/internal/lobby/password"
 	"clew/game/view"
 	"clew/store"
 )

@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"slices"
 
-	"clew/cmd/internal/door/names"
-	"clew/cmd/internal/door/password"
+	"clew/cmd/internal/lobby/names"
+	"clew/cmd/internal/lobby/password"
 	"clew/game/host"
 	"clew/store"
 )

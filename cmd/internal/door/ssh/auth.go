@@ -8,7 +8,7 @@ import (
 	glider "github.com/gliderlabs/ssh"
 	gossh "golang.org/x/crypto/ssh"
 
-	"clew/cmd/internal/door/names"
+	"clew/cmd/internal/lobby/names"
 	"clew/store"
 )
 

@@ -4,7 +4,7 @@ import (
 	"context"
 	"fmt"
 
-	"clew/cmd/internal/door/password"
+	"clew/cmd/internal/lobby/password"
 	"clew/game/view"
 	"clew/store"
 )

@@ -3,7 +3,7 @@ package ssh
 import (
 	"fmt"
 
-	"clew/cmd/internal/door/names"
+	"clew/cmd/internal/lobby/names"
 )
 
 // refusalReason is why someone was turned away, as the log and the metrics name it.

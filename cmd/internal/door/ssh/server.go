@@ -19,7 +19,7 @@ import (
 	gossh "golang.org/x/crypto/ssh"
 	"golang.org/x/time/rate"
 
-	"clew/cmd/internal/door/password"
+	"clew/cmd/internal/lobby/password"
 	"clew/game/host"
 	"clew/store"
 )
