@@ -29,7 +29,8 @@ const saveVisit = `INSERT INTO visits (player, level, layout, contents, moves, f
 func sheetUpsert() string {
 	columns := strings.Fields(sheetColumns) // each but the last keeps its comma
 	newValues := "excluded." + strings.Join(columns, " excluded.")
-	return fmt.Sprintf("INSERT INTO players (id, %s) VALUES (?, %s) ON CONFLICT DO UPDATE SET (%s) = (%s)",
+	return fmt.Sprintf(`INSERT INTO players (id, last_seen, %s) VALUES (?, unixepoch(), %s)
+		ON CONFLICT DO UPDATE SET (last_seen, %s) = (excluded.last_seen, %s)`,
 		sheetColumns, placeholders(len(columns)), sheetColumns, newValues)
 }
 
@@ -76,7 +77,7 @@ func save(tx *sql.Tx, change world.Change) error {
 
 func saveStep(tx *sql.Tx, c world.Moved) error {
 	// The driver takes int64 as it is, and anything else by reflection.
-	return exec(tx, "UPDATE players SET level = ?, row = ?, col = ?, facing = ?, moves = ?, entered_at = ? WHERE id = ?",
+	return exec(tx, "UPDATE players SET level = ?, row = ?, col = ?, facing = ?, moves = ?, entered_at = ?, last_seen = unixepoch() WHERE id = ?",
 		c.Level, int64(c.Square.Row), int64(c.Square.Col), int64(c.Facing), int64(c.Moves), int64(c.EnteredAt), c.Player)
 }
 

@@ -32,3 +32,9 @@ CREATE TABLE records (
     value  INTEGER NOT NULL CHECK (value > 0),
     PRIMARY KEY (player, name)
 ) STRICT, WITHOUT ROWID;
+
+-- When the character last moved or changed, in Unix seconds, or 0 if that was before format 2. It stands
+-- here and not in accounts, because every move writes this row already.
+ALTER TABLE players ADD COLUMN last_seen INTEGER NOT NULL DEFAULT 0;
+
+ALTER TABLE accounts ADD COLUMN ban_reason TEXT NOT NULL DEFAULT '';
