@@ -2,7 +2,6 @@ package main
 
 import (
 	"errors"
-	"fmt"
 	"os"
 	"strings"
 
@@ -18,8 +17,9 @@ func flagsFromEnvironment(cmd *cobra.Command, _ []string) (err error) {
 		if value == "" || flag.Changed {
 			return
 		}
-		if setErr := cmd.Flags().Set(flag.Name, value); setErr != nil {
-			err = errors.Join(err, fmt.Errorf("%s: %w", variable, setErr))
+		setErr := cmd.Flags().Set(flag.Name, value)
+		if bad, ok := errors.AsType[*pflag.InvalidValueError](setErr); ok {
+			err = errors.Join(err, explainValue(variable, bad))
 		}
 	})
 	return err

@@ -33,6 +33,7 @@ and a toolbox for maze files. By itself it is "clew play".`
 	root.Args = nil
 	root.SilenceErrors = true
 	root.SilenceUsage = true
+	root.SetFlagErrorFunc(explainFlagError)
 	root.AddCommand(playCommand(), serveCommand(), solveCommand(), genCommand(), convertCommand(),
 		checkCommand(), initCommand(), arenaCommand(), backupCommand())
 	return root
