@@ -155,7 +155,7 @@ func (f *playFlags) play(ctx context.Context, running *host.Host, guest host.Gue
 		return console.JSON(ctx, seat, os.Stdin, os.Stdout, options)
 	}
 	typed := term.IsTerminal(int(os.Stdin.Fd()))
-	if typed && !terminal.IsDumb() {
+	if typed {
 		if local, err := terminal.Open(); err == nil {
 			defer local.Close()
 			return console.Terminal(ctx, seat, local, text.TerminalStyle(os.Environ()), options)

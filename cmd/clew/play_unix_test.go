@@ -3,6 +3,7 @@
 package main
 
 import (
+	"bytes"
 	"os"
 	"os/exec"
 	"strings"
@@ -10,6 +11,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/charmbracelet/x/ansi"
 	"github.com/charmbracelet/x/vt"
 	"github.com/creack/pty"
 	"golang.org/x/term"
@@ -23,9 +25,14 @@ type localGame struct {
 	modesBefore term.State
 	output      chan []byte
 	screen      *vt.Emulator
+	marksPastes bool
 }
 
 func playOnTerminal(t *testing.T) *localGame {
+	return runOnTerminal(t, "clew", "--fresh", "--seed", "1", "--name", "ada")
+}
+
+func runOnTerminal(t *testing.T, program string, args ...string) *localGame {
 	window, tty, err := pty.Open()
 	if err != nil {
 		t.Skip("no pseudo-terminal:", err)
@@ -35,7 +42,7 @@ func playOnTerminal(t *testing.T) *localGame {
 		t.Fatal(err)
 	}
 	g.modesBefore = g.modes()
-	g.process = exec.CommandContext(t.Context(), "clew", "--fresh", "--seed", "1", "--name", "ada")
+	g.process = exec.CommandContext(t.Context(), program, args...)
 	g.process.Env = append(os.Environ(), "TERM=xterm")
 	g.process.Stdin = tty
 	g.process.Stdout = tty
@@ -89,6 +96,10 @@ func (g *localGame) await(what string, seen func() bool) {
 		select {
 		case piece := <-g.output:
 			_, _ = g.screen.Write(piece)
+			on, off := bytes.LastIndex(piece, []byte(ansi.SetModeBracketedPaste)), bytes.LastIndex(piece, []byte(ansi.ResetModeBracketedPaste))
+			if on != off {
+				g.marksPastes = on > off
+			}
 		case <-deadline:
 			g.t.Fatalf("waiting for %s, the screen shows:\n%s", what, g.screen)
 		}
@@ -115,6 +126,7 @@ func (g *localGame) endsCleanly() {
 	if g.modes() != g.modesBefore {
 		g.t.Error("the terminal was left in raw mode")
 	}
+	g.await("bracketed paste to be turned off", func() bool { return !g.marksPastes })
 }
 
 func TestPlayOnATerminal(t *testing.T) {
@@ -144,4 +156,29 @@ func TestSignalGivesTheTerminalBack(t *testing.T) {
 		g.await("the screen to be restored", func() bool { return !g.screen.IsAltScreen() })
 		g.endsCleanly()
 	}
+}
+
+func TestCtrlZGivesTheTerminalToTheShellUntilFg(t *testing.T) {
+	const stopAndGoOn = "; printf shell:; read line; fg"
+	g := runOnTerminal(t, "sh", "-m", "-c", "clew --fresh --name ada"+stopAndGoOn+stopAndGoOn)
+	suspend := func() {
+		g.typeKeys("\x1a")
+		g.await("the shell", func() bool { return g.row() == "shell:" })
+		if g.modes() != g.modesBefore || g.marksPastes || g.screen.IsAltScreen() {
+			t.Error("the shell was not given the terminal as it was")
+		}
+	}
+	g.typeUntil("mouse st", "> mouse st")
+	suspend()
+	g.typeUntil("\r", "> mouse st")
+	g.typeKeys("ep\r")
+	g.await("the mouse", g.screen.IsAltScreen)
+	suspend()
+	g.typeKeys("\r")
+	g.await("the mouse again", func() bool {
+		return g.screen.IsAltScreen() && strings.Contains(g.screen.String(), "paused") && g.marksPastes
+	})
+	g.typeUntil("q", ">")
+	g.typeKeys("\x04")
+	g.endsCleanly()
 }

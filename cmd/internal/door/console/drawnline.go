@@ -16,6 +16,8 @@ type drawnLine struct {
 	text   []rune
 	cursor int
 	width  int
+	// at is the cursor's position, kept so that a key at the end of a long line need not measure it all.
+	at position
 }
 
 // position is a cell of the screen, counted from the start of the prompt.
@@ -23,33 +25,49 @@ type position struct{ row, column int }
 
 // draw sends only what differs, so a key typed at the end of a line costs its own bytes.
 func (d *drawnLine) draw(out []byte, text []rune, cursor int) []byte {
-	at := d.positionOf(d.text[:d.cursor])
 	if same := d.kept(text); same < len(d.text) || same < len(text) {
-		out = move(out, at, d.positionOf(text[:same]))
+		out = d.moveTo(out, same)
 		if same < len(d.text) {
 			out = append(out, ansi.EraseScreenBelow...)
 		}
 		for _, r := range text[same:] {
 			out = utf8.AppendRune(out, r)
 		}
-		at = d.positionOf(text)
-		if at.column == 0 && same < len(text) {
+		d.at = d.advance(d.at, text[same:])
+		d.cursor = len(text)
+		if d.at.column == 0 && same < len(text) {
 			out = append(out, " \r"...) // a terminal stays on a full row until more comes
 		}
 	}
-	d.text, d.cursor = text, cursor
-	return move(out, at, d.positionOf(text[:cursor]))
+	d.text = text
+	return d.moveTo(out, cursor)
+}
+
+func (d *drawnLine) moveTo(out []byte, cursor int) []byte {
+	if cursor == d.cursor {
+		return out
+	}
+	from := d.at
+	d.at = d.positionOf(d.text[:cursor])
+	d.cursor = cursor
+	return move(out, from, d.at)
 }
 
 // kept is how much of the old text can stay. An accent comes and goes with the letter under it.
 func (d *drawnLine) kept(text []rune) int {
-	same := 0
-	for same < len(text) && same < len(d.text) && text[same] == d.text[same] {
-		same++
-	}
+	same := commonLength(text, d.text)
 	splitsAccent := func() bool { return isAccent(d.text, same) || isAccent(text, same) }
 	for same > 0 && splitsAccent() {
 		same--
+	}
+	return same
+}
+
+// commonLength is how many characters two texts begin with alike.
+func commonLength(a, b []rune) int {
+	same := 0
+	for same < len(a) && same < len(b) && a[same] == b[same] {
+		same++
 	}
 	return same
 }
@@ -68,7 +86,7 @@ func (d *drawnLine) leave(out []byte) []byte {
 	return out
 }
 
-func (d *drawnLine) forget() { d.text, d.cursor = nil, 0 }
+func (d *drawnLine) forget() { *d = drawnLine{width: d.width} }
 
 // resize erases a line that the new width divides differently. Most terminals have wrapped it afresh.
 func (d *drawnLine) resize(out []byte, width int) []byte {
@@ -77,6 +95,7 @@ func (d *drawnLine) resize(out []byte, width int) []byte {
 	}
 	before := d.positionOf(d.text)
 	d.width = width
+	d.at = d.positionOf(d.text[:d.cursor])
 	if before.row == 0 && d.positionOf(d.text).row == 0 {
 		return out
 	}
@@ -84,8 +103,9 @@ func (d *drawnLine) resize(out []byte, width int) []byte {
 }
 
 // positionOf is where the cursor stands after text.
-func (d *drawnLine) positionOf(text []rune) position {
-	var p position
+func (d *drawnLine) positionOf(text []rune) position { return d.advance(position{}, text) }
+
+func (d *drawnLine) advance(p position, text []rune) position {
 	for _, r := range text {
 		width := runeWidth(r)
 		if p.column+width > d.width { // a wide character is not split

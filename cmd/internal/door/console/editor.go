@@ -1,6 +1,7 @@
 package console
 
 import (
+	"slices"
 	"strings"
 
 	"clew/cmd/internal/door/terminal"
@@ -13,15 +14,18 @@ const (
 	historyBytes = 8 << 10
 )
 
-// editor is the line being typed, and those before it. Readline does the editing and walks the
-// history, but it costs three goroutines, so it runs only from a line's first editing key to
-// that line's end. A line that is simply typed or pasted never starts it.
+// editor is the line being typed, and those before it. Readline moves the cursor, deletes and walks
+// the history, but it costs three goroutines, so it runs only from a line's first such key to that
+// line's end. Text goes straight into the line, since readline would copy it whole for every key.
 type editor struct {
 	line        []rune
 	cursor      int
 	history     []string
 	historySize int
 	readline    *guardedReadline
+	// cutText is what Ctrl-Y puts back. Cuts that follow one another add to it.
+	cutText []rune
+	justCut bool
 }
 
 func (e *editor) insert(text string) {
@@ -32,19 +36,43 @@ func (e *editor) insert(text string) {
 
 // press ignores a key that is neither text nor known to be safe.
 func (e *editor) press(key terminal.Key) {
-	if !key.Printable() {
+	if from, to, cuts := e.spanCutBy(key); cuts {
+		e.cut(from, to)
+		return
+	}
+	e.justCut = false
+	switch {
+	case key.Printable():
+		e.put(rune(key))
+	case key == terminal.CtrlY:
+		e.put(e.cutText...)
+	case key == terminal.WordLeft:
+		e.cursor = e.wordStart()
+	case key == terminal.WordRight:
+		e.cursor = e.nextWordStart()
+	default:
 		e.edit(key)
-		return
 	}
-	if len(e.line) > view.MaxLine {
-		return // that is already enough for the game to refuse the line
+}
+
+// asText makes a tab a space, and takes all meaning from any other key that is not text.
+func asText(key terminal.Key) terminal.Key {
+	key = key.Unmarked()
+	switch {
+	case key == terminal.Tab:
+		return ' '
+	case key.Printable():
+		return key
 	}
-	if e.readline != nil {
-		e.line, e.cursor = e.readline.press(string(rune(key)))
-		return
-	}
-	e.line = append(e.line, rune(key))
-	e.cursor++
+	return terminal.Unknown
+}
+
+// put inserts at the cursor, until the line is long enough for the game to refuse it.
+func (e *editor) put(text ...rune) {
+	room := view.MaxLine + 1 - len(e.line)
+	text = text[:min(len(text), room)]
+	e.line = slices.Insert(e.line, e.cursor, text...)
+	e.cursor += len(text)
 }
 
 func (e *editor) edit(key terminal.Key) {
@@ -57,9 +85,10 @@ func (e *editor) edit(key terminal.Key) {
 		return
 	}
 	if e.readline == nil {
-		e.readline = startReadline(e.history, string(e.line))
+		e.readline = startReadline(e.history)
 	}
-	e.line, e.cursor = e.readline.press(spelling)
+	result := e.readline.apply(spelling, edit{e.line, e.cursor})
+	e.line, e.cursor = result.line, result.cursor
 }
 
 // remember adds the line to the history.
@@ -84,4 +113,5 @@ func (e *editor) reset() {
 	}
 	e.readline = nil
 	e.line, e.cursor = nil, 0
+	e.justCut = false
 }

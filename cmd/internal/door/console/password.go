@@ -8,12 +8,14 @@ import (
 	"clew/game/view"
 )
 
+const firstQuestion = "New password:"
+
 // changePassword asks for a new password twice, and hands it to the door.
 func (s *session) changePassword(reply *view.View) error {
 	if s.SetPassword == nil {
 		return s.show(withNoAccounts(reply))
 	}
-	password, err := s.mode.readSecret(reply, "New password:")
+	password, err := s.mode.readSecret(reply, firstQuestion)
 	if errors.Is(err, errOneLine) {
 		return s.show(withRefusal(reply, err))
 	}

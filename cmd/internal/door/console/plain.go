@@ -44,6 +44,11 @@ func (m *plainMode) readLine() (line string, err error) {
 }
 
 func (m *plainMode) readSecret(reply *view.View, question string) (string, error) {
+	if question == firstQuestion {
+		// A script and a person look the same from here, and only the client could stop its own echo.
+		reply = withBlocks(reply, view.Format("This connection has no terminal, so a password that you type will be shown. "+
+			"To hide it, press Enter now, and connect again with `ssh -t`."))
+	}
 	m.show(withBlocks(reply, view.Text{{Text: question}}))
 	return m.input.next(m.session)
 }

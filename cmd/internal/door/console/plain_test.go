@@ -57,6 +57,7 @@ You have no keys.
 Not here.
 
 > password
+This connection has no terminal, so a password that you type will be shown. To hide it, press Enter now, and connect again with "ssh -t".
 New password:
 The same again:
 6

@@ -107,6 +107,7 @@ func TestKeysInAPuzzle(t *testing.T) {
 		"arrows edit a typed line":       {rink, "lok" + left + "o\r", "look|"},
 		"Space waits":                    {lair, " ", "wait|"},
 		"Space cannot block the arrows":  {rink, " " + up, "north|"},
+		"a pasted route":                 {lair, paste("  north\r\teast\r" + up), "north|east|"},
 		"Space within a line":            {lair, "a b\r", "a b|"},
 		"Backspace undoes":               {rink, "\x7f\x7f", "undo|undo|"},
 		"a held Backspace stops short":   {rink, "ab\x7f\x7f\x7f\x7f" + up + "\x7f", "north|undo|"},
@@ -263,7 +264,7 @@ func TestPasswordUnderTheBoard(t *testing.T) {
 		p.replies["password"] = view.View{Board: boardAfter(puzzle), Request: view.Password{}}
 		p.types("password\r", " a"+up+"\r")
 		p.expectToSee(t, "Moves: 0.\nThe same again: @")
-		p.types(" a\r")
+		p.types(" a" + up + "\r")
 		p.expectToSee(t, "> password\nNew password:\nThe same again:\nDone.\n\nPuzzle\n")
 		expect(t, "the game heard", p.heard(), "password|")
 	})

@@ -9,18 +9,17 @@ import (
 )
 
 const (
-	endKey       = string(rune(readline.CharLineEnd))
-	deleteKey    = string(rune(readline.CharDelete))
-	killFrontKey = string(rune(readline.CharCtrlU))
+	endKey    = string(rune(readline.CharLineEnd))
+	deleteKey = string(rune(readline.CharDelete))
 )
 
-// readlineKey spells the only keys, other than text, that readline is given. Among the rest,
+// readlineKey spells the only keys that readline is given. Among the rest,
 // Ctrl-R, Ctrl-S, Ctrl-T and Tab can make it panic where no recover reaches, and Ctrl-Z
 // suspends the whole server.
 func readlineKey(key terminal.Key) string {
 	switch key {
-	case terminal.CtrlA, terminal.CtrlB, terminal.CtrlD, terminal.CtrlE, terminal.CtrlF, terminal.CtrlK,
-		terminal.CtrlN, terminal.CtrlP, terminal.CtrlU, terminal.CtrlW, terminal.Backspace:
+	case terminal.CtrlA, terminal.CtrlB, terminal.CtrlD, terminal.CtrlE, terminal.CtrlF,
+		terminal.CtrlN, terminal.CtrlP, terminal.Backspace:
 		return string(rune(key))
 	case terminal.Up:
 		return readlineKey(terminal.CtrlP)
@@ -36,10 +35,6 @@ func readlineKey(key terminal.Key) string {
 		return endKey
 	case terminal.Delete:
 		return deleteKey
-	case terminal.WordLeft:
-		return "\x1bb"
-	case terminal.WordRight:
-		return "\x1bf"
 	}
 	return ""
 }
@@ -50,6 +45,8 @@ type guardedReadline struct {
 	instance *readline.Instance
 	keyboard *io.PipeWriter
 	edits    chan edit
+	// replacement, if there is one, takes the place of readline's line after the next key.
+	replacement *edit
 }
 
 type edit struct {
@@ -57,7 +54,7 @@ type edit struct {
 	cursor int
 }
 
-func startReadline(history []string, line string) *guardedReadline {
+func startReadline(history []string) *guardedReadline {
 	stdin, keyboard := io.Pipe()
 	g := &guardedReadline{keyboard: keyboard, edits: make(chan edit)}
 	// Every default would use the process's own terminal. NewEx has no way to fail.
@@ -75,31 +72,46 @@ func startReadline(history []string, line string) *guardedReadline {
 	for _, earlier := range history {
 		_ = g.instance.SaveHistory(earlier) // only a history file can fail, and there is none
 	}
-	g.instance.Operation.SetBuffer(line)
 	g.instance.Terminal.KickRead()
-	g.press(endKey) // any key makes it note the line, for Down to come back to
 	return g
 }
 
-func (g *guardedReadline) press(spelling string) (line []rune, cursor int) {
+// apply gives what a key makes of a line.
+func (g *guardedReadline) apply(spelling string, before edit) edit {
+	g.set(before)
+	return g.press(spelling)
+}
+
+// set goes by way of a key, because only a listener can place readline's cursor. The key also
+// makes it note the line, for Down to come back to.
+func (g *guardedReadline) set(to edit) {
+	g.replacement = &to
+	g.press(endKey)
+	g.replacement = nil
+}
+
+func (g *guardedReadline) press(spelling string) edit {
 	_, _ = io.WriteString(g.keyboard, spelling) // only close ends the pipe
-	result := <-g.edits
-	return result.line, result.cursor
+	return <-g.edits
 }
 
 // OnChange is called by readline after each key, and with no key when Readline is.
-func (g *guardedReadline) OnChange(line []rune, cursor int, key rune) ([]rune, int, bool) {
-	if key != 0 {
-		g.edits <- edit{line, cursor}
+func (g *guardedReadline) OnChange(line []rune, cursor int, key rune) (newLine []rune, newCursor int, replaces bool) {
+	if key == 0 {
+		return nil, 0, false
 	}
-	return nil, 0, false
+	replacement := g.replacement
+	g.edits <- edit{line, cursor}
+	if replacement == nil {
+		return nil, 0, false
+	}
+	return replacement.line, replacement.cursor, true
 }
 
 // close goes in the one order that neither hangs nor leaks a goroutine: empty the line, end the
 // input, wait for readline to report that, and only then close it.
 func (g *guardedReadline) close() {
-	g.press(endKey)
-	g.press(killFrontKey)
+	g.set(edit{})
 	g.keyboard.Close()
 	_, _ = g.instance.Readline()
 	g.instance.Close()

@@ -14,9 +14,14 @@ import (
 )
 
 // Terminal plays with line editing, history, completion and animation. The screen's size comes
-// from term, and its other abilities from screen.
+// from term, and its other abilities from screen. A dumb one is sent no escape code.
 func Terminal(ctx context.Context, seat Seat, term *terminal.Terminal, screen text.Style, options Options) error {
+	if screen.Dumb {
+		return playDumb(ctx, seat, term, screen, options)
+	}
+	term.MarkPastes()
 	m := &terminalMode{session: newSession(seat, term, screen, options), term: term}
+	m.secret = secretKeys{session: m.session, term: term}
 	m.resized = term.Resized()
 	defer m.editor.reset()
 	return m.run(ctx, m)
@@ -27,6 +32,7 @@ func Terminal(ctx context.Context, seat Seat, term *terminal.Terminal, screen te
 type terminalMode struct {
 	*session
 	term   *terminal.Terminal
+	secret secretKeys
 	editor editor
 	drawn  drawnLine
 	// asking is the prompt in use. It is empty between a reply and the next question.
@@ -60,17 +66,21 @@ func (m *terminalMode) readLine() (string, error) {
 		if err != nil {
 			return "", err
 		}
+		if key == terminal.PasteEnd {
+			continue // it is no key, so a board that is held back waits on
+		}
 		command := m.commandFor(key)
+		isEnter := key.Unmarked() == terminal.Enter
 		emptyLine := len(m.editor.line) == 0
 		wasHeldBack := m.bringBackBoard()
-		sendsAtOnce := command != "" || key == terminal.Enter
+		sendsAtOnce := command != "" || isEnter
 		switch {
 		case wasHeldBack && emptyLine && sendsAtOnce:
 			continue // nobody means to move on a board that they cannot see
 		case command != "":
 			m.sentByKey = true
 			return command, nil
-		case key == terminal.Enter:
+		case isEnter:
 			return string(m.editor.line), nil
 		case key == terminal.CtrlD && emptyLine:
 			m.editor.insert("quit")
@@ -84,6 +94,9 @@ func (m *terminalMode) readLine() (string, error) {
 }
 
 func (m *terminalMode) press(key terminal.Key) error {
+	if key.Pasted() {
+		key = asText(key)
+	}
 	if key == ' ' && m.rule != nil && len(m.editor.line) == 0 {
 		return nil // it could not be seen, and yet would stop the arrow keys from moving
 	}
@@ -95,6 +108,8 @@ func (m *terminalMode) press(key terminal.Key) error {
 		}
 	case terminal.CtrlC:
 		m.interrupt()
+	case terminal.CtrlZ:
+		return m.suspend()
 	case terminal.CtrlL:
 		m.write(ansi.CursorHomePosition + ansi.EraseEntireScreen)
 		m.drawn.forget()
@@ -112,10 +127,25 @@ func (m *terminalMode) interrupt() {
 	empty := len(m.editor.line) == 0
 	m.leaveLine("^C")
 	if empty {
-		m.tell(view.Format("To leave, type `quit` or press Ctrl-D."))
+		m.tell(howToLeave())
 	}
 	m.editor.reset()
 	m.hasTyped = false
+}
+
+func howToLeave() view.Text { return view.Format("To leave, type `quit` or press Ctrl-D.") }
+
+// suspend leaves the line above the shell's prompt. The next refresh draws it again, and any board.
+func (m *terminalMode) suspend() error {
+	if !m.term.CanSuspend() {
+		return nil
+	}
+	m.leaveLine("^Z")
+	if err := m.flush(); err != nil {
+		return err
+	}
+	m.term.Suspend()
+	return nil
 }
 
 // complete adds what Tab can, or else lists the choices, and reports whether it listed them.
@@ -135,29 +165,11 @@ func (m *terminalMode) complete() bool {
 	return true
 }
 
-// readSecret does without readline, whose ReadPassword leaks and shows no prompt on a server.
 func (m *terminalMode) readSecret(reply *view.View, question string) (string, error) {
 	m.show(reply)
+	m.bringBackBoard()
 	m.asking = question + " "
-	var secret []rune
-	for {
-		key, err := receive(m.session, m.term.Keys())
-		m.bringBackBoard()
-		switch {
-		case err != nil:
-			return "", err
-		case key == terminal.Enter:
-			return string(secret), nil
-		case key == terminal.CtrlC || key == terminal.CtrlD || key == terminal.Esc:
-			return "", nil
-		case key == terminal.CtrlU || key == terminal.CtrlW:
-			secret = nil
-		case key == terminal.Backspace && len(secret) > 0:
-			secret = secret[:len(secret)-1]
-		case key.Printable() && len(secret) <= view.MaxLine:
-			secret = append(secret, rune(key))
-		}
-	}
+	return m.secret.read(question)
 }
 
 func (m *terminalMode) show(v *view.View) {

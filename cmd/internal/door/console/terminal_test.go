@@ -12,6 +12,7 @@ import (
 	"testing/synctest"
 	"time"
 
+	"github.com/charmbracelet/x/ansi"
 	"github.com/charmbracelet/x/vt"
 
 	"clew/cmd/internal/door/terminal"
@@ -24,6 +25,8 @@ const (
 	home, end, del        = "\x1b[1~", "\x1b[4~", "\x1b[3~"
 )
 
+func paste(text string) string { return ansi.BracketedPasteStart + text + ansi.BracketedPasteEnd }
+
 // player sits at an emulated terminal. Time is synctest's, which also fails on a leaked goroutine.
 type player struct {
 	*echoSeat
@@ -34,25 +37,31 @@ type player struct {
 	drawing       sync.Mutex
 	screen        *vt.Emulator
 	writes, bytes int
+	output        strings.Builder
 }
 
 func play(t *testing.T, width int, options Options, test func(*testing.T, *player)) {
 	t.Helper()
+	playOn(t, text.Style{Width: width}, options, test)
+}
+
+func playOn(t *testing.T, screen text.Style, options Options, test func(*testing.T, *player)) {
+	t.Helper()
 	synctest.Test(t, func(t *testing.T) {
 		in, keyboard := io.Pipe()
 		p := &player{echoSeat: newEchoSeat(), keyboard: keyboard, ended: make(chan error, 1)}
-		p.term = terminal.New(in, p, terminal.Size{Width: width, Height: 24})
+		p.term = terminal.New(in, p, terminal.Size{Width: screen.Width, Height: 24})
 		p.screen = vt.NewEmulator(p.term.Size().Width, 24)
 		p.screen.SetScrollbackSize(1)
 		go func() {
-			p.ended <- Terminal(context.Background(), p.echoSeat, p.term, text.Style{}, options)
+			p.ended <- Terminal(context.Background(), p.echoSeat, p.term, screen, options)
 			p.term.Close()
 			in.Close()
 		}()
 		synctest.Wait()
 		test(t, p)
 		keyboard.Close()
-		time.Sleep(time.Second)
+		time.Sleep(3 * time.Second)
 	})
 }
 
@@ -60,6 +69,7 @@ func (p *player) Write(output []byte) (int, error) {
 	p.drawing.Lock()
 	defer p.drawing.Unlock()
 	p.writes++
+	p.output.Write(output)
 	p.bytes += len(output)
 	return p.screen.Write(output)
 }
@@ -91,34 +101,44 @@ func (p *player) sees() string {
 // Most of these would crash, suspend, spin or mislead a readline that was given them.
 func TestEditing(t *testing.T) {
 	for name, test := range map[string]struct{ keys, want string }{
-		"backspace":                {"lookk\x7f\r", "look|"},
-		"arrows":                   {"lok" + left + "o" + right + "!\r", "look!|"},
-		"Home and End of tmux":     {"oo" + home + "l" + end + "k\r", "look|"},
-		"Delete and Ctrl-D":        {"xylook\x01" + del + "\x04\r", "look|"},
-		"words":                    {"a b c\x1bb\x1bb\x0b\x17d\r", "d|"},
-		"Ctrl-U":                   {"abc\x02\x15\r", "c|"},
-		"history":                  {"a\rb\rb\r\r" + up + up + "\r", "a|b|b||a|"},
-		"history keeps the draft":  {"a\rdraft" + up + down + "!\r", "a|draft!|"},
-		"history is not rewritten": {"a\r" + up + "b\r" + up + up + "\r", "a|ab|a|"},
-		"history omits secrets":    {"a\rpassword hunter\r" + up + "\r", "a|password hunter|a|"},
-		"empty history":            {up + down + down + "a\r", "a|"},
-		"Ctrl-C drops the line":    {"drop all" + left + "\x03n\r", "n|"},
-		"Ctrl-D quits":             {"\x04", "quit|"},
-		"search then Ctrl-C":       {"a\r\x12\x03\x13\x03b\r", "a|b|"},
-		"search then Ctrl-G":       {"a\r" + left + "\x12\x07\x13\x07b\r", "a|b|"},
-		"Ctrl-T":                   {left + "a\x14b\r", "ab|"},
-		"Ctrl-Z":                   {left + "a\x1ab\r", "ab|"},
-		"Down after Tab":           {"\t\t" + down + down + "a\r", "a|"},
-		"Delete on an empty line":  {del + "a\x7f" + del + "b\r", "b|"},
-		"NUL on an empty line":     {left + "\x00a\r", "a|"},
-		"CRLF":                     {"a\r\nb\nc\r", "a|b|c|"},
-		"Esc before a key":         {"\x1bn\r", "n|"},
-		"bracketed paste":          {"\x1b[200~n\rs\x1b[201~\r", "n|s|"},
-		"control and bidi":         {"a\x07\u202e\u009b\u200b\u2028b" + left + "\u202ec\r", "acb|"},
-		"half a line, then gone":   {"n\rdrop all", "n|"},
-		"half an edit, then gone":  {"n\rdrop all" + left, "n|"},
-		"Tab":                      {"ta\tbr\tk\t\r", "take brass key |"},
-		"Tab within a line":        {"ta it\x01" + right + right + "\t\r", "take  it|"},
+		"backspace":                 {"lookk\x7f\r", "look|"},
+		"arrows":                    {"lok" + left + "o" + right + "!\r", "look!|"},
+		"Home and End of tmux":      {"oo" + home + "l" + end + "k\r", "look|"},
+		"Delete and Ctrl-D":         {"xylook\x01" + del + "\x04\r", "look|"},
+		"words":                     {"a b c\x1bb\x1bb\x0b\x17d\r", "d|"},
+		"Ctrl-U":                    {"abc\x02\x15\r", "c|"},
+		"history":                   {"a\rb\rb\r\r" + up + up + "\r", "a|b|b||a|"},
+		"history keeps the draft":   {"a\rdraft" + up + down + "!\r", "a|draft!|"},
+		"history is not rewritten":  {"a\r" + up + "b\r" + up + up + "\r", "a|ab|a|"},
+		"history omits secrets":     {"a\rpassword hunter\r" + up + "\r", "a|password hunter|a|"},
+		"empty history":             {up + down + down + "a\r", "a|"},
+		"Ctrl-C drops the line":     {"drop all" + left + "\x03n\r", "n|"},
+		"Ctrl-D quits":              {"\x04", "quit|"},
+		"search then Ctrl-C":        {"a\r\x12\x03\x13\x03b\r", "a|b|"},
+		"search then Ctrl-G":        {"a\r" + left + "\x12\x07\x13\x07b\r", "a|b|"},
+		"Ctrl-T":                    {left + "a\x14b\r", "ab|"},
+		"Ctrl-Z":                    {left + "a\x1ab\r", "ab|"},
+		"Down after Tab":            {"\t\t" + down + down + "a\r", "a|"},
+		"Delete on an empty line":   {del + "a\x7f" + del + "b\r", "b|"},
+		"NUL on an empty line":      {left + "\x00a\r", "a|"},
+		"CRLF":                      {"a\r\nb\nc\r", "a|b|c|"},
+		"Esc before a key":          {"\x1bn\r", "n|"},
+		"bracketed paste":           {"\x1b[200~n\rs\x1b[201~\r", "n|s|"},
+		"a pasted tab":              {paste("ta\tb") + "\r", "ta b|"},
+		"pasted escape codes":       {"a\r" + paste(up+"\x1b[2J\x03\x04\x7f\x15") + "\r", "a|[A[2J|"},
+		"Ctrl-W in any script":      {"say naïve привет नमस्ते 迷路 😀\x17\x17\x17\x17\r", "say naïve |"},
+		"Ctrl-W in the first word":  {"go north" + home + right + right + "\x17\r", " north|"},
+		"words of any script":       {"éa çé üx\x1bb\x1bb1\x1bf2\r", "éa 1çé 2üx|"},
+		"Alt-D":                     {"take clé rouge\x01\x1bd\x1bd\r", " rouge|"},
+		"Ctrl-Y":                    {"b a\x17\x01\x19 \r", "a b |"},
+		"Ctrl-Y after several cuts": {"a b c\x17\x17\x19\x19\r", "a b cb c|"},
+		"Ctrl-Y on a later line":    {"long\x15n\r" + left + "\x19\x7f\r", "n|lon|"},
+		"Ctrl-Y stops at the limit": {"x" + strings.Repeat("\x15\x19\x19", 12) + "\r", strings.Repeat("x", view.MaxLine+1) + "|"},
+		"control and bidi":          {"a\x07\u202e\u009b\u200b\u2028b" + left + "\u202ec\r", "acb|"},
+		"half a line, then gone":    {"n\rdrop all", "n|"},
+		"half an edit, then gone":   {"n\rdrop all" + left, "n|"},
+		"Tab":                       {"ta\tbr\tk\t\r", "take brass key |"},
+		"Tab within a line":         {"ta it\x01" + right + right + "\t\r", "take  it|"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			play(t, 80, Options{Verbs: []string{"take", "go", strings.Repeat("w", 200)}}, func(t *testing.T, p *player) {
@@ -278,7 +298,7 @@ func TestIdleCountsKeysAndNotEvents(t *testing.T) {
 // Whatever is typed or heard, the line that the game gets is the line on the screen.
 // Wide characters are left out, because the emulator does not wrap them.
 func TestRandomKeys(t *testing.T) {
-	keys := []string{"a", "bc", " ", "é", "long words", up, down, left, left, right, home, end, "\x7f", "\t", "\x1bb", "\x1bf", "x" + del}
+	keys := []string{"a", "bc", " ", "é", "long words", up, down, left, left, right, home, end, "\x7f", "\t", "\x1bb", "\x1bf", "\x1bd", paste("p\tq"), "x" + del}
 	for seed := range uint64(10) {
 		random := rand.New(rand.NewPCG(seed, 0))
 		play(t, 20+random.IntN(20), Options{Verbs: []string{"take"}}, func(t *testing.T, p *player) {
@@ -329,4 +349,62 @@ func TestRandomBytesAndWildResizes(t *testing.T) {
 		p.types("\x03look\r")
 		expect(t, "still playing", strings.HasSuffix(p.heard(), "|look|"), true)
 	})
+}
+
+func TestPasteThatNeverEndsFreesTheKeyboard(t *testing.T) {
+	play(t, 80, Options{}, func(t *testing.T, p *player) {
+		p.types(ansi.BracketedPasteStart + "lost")
+		time.Sleep(3 * time.Second)
+		p.types("\x03n\r")
+		expect(t, "the game heard", p.heard(), "n|")
+	})
+}
+
+func TestPasteModeEndsOnEveryWayOut(t *testing.T) {
+	for name, leave := range map[string]func(*player){
+		"quit":         func(p *player) { p.types("quit\r") },
+		"end of input": func(p *player) { p.keyboard.Close() },
+		"put out":      func(p *player) { p.hears(&view.View{Kind: view.Event, Last: true}) },
+		"seat closed":  func(p *player) { close(p.views) },
+		"idle":         func(*player) { time.Sleep(time.Hour) },
+	} {
+		play(t, 80, Options{Idle: time.Minute}, func(t *testing.T, p *player) {
+			expect(t, name+" began with the mode", strings.HasPrefix(p.output.String(), ansi.SetModeBracketedPaste), true)
+			leave(p)
+			synctest.Wait()
+			expect(t, name+" ended it", strings.HasSuffix(p.output.String(), ansi.ResetModeBracketedPaste), true)
+		})
+	}
+}
+
+func TestDumbTerminal(t *testing.T) {
+	playOn(t, text.Style{Width: 40, Dumb: true}, Options{}, func(t *testing.T, p *player) {
+		p.types("lookk迷", "\x7f", "\x7f", left, up, "\x0c\x1a", "\r", "say a b", "\x17")
+		p.hears(speech("Bob waves."))
+		p.types("c\r", "oops", "\x03", "password hunter", "\r", "n")
+		expect(t, "the screen", p.sees(), "Welcome.\n\n> look\nHeard look.\n\n> say a\nBob waves.\n> say a c\nHeard say a c.\n\n"+
+			"> oops^C\n> (hidden)\nNot here.\n\n> n @14,3")
+		p.types("\x15\x04")
+		expect(t, "the game heard", p.heard(), "look|say a c|password hunter|quit|")
+		expect(t, "escape codes", strings.Count(p.output.String(), "\x1b"), 0)
+	})
+}
+
+// BenchmarkKey is one more key at the end of a line, and its echo.
+func BenchmarkKey(b *testing.B) {
+	for _, letter := range []string{"x", "迷"} {
+		b.Run(letter, func(b *testing.B) {
+			m := &terminalMode{session: &session{}, term: terminal.New(strings.NewReader(""), io.Discard, terminal.Size{}), asking: prompt}
+			defer m.editor.reset()
+			m.editor.press(terminal.Left)
+			for i := 0; b.Loop(); i++ {
+				if i%(2*view.MaxLine) == 0 {
+					m.editor.press(terminal.CtrlU)
+				}
+				m.editor.insert(letter)
+				m.refresh()
+				m.unsent = m.unsent[:0]
+			}
+		})
+	}
 }

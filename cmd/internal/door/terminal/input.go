@@ -5,9 +5,6 @@ import (
 	"time"
 )
 
-// escapeWait is how long an Esc waits to become the start of a longer key.
-const escapeWait = 50 * time.Millisecond
-
 func (t *Terminal) read(in io.Reader) {
 	buffer := make([]byte, 256)
 	for {
@@ -19,7 +16,8 @@ func (t *Terminal) read(in io.Reader) {
 	}
 	t.decoding.Lock()
 	defer t.decoding.Unlock()
-	t.send(t.decoder.giveUp())
+	t.decoder.giveUp()
+	t.sendDecoded()
 	close(t.keys)
 }
 
@@ -28,46 +26,43 @@ func (t *Terminal) decode(input []byte) bool {
 	t.decoding.Lock()
 	defer t.decoding.Unlock()
 	t.reads++
-	for _, b := range input {
-		first, second := t.decoder.next(b)
-		for _, key := range [...]Key{first, second} {
-			wanted := t.send(key)
-			if !wanted {
-				return false
-			}
+	for i, b := range input {
+		t.undecoded.Store(int32(len(input) - i - 1))
+		t.decoder.next(b)
+		wanted := t.sendDecoded()
+		if !wanted {
+			return false
 		}
 	}
-	if t.decoder.inEscape() {
+	if wait := t.decoder.wait(); wait > 0 {
 		reads := t.reads
-		time.AfterFunc(escapeWait, func() { t.endEscape(reads) })
+		time.AfterFunc(wait, func() { t.giveUp(reads) })
 	}
 	return true
 }
 
-// endEscape settles an unfinished escape sequence, unless more input has come since that read.
-func (t *Terminal) endEscape(reads int) {
+// giveUp settles an unfinished escape sequence or paste, unless more input has come since that read.
+func (t *Terminal) giveUp(reads int) {
 	t.decoding.Lock()
 	defer t.decoding.Unlock()
 	if t.reads == reads {
-		t.send(t.decoder.giveUp())
+		t.decoder.giveUp()
+		t.sendDecoded()
 	}
 }
 
-// send reports false once the terminal is closed.
-func (t *Terminal) send(key Key) bool {
-	if key == noKey {
-		return true
+// sendDecoded reports false once the terminal is closed.
+func (t *Terminal) sendDecoded() bool {
+	for _, key := range t.decoder.take() {
+		// Alone, the select could go on choosing a channel that has room over one that is closed.
+		if t.isClosed() {
+			return false
+		}
+		select {
+		case t.keys <- key:
+		case <-t.closed:
+			return false
+		}
 	}
-	// Alone, the second select could go on choosing a channel that has room over one that is closed.
-	select {
-	case <-t.closed:
-		return false
-	default:
-	}
-	select {
-	case t.keys <- key:
-		return true
-	case <-t.closed:
-		return false
-	}
+	return true
 }

@@ -7,7 +7,12 @@ import (
 	"golang.org/x/sys/windows"
 )
 
-const keyboardPath = "CONIN$"
+const (
+	keyboardPath  = "CONIN$"
+	hasJobControl = false
+)
+
+func stopJob() {}
 
 // enableEscapes asks the console to obey escape sequences, which an old one shows as text.
 func enableEscapes(screen *os.File) (restore func()) {

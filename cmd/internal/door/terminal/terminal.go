@@ -8,6 +8,8 @@ import (
 	"io"
 	"sync"
 	"sync/atomic"
+
+	"github.com/charmbracelet/x/ansi"
 )
 
 // Terminal is in raw mode: nothing is echoed, and Ctrl-C is a key like any other.
@@ -20,11 +22,15 @@ type Terminal struct {
 	closed  chan struct{}
 	closing sync.Once
 	reading sync.WaitGroup
-	release func() // gives a local terminal back
+	local   *local // nil at the far end of a connection
+
+	markingPastes atomic.Bool
 
 	decoding sync.Mutex // shared by the reading goroutine and the Esc timer
 	decoder  decoder
 	reads    int
+	// undecoded counts the bytes of the last read that follow the key being sent.
+	undecoded atomic.Int32
 }
 
 // New decodes keys from in, on a goroutine that ends when in does, or at the first key after Close.
@@ -44,6 +50,9 @@ func New(in io.Reader, out io.Writer, size Size) *Terminal {
 // Keys is closed when the input ends, which its reader should take as a request to leave.
 // Keys that nobody takes hold the sender back, and are not lost.
 func (t *Terminal) Keys() <-chan Key { return t.keys }
+
+// KeysAreWaiting reports whether more input has already come, as it does in a paste or from a script.
+func (t *Terminal) KeysAreWaiting() bool { return t.undecoded.Load() > 0 || len(t.keys) > 0 }
 
 // Size is the window's present size, within the limits.
 func (t *Terminal) Size() Size { return *t.size.Load() }
@@ -85,12 +94,34 @@ func (t *Terminal) Write(text []byte) (int, error) {
 	return len(text), nil
 }
 
-// Close stops the keys, and puts a local terminal back as it was. It may be called again.
+// MarkPastes asks the terminal to tell a paste from typing, until Close.
+func (t *Terminal) MarkPastes() {
+	t.markingPastes.Store(true)
+	t.switchPastes(ansi.SetModeBracketedPaste)
+}
+
+func (t *Terminal) switchPastes(code string) {
+	if t.markingPastes.Load() {
+		_, _ = io.WriteString(t.out, code) // a terminal that has gone has no modes
+	}
+}
+
+// Close stops the keys, and puts the terminal back as it was. It may be called again.
 func (t *Terminal) Close() {
 	t.closing.Do(func() {
 		close(t.closed)
-		if t.release != nil {
-			t.release()
+		t.switchPastes(ansi.ResetModeBracketedPaste)
+		if t.local != nil {
+			t.closeLocal()
 		}
 	})
+}
+
+func (t *Terminal) isClosed() bool {
+	select {
+	case <-t.closed:
+		return true
+	default:
+		return false
+	}
 }

@@ -17,15 +17,18 @@ func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
 func TestKeys(t *testing.T) {
 	for input, want := range map[string][]Key{
 		"a\r\nb\rc\n\n":                  {'a', Enter, 'b', Enter, 'c', Enter, Enter},
-		"é迷\xff\xe8x":                    {'é', '迷', 'x'},
-		"\x00\b\x7f\x03":                 {Backspace, Backspace, CtrlC},
+		"é迷\xff\xe8x":                    {'é', '迷', byteMark | 0xff, byteMark | 0xe8, 'x'},
+		"\x00\b\x7f\x03":                 {0, Backspace, Backspace, CtrlC},
 		"\x1b[A\x1bOB\x1b[C\x1b[D":       {Up, Down, Right, Left},
 		"\x1b[1~\x1b[4~\x1b[H\x1bOF":     {Home, End, Home, End},
 		"\x1b[3~\x1bb\x1b[1;5C\x1b\x7f":  {Delete, WordLeft, WordRight, CtrlW},
-		"\x1b[200~n\r\x1b[201~":          {'n', Enter},
-		"\x1b[[A\x1b[99;99;99;99;99;9Zx": {'x'},
+		"\x1bd":                          {AltD},
+		"\x1b[200~n\r\n\x1b[201~\t":      {pastedMark | 'n', pastedMark | Enter, PasteEnd, Tab},
+		"\x1b[200~\x1b[2\x1b\x1b[201~":   {pastedMark | Esc, pastedMark | '[', pastedMark | '2', pastedMark | Esc, PasteEnd},
+		"\x1b[200~\xe9\x1b[201~":         {pastedMark | byteMark | 0xe9, PasteEnd},
+		"\x1b[[A\x1b[99;99;99;99;99;9Zx": {Unknown, Unknown, 'x'},
 		"\x1bq\x1b\x1b[A\x1b":            {Esc, 'q', Esc, Up, Esc},
-		"\x1b[1\r":                       {Enter},
+		"\x1b[1\r":                       {Unknown, Enter},
 	} {
 		for _, in := range []io.Reader{strings.NewReader(input), iotest.OneByteReader(strings.NewReader(input))} {
 			synctest.Test(t, func(t *testing.T) {

@@ -38,6 +38,10 @@ func (c Contest) Watch(ctx context.Context, in *mazeio.Input, stdout io.Writer, 
 	if in.Count() > 1 {
 		return false, errors.New("--watch shows one maze: name one file")
 	}
+	if terminal.IsDumb() {
+		in.Note("--watch", terminal.ErrDumb.Error()+", so here is the result")
+		return c.Run(ctx, in, stdout, 1)
+	}
 	entries := slices.Collect(c.entries(in))
 	if len(entries) == 0 {
 		return false, mazeio.ErrUnreadable

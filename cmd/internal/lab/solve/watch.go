@@ -55,10 +55,8 @@ func (s *solver) animateSearch(ctx context.Context, request view.Search) (err er
 
 // openScreen gives nil, and ends the watching, where there is none: a pipe still gets the result.
 func (s *solver) openScreen() *terminal.Terminal {
-	if !terminal.IsDumb() {
-		if screen, err := terminal.Open(); err == nil {
-			return screen
-		}
+	if screen, err := terminal.Open(); err == nil {
+		return screen
 	}
 	s.in.Note("--watch", "there is no terminal to draw in, so here is the result")
 	s.watching = false

@@ -11,6 +11,7 @@ import (
 	"fmt"
 	"runtime"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"golang.org/x/crypto/argon2"
@@ -49,13 +50,22 @@ func Generate() (passphrase, hash string) {
 	return passphrase, generatedCost().hash(passphrase)
 }
 
-// Check says why a password cannot be chosen.
+// maxBytes is as much as OpenSSH's prompt takes, spaces at the ends included.
+const maxBytes = 1023
+
+// Check says why a password cannot be chosen. One that passes can be typed at an ssh client's prompt.
 func Check(password string) error {
-	if length := utf8.RuneCountInString(strings.TrimSpace(password)); length < MinLength || length > MaxLength {
+	if strings.ContainsFunc(password, isControlKey) {
+		return errors.New("a password cannot hold Esc, an arrow or a Ctrl key, which a login prompt may read differently")
+	}
+	length := utf8.RuneCountInString(strings.TrimSpace(password))
+	if length < MinLength || length > MaxLength || len(password) > maxBytes {
 		return fmt.Errorf("a password has from %d to %d characters", MinLength, MaxLength)
 	}
 	return nil
 }
+
+func isControlKey(r rune) bool { return unicode.IsControl(r) && r != '\t' }
 
 // Hasher makes costly hashes take turns, so that a crowd of them cannot take the game's
 // processors or memory.
@@ -80,10 +90,26 @@ func (h *Hasher) Matches(ctx context.Context, hash, password string) (matches bo
 	if err != nil {
 		return false, err
 	}
+	opens := func(guess string) bool {
+		return subtle.ConstantTimeCompare([]byte(c.encode(guess, salt)), []byte(hash)) == 1
+	}
 	err = h.inTurn(ctx, c, func() {
-		matches = subtle.ConstantTimeCompare([]byte(c.encode(password, salt)), []byte(hash)) == 1
+		matches = opens(password)
+		if visible := visiblePart(password); !matches && visible != password {
+			matches = opens(visible)
+		}
 	})
 	return matches, err
+}
+
+// visiblePart is all that clew 1.0 kept of a password that was chosen in a terminal.
+func visiblePart(password string) string {
+	return strings.Map(func(r rune) rune {
+		if r == utf8.RuneError || !unicode.IsGraphic(r) {
+			return -1
+		}
+		return r
+	}, password)
 }
 
 func (h *Hasher) inTurn(ctx context.Context, c cost, work func()) error {

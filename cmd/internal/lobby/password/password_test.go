@@ -3,6 +3,7 @@ package password
 import (
 	"context"
 	"errors"
+	"fmt"
 	"strings"
 	"testing"
 )
@@ -21,6 +22,7 @@ func TestOnlyTheSamePasswordMatches(t *testing.T) {
 	}{
 		{generated, passphrase, true}, {generated, passphrase + " ", true}, {generated, other, false}, {generated, "", false},
 		{chosen, "cafe\u0301 au lait", true}, {chosen, "cafe au lait", false},
+		{chosen, "café\t au\u200c lait\xe9", true}, // as 1.0 would have saved it
 	} {
 		if got, err := h.Matches(t.Context(), c.hash, c.guess); got != c.want || err != nil {
 			t.Errorf("%q: %v, %v", c.guess, got, err)
@@ -46,5 +48,18 @@ func TestOnlyCostlyHashesWaitTheirTurn(t *testing.T) {
 	passphrase, hash := Generate()
 	if got, err := busy.Matches(gone, hash, passphrase); !got || err != nil {
 		t.Errorf("a passphrase: %v, %v", got, err)
+	}
+}
+
+func TestCheck(t *testing.T) {
+	const control, length = "a password cannot hold Esc", "a password has from 6 to 200"
+	for password, want := range map[string]string{
+		"tab\tinside": "<nil>", "joined\u200cnot": "<nil>", "caf\xe9 cr\xe8me": "<nil>", strings.Repeat("😀", MaxLength): "<nil>",
+		"secret\x1b": control, "sec\x00ret": control, "secret\x7f": control, "sec\u009bret": control,
+		" short\t": length, strings.Repeat("x", MaxLength+1): length, strings.Repeat(" ", maxBytes) + "secret": length,
+	} {
+		if got := fmt.Sprint(Check(password)); !strings.HasPrefix(got, want) {
+			t.Errorf("%q: %s", password, got)
+		}
 	}
 }

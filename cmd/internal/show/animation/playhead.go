@@ -77,5 +77,8 @@ func (p *playhead) press(key terminal.Key) {
 		p.speed = max(p.speed/2, 1)
 	case terminal.CtrlL:
 		p.screen.forget()
+	case terminal.CtrlZ:
+		p.screen.suspend()
+		p.playedUpTo = time.Now()
 	}
 }

@@ -55,3 +55,14 @@ func (s *screen) show(source Source, c *controls) error {
 func (s *screen) restore() {
 	_, _ = s.terminal.Write([]byte(leaveScreen)) // a terminal that has gone needs no restoring
 }
+
+// suspend gives the shell its own screen, until the next frame.
+func (s *screen) suspend() {
+	if !s.terminal.CanSuspend() {
+		return
+	}
+	s.restore()
+	s.terminal.Suspend()
+	s.entered = false
+	s.forget()
+}

@@ -19,6 +19,8 @@ type Style struct {
 	Colour        bool
 	ASCII         bool
 	ScreenReader  bool
+	// Dumb means that the screen obeys no escape code.
+	Dumb bool
 }
 
 // TerminalStyle reads a terminal's abilities from its environment: TERM, NO_COLOR and the locale.
@@ -32,8 +34,10 @@ func TerminalStyle(environ []string) Style {
 	isDEC := strings.HasPrefix(env["TERM"], "vt") && !strings.HasPrefix(env["TERM"], "vte")
 	hasColour := colorprofile.Env(environ) >= colorprofile.ANSI && !isDEC
 	locale := strings.ToLower(cmp.Or(env["LC_ALL"], env["LC_CTYPE"], env["LANG"], "utf"))
+	isDumb := env["TERM"] == "dumb"
 	return Style{
-		Colour: hasColour && env["NO_COLOR"] == "",
+		Dumb:   isDumb,
+		Colour: hasColour && env["NO_COLOR"] == "" && !isDumb,
 		ASCII:  isDEC || !strings.Contains(locale, "utf"),
 	}
 }
