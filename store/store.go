@@ -17,6 +17,8 @@ import (
 
 // Store is one open database. Its methods are safe for any goroutine.
 type Store struct {
+	// path is empty for a game that is never saved.
+	path string
 	// write is one connection, so writers queue here and never in SQLite's busy handler.
 	write *sql.DB
 	// read is a pool of read-only connections, which see only what is committed.
@@ -75,13 +77,14 @@ func (s *Store) openFile(path, worldID string) (err error) {
 	if err := makePrivate(path); err != nil {
 		return err
 	}
+	s.path = path
 	s.write = openWriter(fileURI(path))
 	s.read = openReaders(fileURI(path) + "mode=ro&")
 	if err := checkPragmas(s.write); err != nil {
 		return err
 	}
 	if err := migrate(s.write, migrationFiles, worldID); err != nil {
-		return err
+		return s.undoCommit(err)
 	}
 	return fillPool(s.read)
 }
@@ -112,7 +115,7 @@ func (s *Store) Close() error {
 	return err
 }
 
-// transact commits what work does, or none of it.
+// transact commits what work does, or none of it. Every write goes through it, since only that keeps a failed one undone.
 func (s *Store) transact(work func(*sql.Tx) error) error {
 	tx, err := s.write.Begin()
 	if err != nil {
@@ -122,7 +125,10 @@ func (s *Store) transact(work func(*sql.Tx) error) error {
 	if err := work(tx); err != nil {
 		return err
 	}
-	return tx.Commit()
+	if err := tx.Commit(); err != nil {
+		return s.undoCommit(err)
+	}
+	return nil
 }
 
 func exists(path string) bool {
