@@ -47,6 +47,10 @@ func save(tx *sql.Tx, change world.Change) error {
 		return exec(tx, "DELETE FROM visits WHERE player = ? AND level = ?", c.Player, c.Level)
 	case world.Shelf:
 		return saveShelf(tx, c)
+	case world.GameEnded:
+		return saveEndedGame(tx, c)
+	case world.DailyPlayed:
+		return logDaily(tx, c)
 	case world.RowChanged[world.Count]:
 		return carriedTable.save(tx, c)
 	case world.RowChanged[world.Sold]:

@@ -55,12 +55,12 @@ func TestABanKeepsAPlayerOffEveryBoardUntilItIsLifted(t *testing.T) {
 	}
 }
 
-func TestTheBoardsTakeTheBetterOfThisGameAndTheRecords(t *testing.T) {
+func TestTheBoardsTakeTheBetterOfThisGameAndThePastOnes(t *testing.T) {
 	s := openAt(t, "")
 	for _, c := range []struct {
 		name                 string
 		sheet                world.Sheet
-		win, deepest, riches world.Record
+		win, deepest, riches int
 	}{
 		{"fresh", world.Sheet{Coins: 5}, 0, 0, 0},
 		{"first", world.Sheet{Won: true, WonIn: 300, Deepest: 8, Coins: 1}, 0, 0, 0},
@@ -75,10 +75,14 @@ func TestTheBoardsTakeTheBetterOfThisGameAndTheRecords(t *testing.T) {
 		}
 		player := &world.Player{ID: account.ID, Sheet: c.sheet}
 		player.Health = 1
-		player.Records.Set(world.Named(world.WinRecord), c.win)
-		player.Records.Set(world.Named(world.DeepestRecord), c.deepest)
-		player.Records.Set(world.Named(world.RichesRecord), c.riches)
-		if err := s.Commit(player.Changes(nil)); err != nil {
+		past := world.Sheet{Won: c.win > 0, WonIn: c.win, Deepest: c.deepest}
+		worse := world.Sheet{Won: c.win > 0, WonIn: c.win + 1, Deepest: c.deepest - 1}
+		ended := []world.Change{
+			world.GameEnded{Player: account.ID, Sheet: worse, Riches: 999},
+			world.GameEnded{Player: account.ID, Sheet: past, Riches: c.riches},
+			world.GameEnded{Player: account.ID, Sheet: worse, Riches: 999},
+		}
+		if err := s.Commit(player.Changes(ended)); err != nil {
 			t.Fatal(err)
 		}
 	}

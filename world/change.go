@@ -43,6 +43,22 @@ type Shelf struct {
 	Items []string
 }
 
+// GameEnded offers the boards a game that a restart has ended. Riches is the coins that count there.
+type GameEnded struct {
+	Player int64
+	Sheet  Sheet
+	Riches int
+}
+
+// DailyPlayed notes that a character has entered a day's maze or puzzle, or has Scored a result in it.
+type DailyPlayed struct {
+	Player     int64
+	Level, Day string
+	Scored     bool
+}
+
+func (GameEnded) change()      {}
+func (DailyPlayed) change()    {}
 func (SheetChanged) change()   {}
 func (Moved) change()          {}
 func (VisitChanged) change()   {}

@@ -2,6 +2,9 @@ package world
 
 import (
 	"cmp"
+	"crypto/hmac"
+	"crypto/sha256"
+	"encoding/binary"
 	"strings"
 	"time"
 
@@ -16,6 +19,31 @@ const dailyPrefix = "daily-"
 type dailyPlan struct {
 	template          Level
 	rows, cols, loops int
+	secret            DailySecret
+}
+
+// DailySecret keeps a server's daily mazes from being made anywhere else. The zero value is none.
+type DailySecret struct {
+	Key []byte
+	// Since is the first day that it holds for, written as 2006-01-02.
+	Since string
+}
+
+// WithDailySecret returns this world with other daily mazes.
+func (w *World) WithDailySecret(secret DailySecret) *World {
+	twin := *w
+	twin.daily.secret = secret
+	return &twin
+}
+
+// seed goes through a keyed hash, so that working it back from one day's walls tells nothing of another day's.
+func (s DailySecret) seed(id string) uint64 {
+	if s.Key == nil || id < DailyID(s.Since) {
+		return hash(id)
+	}
+	keyed := hmac.New(sha256.New, s.Key)
+	keyed.Write([]byte(id))
+	return binary.BigEndian.Uint64(keyed.Sum(nil))
 }
 
 func (l *loader) readDaily(t *tomlfile.Table) dailyPlan {
@@ -46,7 +74,8 @@ func DayBefore(day string) string {
 func IsDaily(id string) bool { return strings.HasPrefix(id, dailyPrefix) }
 
 func (w *World) dailyLevel(id string) *Level {
-	grid, err := generate.Maze(generate.Options{Rows: w.daily.rows, Cols: w.daily.cols, Loops: w.daily.loops, Seed: hash(id)})
+	seed := w.daily.secret.seed(id)
+	grid, err := generate.Maze(generate.Options{Rows: w.daily.rows, Cols: w.daily.cols, Loops: w.daily.loops, Seed: seed})
 	if err != nil {
 		return nil
 	}

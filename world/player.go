@@ -39,7 +39,7 @@ type (
 	Ignored bool
 	// Fact is whatever else is true of a character, such as "mended" for "boat". An empty one is not kept.
 	Fact string
-	// Record is a count that the boards read. Unlike a Fact, it outlives a restart.
+	// Record is a count that, unlike a Fact, outlives a restart.
 	Record int
 )
 
@@ -50,10 +50,12 @@ const (
 	StreakRecord  = "streak"  // daily puzzles solved in a row, up to the latest
 
 	// These are of the games that a restart has ended. The game under way is in the Sheet.
-	WinRecord     = "win"     // the fewest moves to an ending
-	DeepestRecord = "deepest" // the deepest level reached
-	RichesRecord  = "riches"  // the most coins, carried and banked, of a game that went as deep
+	WinRecord   = "win"   // the fewest moves to an ending
+	GivenRecord = "given" // the worth of what was given to other players, less what they gave
 )
+
+// GiftPrefix begins the name of the fact that counts the gifts of one item, or of Coins.
+const GiftPrefix = "gifts/"
 
 // Attempt is what a player has done in one logic maze.
 type Attempt struct {

@@ -50,6 +50,10 @@ var errClosed = errors.New("the game is shutting down")
 // Start runs a game until Close.
 func Start(w *world.World, saves *store.Store, options Options) (*Host, error) {
 	options.Log = cmp.Or(options.Log, slog.New(slog.DiscardHandler))
+	w, err := withDailySecret(w, saves, options.Alone)
+	if err != nil {
+		return nil, err
+	}
 	l := &loop{Options: options, world: w, saves: saves, seats: map[game.SeatID]*Seat{}}
 	if err := l.open(); err != nil {
 		return nil, err

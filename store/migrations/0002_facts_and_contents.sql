@@ -38,3 +38,61 @@ CREATE TABLE records (
 ALTER TABLE players ADD COLUMN last_seen INTEGER NOT NULL DEFAULT 0;
 
 ALTER TABLE accounts ADD COLUMN ban_reason TEXT NOT NULL DEFAULT '';
+
+-- A character's best on a board, of the games that restart has ended.
+CREATE TABLE past_games (
+    player  INTEGER NOT NULL REFERENCES accounts (id) ON DELETE CASCADE,
+    board   TEXT    NOT NULL,
+    moves   INTEGER NOT NULL,
+    deepest INTEGER NOT NULL,
+    riches  INTEGER NOT NULL,
+    PRIMARY KEY (player, board)
+) STRICT, WITHOUT ROWID;
+
+-- Results that an admin has taken off a board, though the character still holds them.
+CREATE TABLE erased (
+    player INTEGER NOT NULL REFERENCES accounts (id) ON DELETE CASCADE,
+    board  TEXT    NOT NULL,
+    what   TEXT    NOT NULL, -- a game's seed, a level's ID or a record's name
+    value  INTEGER NOT NULL, -- its moves, depth or count, as it then stood
+    PRIMARY KEY (player, board, what)
+) STRICT, WITHOUT ROWID;
+
+-- Every key that has ever opened a name. Removing the key leaves this row.
+CREATE TABLE signers (
+    account_id  INTEGER NOT NULL REFERENCES accounts (id) ON DELETE CASCADE,
+    fingerprint TEXT    NOT NULL,
+    PRIMARY KEY (account_id, fingerprint)
+) STRICT, WITHOUT ROWID;
+
+CREATE INDEX signers_by_fingerprint ON signers (fingerprint);
+
+INSERT INTO signers SELECT account_id, fingerprint FROM account_keys JOIN accounts ON accounts.id = account_id WHERE signed;
+
+CREATE TRIGGER key_added_signed AFTER INSERT ON account_keys WHEN new.signed BEGIN
+    INSERT INTO signers VALUES (new.account_id, new.fingerprint) ON CONFLICT DO NOTHING;
+END;
+
+CREATE TRIGGER key_has_signed AFTER UPDATE OF signed ON account_keys WHEN new.signed BEGIN
+    INSERT INTO signers VALUES (new.account_id, new.fingerprint) ON CONFLICT DO NOTHING;
+END;
+
+-- The order in which characters first entered a day's maze or puzzle, and set their results in it.
+CREATE TABLE daily_log (
+    id     INTEGER PRIMARY KEY,
+    player INTEGER NOT NULL REFERENCES accounts (id) ON DELETE CASCADE,
+    level  TEXT    NOT NULL,
+    scored INTEGER NOT NULL CHECK (scored IN (0, 1)), -- 0 for the entry
+    day    TEXT    NOT NULL,
+    UNIQUE (player, level, scored)
+) STRICT;
+
+INSERT INTO daily_log (player, level, scored, day)
+    SELECT player, level, 0, substr(level, 7) FROM visits JOIN accounts ON id = player WHERE level GLOB 'daily-*';
+
+-- What is mixed into the daily maze, from a day on. There is no row until the file has been served.
+CREATE TABLE daily_secret (
+    only   INTEGER PRIMARY KEY CHECK (only = 1),
+    secret BLOB NOT NULL,
+    since  TEXT NOT NULL
+) STRICT;

@@ -126,6 +126,7 @@ const (
 	CannotAfford    Reason = CodeTooPoor + "/price" // Count
 	TooFewCoins     Reason = CodeTooPoor + "/purse"
 	TooFewBanked    Reason = CodeTooPoor + "/bank"
+	GaveBefore      Reason = CodeTooPoor + "/gifts" // Count
 )
 
 // Reasons to do with logic mazes.

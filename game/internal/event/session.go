@@ -27,8 +27,11 @@ type KeyIssued struct{ Key *world.Item }
 // Quit ends a connection.
 type Quit struct{}
 
-// Restarted is a character made new.
-type Restarted struct{ From world.Location }
+// Restarted is a character made new. Withheld is what their earlier gifts took out of the new purse.
+type Restarted struct {
+	From     world.Location
+	Withheld int
+}
 
 // Setting is one of a player's choices of display, by the name that is shown.
 type Setting string

@@ -218,6 +218,8 @@ func (r *Reply) refuseTrade(e *event.Refused) bool {
 		r.say("That costs {}, and you have {}.", coins(e.Count), coins(r.s.Coins))
 	case event.TooFewCoins:
 		r.say("You have only {}.", coins(r.s.Coins))
+	case event.GaveBefore:
+		r.say("What you gave away before you restarted must be made up first. You can give whatever you own beyond the worth of {}.", coins(e.Count))
 	case event.TooFewBanked:
 		r.say("You have only {} in the bank.", coins(r.s.Banked))
 	default:

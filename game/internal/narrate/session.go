@@ -27,6 +27,9 @@ func (r *Reply) narrateSession(e event.Event) bool {
 		r.View.Last = true
 	case event.Restarted:
 		r.say("You begin again.")
+		if e.Withheld > 0 {
+			r.say("What you gave away stays given, so your purse is {} short.", coins(e.Withheld))
+		}
 	case event.Configured:
 		r.say("{} is {}.", capital(plain(string(e.Setting))), onOrOff(e.On))
 	case event.MouseCalled:

@@ -109,6 +109,7 @@ func (t *turn) keepBest(solved event.PuzzleSolved) bool {
 		a.Best = len(solved.Route)
 		a.Assisted = solved.Assisted
 	})
+	t.logDaily(t.Level, true)
 	return true
 }
 

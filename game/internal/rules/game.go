@@ -18,9 +18,9 @@ type Game struct {
 	shelves map[string][]string
 	dailies map[string]*world.Level
 
-	// touched and restocked gather what is to be saved.
-	touched   []*Character
-	restocked []world.Change
+	// touched and shared gather what is to be saved: the characters, and the rows of the shelves and the boards.
+	touched []*Character
+	shared  []world.Change
 	// preview marks a copy, which must leave the roster as it is.
 	preview bool
 }
@@ -47,8 +47,10 @@ func (g *Game) Shelf(shop *world.Shop) []string { return g.shelves[shop.Name] }
 
 func (g *Game) setShelf(shop *world.Shop, items []string) {
 	g.shelves[shop.Name] = items
-	g.restocked = append(g.restocked, world.Shelf{Shop: shop.Name, Items: items})
+	g.save(world.Shelf{Shop: shop.Name, Items: items})
 }
+
+func (g *Game) save(change world.Change) { g.shared = append(g.shared, change) }
 
 // Level finds a level by its ID, and is nil for one that the world no longer has.
 func (g *Game) Level(id string) *world.Level {
@@ -83,7 +85,7 @@ func (g *Game) edit(other *Character) *Character {
 
 // Changes gives the rows that have changed since it was last called, and the characters that were touched.
 func (g *Game) Changes() (changes []world.Change, touched []int64) {
-	changes = g.restocked
+	changes = g.shared
 	for _, c := range g.touched {
 		changes = c.Changes(changes)
 		touched = append(touched, c.ID)
@@ -91,6 +93,6 @@ func (g *Game) Changes() (changes []world.Change, touched []int64) {
 	}
 	clear(g.touched)
 	g.touched = g.touched[:0]
-	g.restocked = nil
+	g.shared = nil
 	return changes, touched
 }

@@ -41,6 +41,7 @@ func (w *walk) enter(to *world.Target) {
 		w.Game.World.Furnish(w.Player, level)
 		w.emit(event.LevelBegun{Level: level})
 	}
+	w.logDaily(level.ID, false)
 	before := w.MaxHealth()
 	w.Deepest = max(w.Deepest, level.Number)
 	w.Health += w.MaxHealth() - before
@@ -104,6 +105,14 @@ func (t *turn) forgetOtherDays() {
 	}
 }
 
+// logDaily tells the boards of an entry to a day's maze or puzzle, or a result there. They need the order
+// of these, so that one name cannot scout for another.
+func (t *turn) logDaily(level string, scored bool) {
+	if world.IsDaily(level) || world.SeriesOf(level) == world.DailySeries {
+		t.Game.save(world.DailyPlayed{Player: t.ID, Level: level, Day: t.Day, Scored: scored})
+	}
+}
+
 // finishLevel scores one who stands at a level's goal with nothing left to guard it. A level is solved once, but can be run again.
 func (t *turn) finishLevel() {
 	if !t.Here.IsGoal() || t.Guardian() != nil {
@@ -115,6 +124,7 @@ func (t *turn) finishLevel() {
 	}
 	t.Visiting.Moves = t.levelMoves()
 	t.Visiting.Finished = true
+	t.logDaily(t.Level, true)
 	t.emit(event.Solved{Level: t.Here.Level, Moves: t.Visiting.Moves, Ranked: t.Level == world.DailyID(t.Day)})
 	wasRun := t.finishRun()
 	if !wasRun && t.Here.Level.Medals() != 0 {

@@ -1,7 +1,6 @@
 package rules
 
 import (
-	"slices"
 	"testing"
 
 	"clew/game/internal/event"
@@ -204,26 +203,14 @@ func TestFormat1VisitsAreCreditedOnce(t *testing.T) {
 	wantResult(t, s.reconnect(), "grotto", world.Result{Best: 20, Medals: world.MouseMedal})
 }
 
-func TestRestartKeepsTheBestGame(t *testing.T) {
+func TestRestartKeepsTheBestWin(t *testing.T) {
 	s := newcomerIn(shippedWorld(t))
-	for _, game := range []struct {
-		sheet world.Sheet
-		// want is the records of the win, the depth and the riches.
-		want []int
-	}{
-		{world.Sheet{Coins: 5}, []int{0, 0, 0}},
-		{world.Sheet{Deepest: 3, Coins: 90}, []int{0, 3, 90}},
-		{world.Sheet{Won: true, WonIn: 500, Deepest: 8, Coins: 10, Banked: 20}, []int{500, 8, 30}},
-		{world.Sheet{Deepest: 2, Coins: 900}, []int{500, 8, 30}},
-		{world.Sheet{Won: true, WonIn: 600, Deepest: 8, Coins: 40}, []int{500, 8, 40}},
-		{world.Sheet{Won: true, WonIn: 400, Deepest: 8}, []int{400, 8, 40}},
-	} {
-		game.sheet.Whereabouts = s.Whereabouts
-		s.Sheet = game.sheet
+	for _, game := range []struct{ wonIn, want int }{{0, 0}, {500, 500}, {0, 500}, {600, 500}, {400, 400}} {
+		s.Won = game.wonIn > 0
+		s.WonIn = game.wonIn
 		Do(s, Restart{})
-		got := []int{s.BestWin(), s.record(world.DeepestRecord), s.record(world.RichesRecord)}
-		if !slices.Equal(got, game.want) {
-			t.Errorf("after %+v the records are %v, want %v", game.sheet, got, game.want)
+		if s.BestWin() != game.want {
+			t.Errorf("after a win in %d the best is %d, want %d", game.wonIn, s.BestWin(), game.want)
 		}
 	}
 }

@@ -22,6 +22,7 @@ func (Restart) do(t *turn) *event.Refused {
 	from := t.Here
 	seed := uint64(t.roll(math.MaxInt32))
 	t.keepStanding()
+	t.settleGifts()
 	t.endStay()
 	for _, visit := range t.Visits() {
 		if world.IsDaily(visit.Level) {
@@ -39,8 +40,10 @@ func (Restart) do(t *turn) *event.Refused {
 		}
 	}
 	t.Game.begin(t.Character, seed)
+	withheld := min(t.record(world.GivenRecord), t.Coins)
+	t.Coins -= withheld
 	t.moved = true
-	t.emit(event.Restarted{From: from})
+	t.emit(event.Restarted{From: from, Withheld: withheld})
 	t.emit(event.Room)
 	return nil
 }
@@ -48,18 +51,12 @@ func (Restart) do(t *turn) *event.Refused {
 // BestWin is the fewest moves in which a game before the latest restart was won, or 0 if none was.
 func (c *Character) BestWin() int { return c.record(world.WinRecord) }
 
-// keepStanding records a game that is being given up, for each board on which it is the character's best.
-func (c *Character) keepStanding() {
-	if c.Won && (c.BestWin() == 0 || c.WonIn < c.BestWin()) {
-		c.setRecord(world.WinRecord, c.WonIn)
+// keepStanding offers the boards a game that is being given up.
+func (t *turn) keepStanding() {
+	if t.Won && (t.BestWin() == 0 || t.WonIn < t.BestWin()) {
+		t.setRecord(world.WinRecord, t.WonIn)
 	}
-	deepest := c.record(world.DeepestRecord)
-	riches := c.Coins + c.Banked
-	isRicher := c.Deepest == deepest && riches > c.record(world.RichesRecord)
-	if c.Deepest > 0 && (c.Deepest > deepest || isRicher) {
-		c.setRecord(world.DeepestRecord, c.Deepest)
-		c.setRecord(world.RichesRecord, riches)
-	}
+	t.Game.save(world.GameEnded{Player: t.ID, Sheet: t.Sheet, Riches: t.riches()})
 }
 
 // begin gives a character who has nothing what a newcomer has, and puts them where play starts.

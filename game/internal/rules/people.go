@@ -47,10 +47,15 @@ func (a Give) do(t *turn) *event.Refused {
 	if !a.To.HasRoomFor(len(a.Items)) {
 		return &event.Refused{Reason: event.TheirPackFull, Text: a.To.Name}
 	}
+	if refused := t.checkCanSpare(t.worthOf(a.Items...)); refused != nil {
+		return refused
+	}
 	other := t.Game.edit(a.To)
 	for _, name := range a.Items {
 		t.Carry(name, -1)
+		t.countGift(name, -1)
 		other.Carry(name, 1)
+		other.countGift(name, 1)
 	}
 	t.emit(event.Gave{To: other.Name, Items: a.Items})
 	return nil
@@ -70,9 +75,14 @@ func (a Pay) do(t *turn) *event.Refused {
 	if !ok {
 		return event.Refuse(event.TooFewCoins)
 	}
+	if refused := t.checkCanSpare(amount); refused != nil {
+		return refused
+	}
 	other := t.Game.edit(a.To)
 	t.Coins -= amount
+	t.countGift(world.Coins, -amount)
 	other.Coins += amount
+	other.countGift(world.Coins, amount)
 	t.emit(event.Gave{To: other.Name, Coins: amount})
 	return nil
 }

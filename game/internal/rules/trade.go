@@ -184,6 +184,7 @@ func (t *turn) handOver(items []string) {
 	paid := 0
 	for _, name := range items {
 		t.Carry(name, -1)
+		t.countSale(t.Item(name))
 		paid += shop.Pays(t.Item(name))
 		if !slices.Contains(shop.Staples, name) {
 			shelf = append(shelf, name)

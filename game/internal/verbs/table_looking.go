@@ -119,7 +119,8 @@ func lookingVerbs() []verb {
 				Grammar: []string{"_ [<rest>]"},
 				Phrases: list("who is winning, show/check/view/see [me] scores/scoreboard/leaderboard"),
 			},
-			help:     "Show who has won, who is deepest, and the best runs of the daily maze, the daily puzzle and the Deep.",
+			help: "Show who has won, who is deepest, and the best runs of the daily maze, the daily puzzle and the Deep. " +
+				"Gifts do not count. An SSH key ranks one name, and a daily result counts only if no other name of its key had been in there.",
 			examples: []string{"scores"},
 			action:   (*Line).scores,
 		},

@@ -18,7 +18,8 @@ func peopleVerbs() []verb {
 					"_ <thing:held> to <second:fixture|monster>", "_ <second:fixture|monster> <thing:held>",
 				},
 			},
-			help:     "Hand things or coins to someone who is with you. Keys cannot be given, nor can what a riddle gave you.",
+			help: "Hand things or coins to someone who is with you. Keys cannot be given, nor can what a riddle gave you. " +
+				"A gift does not count on the boards, and `restart` does not give it back.",
 			examples: []string{"give stick to bob", "give bob 2 coins"},
 			action:   (*Line).give,
 		},
