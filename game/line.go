@@ -70,6 +70,7 @@ func (x *exchange) play(text string) {
 			break
 		}
 		command := line.Next()
+		x.reply.View.Commands++
 		x.verb = command.Verb
 		x.reply.Understood(command.Verb, command.Direction, command.Assumed)
 		x.do(command.Action)

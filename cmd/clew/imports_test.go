@@ -22,7 +22,7 @@ var mayImport = map[string][]string{
 	"cmd/internal/lobby": {"cmd/internal/lobby", "cmd/internal/show/text", "game", "store", "world"},
 	"cmd/internal/door":  {"cmd/internal/door", "cmd/internal/lobby", "cmd/internal/show", "game", "store", "world"},
 	"cmd/internal/lab":   {"cmd/internal/lab", "cmd/internal/show", "cmd/internal/door/terminal", "game/view", "store/atomicfile", "world"},
-	"cmd/internal/show":  {"cmd/internal/show", "cmd/internal/door/terminal", "game/view", "store/atomicfile", "world"},
+	"cmd/internal/show":  {"cmd/internal/show", "cmd/internal/lobby/pace", "cmd/internal/door/terminal", "game/view", "store/atomicfile", "world"},
 	"cmd/internal":       {"game", "store", "world"},
 
 	"game/host":             {"game", "store", "world"},

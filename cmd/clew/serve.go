@@ -112,7 +112,7 @@ func (f *serveFlags) run(cmd *cobra.Command, args []string) (err error) {
 	defer stopSignals()
 	signal.Ignore(syscall.SIGPIPE) // losing the log's reader must not put the players out
 
-	hostOptions := host.Options{Log: config.Log, Committed: metrics.Committed}
+	hostOptions := host.Options{Log: config.Log, Committed: metrics.Committed, Answered: metrics.Answered}
 	if cmd.Flags().Changed("seed") {
 		hostOptions.Seed = &f.seed
 	}

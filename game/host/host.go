@@ -21,10 +21,13 @@ type Options struct {
 	Seed *uint64
 	// Alone means that there is one player, whom the loop may keep waiting while it makes a puzzle. None is then made ahead of need.
 	Alone bool
-	// Log is told of failed commits and broken rules.
+	// Log is told of failed commits, broken rules and slow lines.
 	Log *slog.Logger
 	// Committed is called by the loop after each attempt to commit, so it must be quick.
 	Committed func(inputs int, took time.Duration, err error)
+	// Answered is called by the loop for each line, so it must be quick. It is given the loop's time
+	// on that line, and the time from Send to the reply, which includes the queue and the commit.
+	Answered func(onLoop, inAll time.Duration)
 }
 
 // Guest is someone who is joining, and whose identity has been checked.

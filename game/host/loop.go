@@ -28,6 +28,7 @@ type input struct {
 	seat *Seat
 	// line is what was typed, or the farewell of a stopInput.
 	line  string
+	sent  time.Time
 	order func(*game.DungeonMaster)
 }
 
@@ -40,6 +41,7 @@ type loop struct {
 	dm     *game.DungeonMaster
 	seats  map[game.SeatID]*Seat
 	lastID game.SeatID
+	slow   slowLog
 }
 
 func (l *loop) open() error {
@@ -102,10 +104,12 @@ func (l *loop) play(batch []input) {
 func (l *loop) applyAll(batch []input) (err error) {
 	day := today()
 	apply := func(in input) {
+		began := time.Now()
 		broken := l.catchPanic(func() error {
 			l.apply(in, day)
 			return nil
 		})
+		in.noteWork(time.Since(began))
 		if broken != nil {
 			err = broken
 		}
@@ -214,6 +218,9 @@ func (l *loop) deliver(id game.SeatID, v *view.View) {
 	seat := l.seats[id]
 	if seat == nil {
 		return
+	}
+	if v.Kind == view.Reply {
+		l.reportLine(seat, v)
 	}
 	taken := seat.offer(v)
 	if !taken || v.Last {

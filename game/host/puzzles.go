@@ -1,6 +1,8 @@
 package host
 
 import (
+	"time"
+
 	"clew/game/view"
 	"clew/world"
 )
@@ -26,8 +28,16 @@ func (s *Seat) noteDepth(v *view.View) {
 	}
 	depth := v.State.Depth
 	before := s.depth.Swap(int64(depth))
-	if v.Kind == view.Welcome || int64(depth) != before {
+	switch {
+	case v.Kind == view.Welcome:
+		// This is not counted as their work, since a whole crowd may be waiting for the same puzzle.
 		s.host.preparing.Go(func() { s.host.prepareLine(depth) })
+	case int64(depth) != before:
+		s.host.preparing.Go(func() {
+			began := time.Now()
+			s.host.prepareLine(depth)
+			s.work.Add(int64(time.Since(began)))
+		})
 	}
 }
 

@@ -2,6 +2,7 @@ package host
 
 import (
 	"sync/atomic"
+	"time"
 
 	"clew/game"
 	"clew/game/view"
@@ -21,17 +22,26 @@ type Seat struct {
 	joined chan error
 	// depth is the Deep's puzzles solved, as of the last reply.
 	depth atomic.Int64
+	// work is the nanoseconds spent on the seat, and not yet reported by Work.
+	work atomic.Int64
 	// These belong to the loop.
 	id       game.SeatID
 	answered bool
+	// sent is when the latest line was handed in, and onLoop how long it took to play.
+	sent   time.Time
+	onLoop time.Duration
 }
 
 // Send hands in a line. Wait for its Reply before sending another. The game refuses a line of
 // over view.MaxLine characters, so a reader need keep only one more than that.
 func (s *Seat) Send(text string) {
+	sent := time.Now()
 	s.host.prepareLine(int(s.depth.Load()))
-	s.host.send(input{kind: lineInput, seat: s, line: text})
+	s.host.send(input{kind: lineInput, seat: s, line: text, sent: sent})
 }
+
+// Work is the time that the game has spent on this seat since the last call: on the loop, and making puzzles.
+func (s *Seat) Work() time.Duration { return time.Duration(s.work.Swap(0)) }
 
 // Views is closed after a Last view, or Leave. When it is full, events are dropped; replies never are.
 func (s *Seat) Views() <-chan *view.View { return s.views }

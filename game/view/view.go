@@ -41,6 +41,8 @@ type View struct {
 	Try string
 	// Request is slow work that the connection must carry out after showing Blocks.
 	Request Request
+	// Commands is how many of the line's commands were attempted. Each counts against the rate.
+	Commands int
 	// Spoke means that the line reached other players, and so counts against the chat limit.
 	Spoke bool
 	// Secret means that the line may hold a password, and must not be kept.

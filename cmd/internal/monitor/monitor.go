@@ -15,12 +15,13 @@ import (
 	"github.com/prometheus/client_golang/prometheus/promhttp"
 )
 
-// Monitor watches the game's commits. Others may add to its Registry.
+// Monitor watches the game's lines and commits. Others may add to its Registry.
 type Monitor struct {
 	Registry *prometheus.Registry
 
 	inputs, failures prometheus.Counter
 	commits          prometheus.Histogram
+	loop, replies    prometheus.Histogram
 	failing          atomic.Bool
 }
 
@@ -43,6 +44,16 @@ func New() *Monitor {
 			Help:    "How long each commit took.",
 			Buckets: prometheus.ExponentialBuckets(0.0001, 2, 17),
 		}),
+		loop: metrics.NewHistogram(prometheus.HistogramOpts{
+			Name:    "clew_loop_seconds",
+			Help:    "How long each line kept the game's loop from everyone else.",
+			Buckets: prometheus.ExponentialBuckets(0.00001, 2, 17),
+		}),
+		replies: metrics.NewHistogram(prometheus.HistogramOpts{
+			Name:    "clew_reply_seconds",
+			Help:    "How long each line took from being handed to the game until its reply was saved and released.",
+			Buckets: prometheus.ExponentialBuckets(0.0001, 2, 17),
+		}),
 	}
 }
 
@@ -55,6 +66,12 @@ func (m *Monitor) Committed(inputs int, took time.Duration, err error) {
 	} else {
 		m.inputs.Add(float64(inputs))
 	}
+}
+
+// Answered records one line.
+func (m *Monitor) Answered(onLoop, inAll time.Duration) {
+	m.loop.Observe(onLoop.Seconds())
+	m.replies.Observe(inAll.Seconds())
 }
 
 // Serve answers on the listener until stop is called. With profiles it adds Go's /debug/pprof/.

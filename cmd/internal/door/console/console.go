@@ -12,8 +12,7 @@ import (
 	"errors"
 	"time"
 
-	"golang.org/x/time/rate"
-
+	"clew/cmd/internal/lobby/pace"
 	"clew/game/view"
 )
 
@@ -24,6 +23,8 @@ var ErrIdle = errors.New("idle for too long")
 type Seat interface {
 	Send(line string)
 	Views() <-chan *view.View
+	// Work is the time that the game has spent on the seat since the last call.
+	Work() time.Duration
 }
 
 // Options are what a door adds to the game. Only Scores is required.
@@ -49,9 +50,8 @@ type Options struct {
 	Admin       func(view.Admin) ([]view.Block, error)
 	SetPassword func(password string) ([]view.Block, error)
 
-	// Commands counts every line, and Chat those that reached other players. A player who is
-	// over either waits before the next line is played, and loses nothing. Nil is no limit.
-	Commands, Chat *rate.Limiter
+	// Pace is charged for commands, speech and work. A player who is over it waits, and loses nothing.
+	Pace pace.Account
 	// Idle is the longest that a player may go without typing. Zero is no limit.
 	Idle time.Duration
 }

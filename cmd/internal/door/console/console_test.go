@@ -38,6 +38,8 @@ func newEchoSeat() *echoSeat {
 
 func paragraph(words string) []view.Block { return []view.Block{view.Text{{Text: words}}} }
 
+func (s *echoSeat) Work() time.Duration { return 0 }
+
 func (s *echoSeat) Views() <-chan *view.View { return s.views }
 
 func (s *echoSeat) Send(line string) {

@@ -33,11 +33,13 @@ func (m *terminalMode) playFrames(b *view.Board) {
 		if err := m.flush(); err != nil {
 			return // the next write fails too, and ends the session
 		}
+		rest := m.meter.Stop()
 		select {
-		case <-time.After(frame.stay):
+		case <-time.After(max(frame.stay, rest)):
 		case <-m.ctx.Done():
 			return
 		}
+		m.meter.Start()
 		m.measure()
 	}
 }

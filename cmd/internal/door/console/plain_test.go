@@ -10,8 +10,7 @@ import (
 	"testing/synctest"
 	"time"
 
-	"golang.org/x/time/rate"
-
+	"clew/cmd/internal/lobby/pace"
 	"clew/cmd/internal/show/text"
 	"clew/game/view"
 	"clew/world/maze"
@@ -113,7 +112,7 @@ func TestPasteIsSlowedAndAllPlayedInOrder(t *testing.T) {
 	for i := range 50 {
 		fmt.Fprintln(&paste, i)
 	}
-	limited := func() Options { return Options{Commands: rate.NewLimiter(10, 20)} }
+	limited := func() Options { return Options{Pace: pace.New(10).Of(1)} }
 	check := func(t *testing.T, seat *echoSeat) {
 		expect(t, "the game heard", seat.heard(), strings.ReplaceAll(paste.String(), "\n", "|"))
 		expect(t, "time taken", seat.times[49].Sub(seat.times[0]).Round(time.Millisecond), 3*time.Second)
@@ -134,9 +133,9 @@ func TestPasteIsSlowedAndAllPlayedInOrder(t *testing.T) {
 func TestOnlySpeechCountsAsChat(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		seat := newEchoSeat()
-		transcript(t, Plain, seat, "n\nn\nn\nsay\nsay\nsay\nsay\n", Options{Chat: rate.NewLimiter(1, 1)})
-		expect(t, "wait for moves", seat.times[3].Sub(seat.times[0]), 0)
-		expect(t, "wait for speech", seat.times[6].Sub(seat.times[3]), 2*time.Second)
+		transcript(t, Plain, seat, strings.Repeat("n\n", 20)+strings.Repeat("say\n", 13), Options{Pace: pace.New(20).Of(1)})
+		expect(t, "wait for moves", seat.times[20].Sub(seat.times[0]), 0)
+		expect(t, "wait for speech", seat.times[32].Sub(seat.times[20]), 2*time.Second)
 	})
 }
 

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	"clew/cmd/internal/lobby/pace"
 	"clew/cmd/internal/show/text"
 	"clew/game/view"
 )
@@ -51,7 +52,7 @@ type session struct {
 	places   []string
 
 	idleTimer *time.Timer
-	notBefore time.Time // when the limits allow the next line
+	meter     *pace.Meter
 }
 
 // errGameOver unwinds a session whose Last view has been shown.
@@ -68,7 +69,9 @@ func newSession(seat Seat, out io.Writer, screen text.Style, options Options) *s
 func (s *session) run(ctx context.Context, m mode) error {
 	ctx, cancel := context.WithCancelCause(ctx)
 	defer cancel(nil)
-	s.ctx = ctx
+	s.meter = s.Pace.Open()
+	defer s.meter.Close()
+	s.ctx = pace.WithMeter(ctx, s.meter)
 	s.mode = m
 	if s.Idle > 0 {
 		s.idleTimer = time.AfterFunc(s.Idle, func() { cancel(ErrIdle) })
@@ -115,18 +118,41 @@ func (s *session) turn() error {
 	if err != nil {
 		return err
 	}
-	if err := s.paceCommand(); err != nil {
+	reply, err := s.play(line)
+	if err != nil {
 		return err
+	}
+	return s.answer(reply)
+}
+
+// play sends a line when the player's pace allows, and gives its reply.
+func (s *session) play(line string) (*view.View, error) {
+	wait, err := s.meter.BeginLine(s.ctx)
+	if err != nil {
+		return nil, err
+	}
+	defer s.meter.EndLine()
+	if err := s.pause(wait); err != nil {
+		return nil, err
 	}
 	s.seat.Send(line)
 	reply, err := s.await()
 	if err != nil {
+		return nil, err
+	}
+	s.meter.CountLine(reply.Commands, reply.Spoke)
+	return reply, nil
+}
+
+// paceCommand is for a key that counts as a command, though it sends none.
+func (s *session) paceCommand() error {
+	s.mode.refresh() // while the meter runs
+	wait, err := s.meter.BeginLine(s.ctx)
+	if err != nil {
 		return err
 	}
-	if reply.Spoke {
-		s.charge(s.Chat)
-	}
-	return s.answer(reply)
+	defer s.meter.EndLine()
+	return s.pause(wait)
 }
 
 // await returns the Welcome or Reply that is due. It writes nothing, so that the echo of a
@@ -139,6 +165,8 @@ func (s *session) await() (*view.View, error) {
 			s.settings = v.Settings
 			s.words = v.Words
 			s.places = v.Places
+			s.meter.Charge(s.seat.Work())
+			s.meter.Start()
 			return v, nil
 		}
 		if err := s.show(v); err != nil {
@@ -172,7 +200,9 @@ func (s *session) flush() error {
 	if len(s.unsent) == 0 {
 		return nil
 	}
+	resume := s.meter.Pause() // a slow client costs nothing
 	_, err := s.out.Write(s.unsent)
+	resume()
 	s.unsent = s.unsent[:0]
 	if cap(s.unsent) > maxKeptOutput {
 		s.unsent = nil

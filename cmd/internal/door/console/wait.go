@@ -6,20 +6,25 @@ import (
 	"io"
 	"time"
 
-	"golang.org/x/time/rate"
-
 	"clew/game/view"
 )
 
 // receive waits for the player's input, and shows events meanwhile. It fails with io.EOF when
 // the input ends, with errGameOver after a Last view, and when the context ends or a write fails.
+//
+// The meter runs from one input to the wait for the next, so whatever a key or a line sets off is
+// charged, and a player who owes a rest is given no more input. Events are not their doing, and are free.
 func receive[T any](s *session, input <-chan T) (T, error) {
 	var none T
 	for {
 		// While input is waiting, as in a paste, output gathers into fewer writes.
 		if len(input) == 0 || len(s.unsent) > maxKeptOutput {
-			s.mode.refresh()
-			if err := s.flush(); err != nil {
+			if err := s.updateScreen(); err != nil {
+				return none, err
+			}
+		}
+		if rest := s.meter.Stop(); rest > 0 {
+			if err := s.pause(rest); err != nil {
 				return none, err
 			}
 		}
@@ -29,17 +34,48 @@ func receive[T any](s *session, input <-chan T) (T, error) {
 				return none, io.EOF
 			}
 			s.resetIdleTimer()
+			s.meter.Start()
 			return value, nil
 		case v := <-s.seat.Views():
 			if err := s.show(v); err != nil {
 				return none, err
 			}
 		case <-s.resized:
-			continue // to refresh the screen
+			s.meter.Start() // for drawing the screen again
 		case <-s.ctx.Done():
 			return none, context.Cause(s.ctx)
 		}
 	}
+}
+
+// pause takes no input for a while, and shows events meanwhile. It fails as receive does.
+func (s *session) pause(wait time.Duration) error {
+	if wait <= 0 {
+		return nil
+	}
+	over := time.After(wait)
+	for {
+		if err := s.updateScreen(); err != nil {
+			return err
+		}
+		s.meter.Stop()
+		select {
+		case <-over:
+			s.resetIdleTimer()
+			return nil
+		case v := <-s.seat.Views():
+			if err := s.show(v); err != nil {
+				return err
+			}
+		case <-s.ctx.Done():
+			return context.Cause(s.ctx)
+		}
+	}
+}
+
+func (s *session) updateScreen() error {
+	s.mode.refresh()
+	return s.flush()
 }
 
 func (s *session) resetIdleTimer() {
@@ -58,32 +94,4 @@ func idleNotice(limit time.Duration) *view.View {
 	}
 	notice := view.Format("You have typed nothing for {}, so the connection is closed. Your game is saved.", view.Span{Text: length})
 	return &view.View{Kind: view.Event, Event: idleEvent, Last: true, Blocks: []view.Block{notice}}
-}
-
-// paceCommand counts a command, and waits until every limit allows it.
-func (s *session) paceCommand() error {
-	s.charge(s.Commands)
-	return s.pause(time.Until(s.notBefore))
-}
-
-// charge counts one action against a limit.
-func (s *session) charge(limit *rate.Limiter) {
-	if limit == nil {
-		return
-	}
-	now := time.Now()
-	reservation := limit.ReserveN(now, 1)
-	allowed := now.Add(reservation.DelayFrom(now))
-	if allowed.After(s.notBefore) {
-		s.notBefore = allowed
-	}
-}
-
-// pause takes no input for a while, and shows events meanwhile.
-func (s *session) pause(wait time.Duration) error {
-	if wait <= 0 {
-		return nil
-	}
-	_, err := receive(s, time.After(wait))
-	return err
 }

@@ -1,12 +1,13 @@
 package ssh
 
 import (
-	"math"
 	"net"
 	"net/netip"
 	"time"
 
 	"golang.org/x/time/rate"
+
+	"clew/cmd/internal/lobby/pace"
 )
 
 // Limits are the bounds that a host may set. 0 lifts each.
@@ -33,14 +34,10 @@ const (
 	maxKeys         = 20
 	// connectionsToldOfLimit is how many past an address's limit are let in far enough to be told so.
 	connectionsToldOfLimit = 16
-	// commandBurstSeconds is how many seconds' worth of commands may come at once.
-	commandBurstSeconds = 2
 	// wireRate is the bytes a second that a client may send, after wireBurst of them.
 	wireRate  = 32 << 10
 	wireBurst = 4 << 20
 
-	chatEvery         = time.Second
-	chatBurst         = 10
 	nameGuessEvery    = 5 * time.Second
 	nameGuessBurst    = 5
 	addressGuessEvery = time.Second
@@ -52,11 +49,7 @@ const (
 // setLimits makes what is needed to keep to s.Limits.
 func (s *Server) setLimits() {
 	s.nameGuesses = newLimiters[int64](rate.Every(nameGuessEvery), nameGuessBurst)
-	if perSecond := s.Limits.Rate; perSecond > 0 {
-		burst := commandBurstSeconds * min(perSecond, math.MaxInt/commandBurstSeconds) // without overflowing
-		s.commands = newLimiters[int64](rate.Limit(perSecond), burst)
-		s.chat = newLimiters[int64](rate.Every(chatEvery), chatBurst)
-	}
+	s.pacer = pace.New(s.Limits.Rate)
 	if perHour := s.Limits.PerAddress; perHour > 0 {
 		s.newNames = newLimiters[netip.Addr](rate.Limit(perHour)*rate.Every(time.Hour), perHour)
 		s.addressGuesses = newLimiters[netip.Addr](rate.Every(addressGuessEvery), addressGuessBurst)

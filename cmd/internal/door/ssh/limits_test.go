@@ -93,19 +93,6 @@ func TestPasteIsSlowedAndNotDropped(t *testing.T) {
 	}
 }
 
-func TestChatLimitOutlastsTheConnection(t *testing.T) {
-	const every = 150 * time.Millisecond
-	s := start(t, trustLocal, func(s *Server) { s.chat = newLimiters[int64](rate.Every(every), 1) })
-	began := time.Now()
-	for range 4 {
-		expect(t, s.as("ada").Run(t, "shout hello"), 0)
-	}
-	// The first is free, and the last is yet to be paid for. A slow machine only makes this longer.
-	if took := time.Since(began); took < 2*every {
-		t.Errorf("four shouts took %v", took)
-	}
-}
-
 func TestIdleCountsKeysAndNotWhatThePlayerHears(t *testing.T) {
 	s := startWith(t, Limits{Idle: 100 * time.Millisecond})
 	s.as("ada").Play(t)

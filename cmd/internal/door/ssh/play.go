@@ -62,12 +62,6 @@ func (s *session) visit(client glider.Session) bool {
 
 func (s *session) play(client glider.Session, p *player, command string) (ok bool, err error) {
 	options := p.consoleOptions(s.ctx)
-	// Chat is paid for by waiting before the next line, which a new session would otherwise dodge.
-	if options.Chat != nil {
-		if err := options.Chat.WaitN(s.ctx, 0); err != nil {
-			return false, err
-		}
-	}
 	pty, _, hasTerminal := client.Pty()
 	var screen text.Style
 	if hasTerminal {
@@ -100,8 +94,7 @@ func (p *player) consoleOptions(ctx context.Context) console.Options {
 		Keys:        p.manageKeys,
 		Admin:       p.moderate,
 		SetPassword: func(chosen string) ([]view.Block, error) { return p.setPassword(ctx, chosen) },
-		Commands:    p.server.commands.of(p.account.ID),
-		Chat:        p.server.chat.of(p.account.ID),
+		Pace:        p.server.pacer.Of(p.account.ID),
 		// Counted in keys pressed. gliderlabs' IdleTimeout is put off by the server's own writes.
 		Idle: p.server.Limits.Idle,
 	}

@@ -19,6 +19,7 @@ import (
 	gossh "golang.org/x/crypto/ssh"
 	"golang.org/x/time/rate"
 
+	"clew/cmd/internal/lobby/pace"
 	"clew/cmd/internal/lobby/password"
 	"clew/game/host"
 	"clew/store"
@@ -49,9 +50,10 @@ type Server struct {
 	metrics  metrics
 
 	// Each of these is nil where the host has lifted its limit.
-	commands, chat, nameGuesses *limiters[int64] // by account
-	newNames, addressGuesses    *limiters[netip.Addr]
-	handshakes                  chan struct{} // holds a token for each
+	pacer                    *pace.Pacer
+	nameGuesses              *limiters[int64] // by account
+	newNames, addressGuesses *limiters[netip.Addr]
+	handshakes               chan struct{} // holds a token for each
 
 	// moderation is held to read while a character joins, so that none slips past a ban or a mute.
 	moderation sync.RWMutex

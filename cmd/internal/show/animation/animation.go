@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"clew/cmd/internal/door/terminal"
+	"clew/cmd/internal/lobby/pace"
 	"clew/cmd/internal/show/cells"
 	"clew/cmd/internal/show/text"
 )
@@ -49,12 +50,14 @@ const DefaultSpeed = 8
 
 // Play shows a source on the alternate screen, and restores the screen when the
 // viewer leaves, the keys or ctx end, or the source has been done for a moment.
+// A context's meter is charged for each frame, and a viewer who owes a rest gets fewer.
 // It starts no goroutine. The error is that of a write.
 func Play(ctx context.Context, t *terminal.Terminal, style text.Style, source Source, options Options) error {
+	meter := pace.MeterOf(ctx)
 	p := &playhead{
 		controls:   newControls(options),
 		source:     source,
-		screen:     screen{terminal: t, style: style},
+		screen:     screen{terminal: t, style: style, meter: meter},
 		playedUpTo: time.Now(),
 	}
 	defer p.screen.restore()
@@ -64,21 +67,26 @@ func Play(ctx context.Context, t *terminal.Terminal, style text.Style, source So
 		if err := p.screen.show(source, &p.controls); err != nil {
 			return err
 		}
+		meter.Rest(ctx)
 		timer.Stop()
 		if !p.paused {
 			timer.Reset(p.untilNextTick())
 		}
+		resume := meter.Pause()
 		select {
 		case <-ctx.Done():
 			return nil
 		case <-t.Resized():
+			resume()
 			p.screen.forget()
 		case key, open := <-t.Keys():
 			if !open {
 				return nil
 			}
+			resume()
 			p.press(key)
 		case <-timer.C:
+			resume()
 			p.tick()
 		}
 	}

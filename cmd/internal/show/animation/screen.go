@@ -4,6 +4,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"clew/cmd/internal/door/terminal"
+	"clew/cmd/internal/lobby/pace"
 	"clew/cmd/internal/show/cells"
 	"clew/cmd/internal/show/text"
 )
@@ -18,6 +19,7 @@ const (
 type screen struct {
 	terminal    *terminal.Terminal
 	style       text.Style
+	meter       *pace.Meter
 	shown, next cells.Canvas
 	out         []byte
 	entered     bool
@@ -48,7 +50,9 @@ func (s *screen) show(source Source, c *controls) error {
 	if len(s.out) == 0 {
 		return nil
 	}
+	resume := s.meter.Pause() // a slow client costs nothing
 	_, err := s.terminal.Write(s.out)
+	resume()
 	return err
 }
 

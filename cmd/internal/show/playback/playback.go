@@ -3,7 +3,7 @@
 // draws runs as image files.
 //
 // AnimateForGame, AppendReport and Summarise carry out the game's view.Mouse request.
-// They run for strangers, so each is bounded, ends with its context, and leaves no goroutine.
+// They run for strangers, so each is bounded, keeps to the pace of its context and ends with it, and leaves no goroutine.
 package playback
 
 import (
@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"clew/cmd/internal/door/terminal"
+	"clew/cmd/internal/lobby/pace"
 	"clew/cmd/internal/show/animation"
 	"clew/cmd/internal/show/text"
 	"clew/game/view"
@@ -48,6 +49,7 @@ func (t *track) finishUnseen(ctx context.Context) {
 	defer t.stop()
 	deadline := time.Now().Add(time.Second)
 	for ctx.Err() == nil && time.Now().Before(deadline) {
+		pace.MeterOf(ctx).Rest(ctx)
 		progress := t.Advance(actionsAtOnce)
 		if progress == animation.Done {
 			return

@@ -3,6 +3,7 @@ package playback
 import (
 	"context"
 
+	"clew/cmd/internal/lobby/pace"
 	"clew/game/view"
 	"clew/world/mouse"
 )
@@ -79,7 +80,7 @@ func runOne(ctx context.Context, request view.Mouse, by mouse.Mouse, keep detail
 			r.record(a)
 		}
 		actions++
-		return actions < maxActions && !cancelled(ctx, actions)
+		return actions < maxActions && carryOn(ctx, actions)
 	}
 	r.result = by.Run(request.Maze, mouse.Options{Seed: request.Seed, Path: keep == withReport, Observe: observe})
 	if keep == withReport {
@@ -99,5 +100,11 @@ func (r *run) record(a mouse.Action) {
 	}
 }
 
-// cancelled looks at the context only on some turns of a tight loop.
-func cancelled(ctx context.Context, turn int) bool { return turn%checkEvery == 0 && ctx.Err() != nil }
+// carryOn is for a tight loop. On some turns it takes any rest that the player owes, and reports whether the context is still live.
+func carryOn(ctx context.Context, turn int) bool {
+	if turn%checkEvery != 0 {
+		return true
+	}
+	pace.MeterOf(ctx).Rest(ctx)
+	return ctx.Err() == nil
+}

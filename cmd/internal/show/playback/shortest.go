@@ -27,7 +27,7 @@ func shortestWithin(ctx context.Context, m *maze.Maze) Shortest {
 			return Shortest{moves: moves, known: true, found: true}
 		}
 		searched++
-		if searched > maxActions || cancelled(ctx, searched) {
+		if searched > maxActions || !carryOn(ctx, searched) {
 			return Shortest{}
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"runtime"
 
+	"clew/cmd/internal/lobby/pace"
 	"clew/world/maze"
 )
 
@@ -19,6 +20,8 @@ func takeSlot(ctx context.Context, m *maze.Maze) (release func()) {
 	if m.Rows()*m.Cols() <= smallMaze {
 		return func() {}
 	}
+	resume := pace.MeterOf(ctx).Pause() // queueing is not work
+	defer resume()
 	select {
 	case slots <- struct{}{}:
 		return func() { <-slots }
