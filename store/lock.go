@@ -17,6 +17,8 @@ import (
 // lockWait covers a restart that overlaps the old process's last moment.
 const lockWait = 300 * time.Millisecond
 
+var errInUse = errors.New("in use")
+
 // The lock is a file of its own, because on some systems a lock on the database would
 // collide with SQLite's. It is never removed: that would let two processes lock two files.
 func lockPath(path string) string { return path + ".lock" }
@@ -30,8 +32,7 @@ func takeLock(path string) (*flock.Flock, error) {
 	_, err := lock.TryLockContext(ctx, lockWait/10)
 	switch {
 	case errors.Is(err, context.DeadlineExceeded):
-		return nil, fmt.Errorf("in use by %s\nOne process has a saved game at a time. "+
-			`To play together, run one "clew serve" and join it with ssh`, holder(path))
+		return nil, fmt.Errorf("%w by %s", errInUse, holder(path))
 	case err != nil:
 		return nil, fileerr.Cause(err)
 	}
@@ -39,6 +40,14 @@ func takeLock(path string) (*flock.Flock, error) {
 	command := strings.Join(append([]string{filepath.Base(os.Args[0])}, os.Args[1:]...), " ")
 	_ = os.WriteFile(lockPath(path), fmt.Appendf(nil, "%q (process %d)\n", command, os.Getpid()), 0o600)
 	return lock, nil
+}
+
+// isInUse reports whether some clew, perhaps this one, has the lock.
+func isInUse(path string) bool {
+	lock := flock.New(lockPath(path), flock.SetFlag(os.O_RDONLY))
+	defer lock.Close()
+	free, err := lock.TryRLock()
+	return err == nil && !free
 }
 
 // holder says which process has the lock.

@@ -3,3 +3,5 @@
 package store
 
 const haveCgo = false
+
+func isCorruption(error) bool { return false }

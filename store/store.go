@@ -29,7 +29,7 @@ type Store struct {
 }
 
 // Open opens or makes the database of one world, and keeps other processes out of it until Close.
-// A file that it refuses is left as it was. An empty path gives a game that is never saved.
+// A file that it refuses, such as a damaged one, is left as it was. An empty path gives a game that is never saved.
 func Open(path, worldID string) (*Store, error) {
 	if !haveCgo {
 		return nil, errNoCgo
@@ -40,7 +40,7 @@ func Open(path, worldID string) (*Store, error) {
 	s := &Store{}
 	if err := s.openFile(path, worldID); err != nil {
 		_ = s.Close()
-		return nil, fmt.Errorf("%s: %w", path, err)
+		return nil, fmt.Errorf("%s: %w", path, withWayOut(path, err))
 	}
 	return s, nil
 }
@@ -57,21 +57,22 @@ func openInMemory(worldID string) (*Store, error) {
 }
 
 func (s *Store) openFile(path, worldID string) (err error) {
-	// Two names for one file must meet at one lock.
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		path = target
-	}
+	path = followLinks(path)
 	if !exists(lockPath(path)) {
 		// Look first, so that no lock file is left beside a file that is not ours.
-		if err := checkFile(path, worldID); err != nil {
+		if err := checkUsable(path, worldID); err != nil {
 			return err
 		}
 	}
 	s.lock, err = takeLock(path)
+	if errors.Is(err, errInUse) {
+		return fmt.Errorf("%w\nOne process has a saved game at a time. "+
+			`To play together, run one "clew serve" and join it with ssh`, err)
+	}
 	if err != nil {
 		return err
 	}
-	if err := checkFile(path, worldID); err != nil {
+	if err := checkUsable(path, worldID); err != nil {
 		return err
 	}
 	if err := makePrivate(path); err != nil {
@@ -134,4 +135,12 @@ func (s *Store) transact(work func(*sql.Tx) error) error {
 func exists(path string) bool {
 	_, err := os.Stat(path)
 	return err == nil
+}
+
+// followLinks gives the name that a database's lock and WAL are beside, so that two names for one file meet at one lock.
+func followLinks(path string) string {
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		return target
+	}
+	return path
 }

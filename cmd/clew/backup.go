@@ -11,13 +11,15 @@ import (
 	"clew/store"
 )
 
+var errNoDatabase = errors.New(`name the database with --db FILE; "clew serve" prints its path as it starts`)
+
 func backupCommand() *cobra.Command {
 	var db string
 	cmd := &cobra.Command{
 		Use:   "backup --db FILE OUT",
 		Short: "Copy a database, even while a server is using it",
 		Long: `Write a consistent copy of a database to the new file OUT, without stopping the game.
-To restore it, stop the server and start it again with --db OUT.`,
+"clew restore" puts it back, and "clew serve --backup-dir" takes backups by itself.`,
 		Example: `  clew backup --db class.db monday.db
   CLEW_DB=/var/lib/clew/clew.db clew backup "clew-$(date +%F).db"`,
 		Args:    cobra.ExactArgs(1),
@@ -31,7 +33,7 @@ To restore it, stop the server and start it again with --db OUT.`,
 func backUp(db, out string, report io.Writer) error {
 	switch {
 	case db == "":
-		return errors.New(`name the database with --db FILE; "clew serve" prints its path as it starts`)
+		return errNoDatabase
 	case out == "-":
 		return errors.New("a backup goes to a file, and not to standard output")
 	}

@@ -9,6 +9,9 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"regexp"
+	"syscall"
+	"time"
 )
 
 // Replace writes a file, which takes the permissions of any that was there. A failure
@@ -29,16 +32,54 @@ func Replace(path string, write func(io.Writer) error) error {
 	return publish(path, mode, fill, os.Rename)
 }
 
-// CreatePrivate writes a new file that only its owner can read, and waits for the disk to have
-// it. Where the name is taken, the error is fs.ErrExist. fill may also open the draft by its name.
+// CreatePrivate writes a new file that only its owner can read, and waits for the disk to have it and
+// its name. Where the name is taken, the error is fs.ErrExist. fill may also open the draft by its name.
 func CreatePrivate(path string, fill func(draft *os.File) error) error {
+	if err := WritePrivate(path, fill, moveUnlessTaken); err != nil {
+		return err
+	}
+	if err := SyncFolder(filepath.Dir(path)); err != nil {
+		return errors.Join(err, os.Remove(path))
+	}
+	return nil
+}
+
+// WritePrivate is CreatePrivate for a caller who gives the finished draft its name, and syncs the folder.
+func WritePrivate(path string, fill func(draft *os.File) error, move func(draft, path string) error) error {
 	fillAndSync := func(draft *os.File) error {
 		if err := fill(draft); err != nil {
 			return err
 		}
 		return draft.Sync()
 	}
-	return publish(path, 0o600, fillAndSync, moveUnlessTaken)
+	return publish(path, 0o600, fillAndSync, move)
+}
+
+// SyncFolder waits for the disk to have the names in a folder, where the system offers that.
+func SyncFolder(folder string) error {
+	err := openAndFill(folder, os.O_RDONLY, 0, (*os.File).Sync)
+	// Windows denies it, and some file systems have no such thing.
+	notOffered := errors.Is(err, fs.ErrPermission) || errors.Is(err, errors.ErrUnsupported) || errors.Is(err, syscall.EINVAL)
+	if notOffered {
+		return nil
+	}
+	return err
+}
+
+// draftName also matches the journal that SQLite keeps beside a draft.
+var draftName = regexp.MustCompile(`^\.clew-[A-Z2-7]{26}(-journal)?$`)
+
+// RemoveStaleDrafts clears away what killed processes left in a folder, an hour or more ago.
+func RemoveStaleDrafts(folder string) {
+	entries, _ := os.ReadDir(folder) // what is missed does no harm
+	for _, entry := range entries {
+		if !draftName.MatchString(entry.Name()) {
+			continue
+		}
+		if info, err := entry.Info(); err == nil && time.Since(info.ModTime()) > time.Hour {
+			_ = os.Remove(filepath.Join(folder, entry.Name()))
+		}
+	}
 }
 
 func publish(path string, mode fs.FileMode, fill func(*os.File) error, move func(draft, path string) error) error {
