@@ -34,6 +34,7 @@ type serveFlags struct {
 	seed                           uint64
 	requirePasswords, pprof        bool
 	limits                         ssh.Limits
+	backups                        backupFlags
 }
 
 func serveCommand() *cobra.Command {
@@ -61,6 +62,7 @@ Each flag can be set in the environment instead: --max-players is CLEW_MAX_PLAYE
 	flags.Uint64Var(&f.seed, "seed", 0, "seed new characters with `N` (default: at random)")
 	flags.BoolVar(&f.requirePasswords, "require-passwords", false, "ask for generated passphrases even on a local-only server")
 	flags.StringVar(&f.adminKeys, "admin-keys", "", "the public keys in `FILE` may kick, ban, mute and announce")
+	f.backups.addTo(flags)
 	flags.StringVar(&f.metrics, "metrics", "", "serve /metrics and /healthz over HTTP on `ADDR`")
 	flags.BoolVar(&f.pprof, "pprof", false, "also serve /debug/pprof/, if --metrics is a loopback address")
 	flags.StringVar(&f.logFormat, "log-format", logAsText, "log to standard error in `FORMAT`: text or json")
@@ -79,6 +81,9 @@ func (f *serveFlags) run(cmd *cobra.Command, args []string) (err error) {
 	if err != nil {
 		return err
 	}
+	var logCounts func()
+	config.Log, logCounts = monitor.CountRepeats(config.Log)
+	defer logCounts()
 	w, err := loadWorld(cmd, optionalPath(args), nil)
 	if err != nil {
 		return err
@@ -106,6 +111,11 @@ func (f *serveFlags) run(cmd *cobra.Command, args []string) (err error) {
 		return err
 	}
 	defer stopMetrics()
+	stopBackups, err := f.backups.start(cmd.Flags(), f.db, config.Log, metrics.Registry)
+	if err != nil {
+		return err
+	}
+	defer stopBackups()
 
 	// A second signal changes nothing, because some supervisors send two at once.
 	ctx, stopSignals := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
