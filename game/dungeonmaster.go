@@ -77,6 +77,24 @@ func (dm *DungeonMaster) Reload(saved *world.Player) {
 	dm.game.Reload(dm.players[saved.ID].Character, saved)
 }
 
+// Renew is Reload for a character that has never been saved.
+func (dm *DungeonMaster) Renew(id int64) {
+	p := dm.players[id]
+	dm.Reload(dm.game.NewCharacter(id, p.Name, p.Seed).Player)
+}
+
+// TakeUnsaved gives what Reload or Renew has left to be saved of a seat's character, which would otherwise
+// pass for the work of its next line. Call it between an Outcome and that line, and save the two together.
+func (dm *DungeonMaster) TakeUnsaved(id SeatID) []world.Change {
+	s := dm.seats[id]
+	if s == nil {
+		return nil
+	}
+	dm.game.Touch(s.player.Character)
+	changes, _ := dm.game.Changes()
+	return changes
+}
+
 // Restock puts back the saved shelves.
 func (dm *DungeonMaster) Restock(shelves map[string][]string) { dm.game.Restock(shelves) }
 

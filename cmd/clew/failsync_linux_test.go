@@ -52,10 +52,8 @@ func TestAWriteThatFailedInItsSyncStaysUndoneAfterAKill(t *testing.T) {
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			dir := t.TempDir()
-			path, admins := filepath.Join(dir, "game.db"), filepath.Join(dir, "admins")
-			key := sshtest.NewKey(t)
-			sshtest.Check(t, os.WriteFile(admins, []byte(sshtest.PublicLine(key)), 0o600))
-			s := serveWith(t, dir, []string{"LD_PRELOAD=" + library, "FAILSYNC=" + dir}, marketWorld, "--db", path, "--admin-keys", admins)
+			path := filepath.Join(dir, "game.db")
+			s, key := serveWithAdmin(t, dir, "LD_PRELOAD="+library, "FAILSYNC="+dir)
 			s.as("ada", sshtest.NewKey(t)).Play(t).Do(t, "east")
 			s.as("root", key).Play(t).Do(t, "look")
 			for _, fault := range c.faults {

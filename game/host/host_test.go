@@ -281,21 +281,18 @@ func (g testGame) inOneBatch(send func()) {
 
 func TestAFailedBatchKeepsOnlyItsKicks(t *testing.T) {
 	g := start(t)
-	guest := g.guest("root")
-	guest.Admin = true
-	root := must(g.Join(guest))
-	ada, bob := g.join("ada"), g.join("bob")
-	play(root, "look")
+	cy, ada, bob := g.join("cy"), g.join("ada"), g.join("bob")
+	play(cy, "look")
 	play(ada, "look")
 	g.breakSaving()
 	g.inOneBatch(func() {
-		root.Send("announce Hello")
+		cy.Send("shout Hello")
 		ada.Send("go north")
 		g.Kick(bob.guest.ID, "Out.")
 		bob.Send("north")
 	})
-	if reply := <-root.Views(); reply.Error != "unsaved" {
-		t.Errorf("root got %+v", reply)
+	if reply := <-cy.Views(); reply.Error != "unsaved" {
+		t.Errorf("cy got %+v", reply)
 	}
 	reply := <-ada.Views()
 	describesTheLine := reply.Verb == "go" && reply.Direction == "north" && !reply.Secret

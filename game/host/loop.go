@@ -42,6 +42,8 @@ type loop struct {
 	seats  map[game.SeatID]*Seat
 	lastID game.SeatID
 	slow   slowLog
+	// failing means that the latest commit failed, and batchFailed that it was for the batch in hand.
+	failing, batchFailed bool
 }
 
 func (l *loop) open() error {
@@ -58,7 +60,7 @@ func (l *loop) run(inbox <-chan input) {
 	for {
 		clear(batch)
 		batch = nextBatch(inbox, batch[:0])
-		l.play(batch)
+		l.playInParts(batch)
 		if last := batch[len(batch)-1]; last.kind == stopInput {
 			l.dismissAll(last.line)
 			return
@@ -203,14 +205,15 @@ func (l *loop) commit(changes []world.Change, inputs int) error {
 	if len(changes) == 0 {
 		return nil
 	}
+	if l.batchFailed {
+		return errUnsaved // a failing disk may be slow to say so, and is asked once a batch
+	}
 	began := time.Now()
 	err := l.saves.Commit(changes)
 	if l.Committed != nil {
 		l.Committed(inputs, time.Since(began), err)
 	}
-	if err != nil {
-		l.Log.Error("cannot save", "inputs", inputs, "error", err)
-	}
+	l.noteCommit(inputs, err)
 	return err
 }
 

@@ -71,10 +71,23 @@ func (l *loop) reload(touched []int64) error {
 		if err != nil {
 			return err
 		}
-		if saved == nil {
+		switch {
+		case saved != nil:
+			l.dm.Reload(saved)
+		case l.isAdmin(id): // who was let in without being saved
+			l.dm.Renew(id)
+		default:
 			return errors.New("a connected character is missing from the database")
 		}
-		l.dm.Reload(saved)
 	}
 	return nil
+}
+
+func (l *loop) isAdmin(id int64) bool {
+	for _, seat := range l.seats {
+		if seat.guest.ID == id && seat.guest.Admin {
+			return true
+		}
+	}
+	return false
 }

@@ -1,0 +1,89 @@
+package host
+
+import (
+	"slices"
+
+	"clew/game"
+	"clew/world"
+)
+
+// playInParts plays a batch so that a commit that fails takes few inputs with it. An admin's input shares
+// its commit with no other. While commits are failing nobody's does, so all that needs no saving goes on.
+func (l *loop) playInParts(batch []input) {
+	l.batchFailed = false
+	for len(batch) > 0 {
+		shared := slices.IndexFunc(batch, input.isAdmins)
+		if shared < 0 {
+			shared = len(batch)
+		}
+		if shared == 0 || l.failing {
+			l.playAlone(batch[0])
+			batch = batch[1:]
+		} else {
+			l.play(batch[:shared])
+			batch = batch[shared:]
+		}
+	}
+}
+
+func (in input) isAdmins() bool { return in.seat != nil && in.seat.guest.Admin }
+
+// playAlone is play for one input, which stands without its commit if it needs none.
+func (l *loop) playAlone(in input) {
+	batch := []input{in}
+	defer refuseUnansweredJoins(batch)
+	var earlier []world.Change
+	if in.kind == lineInput && l.dm != nil {
+		earlier = l.dm.TakeUnsaved(in.seat.id)
+	}
+	broken := l.applyAll(batch)
+	if l.dm == nil {
+		return
+	}
+	outcome := l.dm.Outcome()
+	if broken != nil {
+		l.rollBack(batch, outcome)
+		return
+	}
+	if err := l.commit(append(earlier, outcome.Changes...), 1); err != nil {
+		if l.needsSaving(in, outcome.Changes) {
+			l.rollBack(batch, outcome)
+			return
+		}
+		// Memory goes back to what is on disk, but the input is answered.
+		l.rollBack(nil, game.Outcome{Touched: outcome.Touched})
+	}
+	for _, delivery := range outcome.Views {
+		l.deliver(delivery.To, delivery.View)
+	}
+}
+
+// needsSaving is false for changes that would only be made again if they were lost: that a
+// tip was given, or that a character who joined was fitted to the world's edits.
+func (l *loop) needsSaving(in input, changes []world.Change) bool {
+	if in.kind != joinInput {
+		return slices.ContainsFunc(changes, isMoreThanATip)
+	}
+	if in.isAdmins() {
+		return false // even one who has never played must be able to moderate
+	}
+	level, err := l.saves.LevelOf(in.seat.guest.ID)
+	isNew := level == ""
+	return err != nil || isNew
+}
+
+func isMoreThanATip(change world.Change) bool {
+	_, isTip := change.(world.RowChanged[world.Told])
+	return !isTip
+}
+
+// noteCommit logs a failure, and the first success after one.
+func (l *loop) noteCommit(inputs int, err error) {
+	if err != nil {
+		l.Log.Error("cannot save", "inputs", inputs, "error", err)
+		l.batchFailed = true
+	} else if l.failing {
+		l.Log.Warn("saving works again")
+	}
+	l.failing = err != nil
+}
