@@ -39,34 +39,36 @@ func checkFile(path, worldID string) error {
 	case err != nil:
 		return fileerr.Cause(err)
 	case !info.Mode().IsRegular():
-		return errors.New("not a file, so it cannot be a database")
+		return errNotAFile
 	case info.Size() == 1: // which SQLite takes for empty, and overwrites
 		return errors.New("cannot be read as a clew database: file is not a database")
 	}
-	options := "mode=ro&"
-	if !exists(path + "-wal") {
-		// Even a read-only connection would leave a WAL and its index behind.
-		options += "immutable=1&"
-	}
-	db := openReaders(fileURI(path) + options)
+	db := openToInspect(path)
 	defer db.Close()
 	return checkIdentity(db, worldID)
 }
 
 func checkIdentity(db *sql.DB, worldID string) error {
-	id, err := identify(db)
-	switch {
-	case err != nil:
+	id, err := checkFormat(db)
+	if err != nil || id == (identity{}) {
 		return err
-	case id == identity{}:
-		return nil
-	case id.application != applicationID || id.version < 1:
-		return errForeign
-	case id.version > latestVersion():
-		return fmt.Errorf("saved by a newer release of clew (format %d, and this one reads up to %d); upgrade clew to open it",
-			id.version, latestVersion())
 	}
 	return checkWorld(db, worldID)
+}
+
+// checkFormat passes an empty database, and one of clew's that this release can read.
+func checkFormat(db *sql.DB) (identity, error) {
+	id, err := identify(db)
+	switch {
+	case err != nil, id == identity{}:
+		return id, err
+	case id.application != applicationID || id.version < 1:
+		return id, errForeign
+	case id.version > latestVersion():
+		return id, fmt.Errorf("saved by a newer release of clew (format %d, and this one reads up to %d); upgrade clew to open it",
+			id.version, latestVersion())
+	}
+	return id, nil
 }
 
 func checkWorld(db *sql.DB, worldID string) error {
@@ -75,7 +77,7 @@ func checkWorld(db *sql.DB, worldID string) error {
 		return fmt.Errorf("cannot tell which world it is for: %w", err)
 	}
 	if saved != worldID {
-		return fmt.Errorf("holds the saves of another world (%q, and this is %q); give each world a database of its own", saved, worldID)
+		return fmt.Errorf("holds the saves of another world (%q, and this is %q); give each world a database of its own, with --db", saved, worldID)
 	}
 	return nil
 }

@@ -67,9 +67,11 @@ func (s *Store) Shelves() (map[string][]string, error) {
 	return shelves, err
 }
 
-// snapshot reads the database as it stands at one moment.
-func (s *Store) snapshot(read func(*sql.Tx) error) error {
-	tx, err := s.read.Begin()
+func (s *Store) snapshot(read func(*sql.Tx) error) error { return snapshot(s.read, read) }
+
+// snapshot reads a database as it stands at one moment.
+func snapshot(db *sql.DB, read func(*sql.Tx) error) error {
+	tx, err := db.Begin()
 	if err != nil {
 		return err
 	}

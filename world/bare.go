@@ -6,6 +6,7 @@ import (
 	"encoding/hex"
 	"fmt"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -15,7 +16,7 @@ import (
 )
 
 // WithMazes returns a world with this one's town, whose levels are maze files, plain or logic.
-// Its ID comes from the mazes' walls and ends alone, so that renaming a file keeps the saves.
+// Its ID is MazesID.
 func (w *World) WithMazes(files []*mazefile.File) (*World, error) {
 	if len(files) == 0 || len(files) > maxLevels {
 		return nil, fmt.Errorf("there are %d mazes, and a game needs from 1 to %d", len(files), maxLevels)
@@ -39,11 +40,20 @@ func (w *World) WithMazes(files []*mazefile.File) (*World, error) {
 		bare.addLevel(&level)
 		layouts[i] = level.Layout
 	}
-	slices.Sort(layouts)
-	sum := sha256.Sum256(fmt.Append(nil, layouts))
-	bare.ID = "mazes-" + hex.EncodeToString(sum[:8])
+	bare.ID = MazesID(layouts)
 	return &bare, nil
 }
+
+// MazesID is the ID of a world of plain mazes, which comes from their layouts in any order, and not from their names.
+func MazesID(layouts []int64) string {
+	sum := sha256.Sum256(fmt.Append(nil, slices.Sorted(slices.Values(layouts))))
+	return "mazes-" + hex.EncodeToString(sum[:8])
+}
+
+var mazesID = regexp.MustCompile(`^mazes-[0-9a-f]{16}$`)
+
+// IsMazesID reports whether MazesID could have made an ID.
+func IsMazesID(id string) bool { return mazesID.MatchString(id) }
 
 // keepOnlyTown forgets the levels, and the chambers that open off them.
 func (w *World) keepOnlyTown() {

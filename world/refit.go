@@ -50,11 +50,18 @@ type displacedVisit struct {
 	*Visit
 	// holdsPlayer and holdsThread are noted at once, because another visit may take over its ID.
 	holdsPlayer, holdsThread bool
+	// attempt goes with the visit, where a numbered level is a logic maze.
+	attempt Attempt
 }
 
 func (p *Player) displace(visit *Visit) displacedVisit {
 	p.Forget(visit.Level)
-	return displacedVisit{visit, p.Level == visit.Level, p.ThreadLevel == visit.Level}
+	old := displacedVisit{Visit: visit, holdsPlayer: p.Level == visit.Level, holdsThread: p.ThreadLevel == visit.Level}
+	if IsNumbered(visit.Level) {
+		old.attempt = p.Attempts.Get(Named(visit.Level))
+		p.Attempts.Set(Named(visit.Level), Attempt{})
+	}
+	return old
 }
 
 // keepVisits keeps each visit whose walls still stand, under whatever ID, and returns the others.
@@ -77,8 +84,8 @@ func (w *World) keepVisits(p *Player, find func(id string) *Level) (displaced []
 		return w.unvisitedLevel(p, old, func(l *Level) bool { return l.walls == saved.walls && l.hasWallsOf(old.Visit) })
 	}
 	editedSinceFormat1 := func(old displacedVisit) *Level {
-		if old.Contents != "" || IsDaily(old.Level) {
-			return nil // its walls are known to differ: a day's Layout depends on nothing else
+		if old.Contents != "" || IsDaily(old.Level) || w.Bare && IsNumbered(old.Level) {
+			return nil // its walls are known to differ: the Layout of a day's maze or a plain one depends on nothing else
 		}
 		level := find(old.Level)
 		if level == nil || p.Visit(level.ID) != nil || !level.fitsMapOf(p, old) {
@@ -115,6 +122,9 @@ func (w *World) unvisitedLevel(p *Player, old displacedVisit, matches func(*Leve
 
 func (old displacedVisit) resumeIn(p *Player, level *Level) {
 	p.Adopt(old.Visit, level.ID)
+	if IsNumbered(level.ID) {
+		p.Attempts.Set(Named(level.ID), old.attempt)
+	}
 	if old.holdsPlayer {
 		p.Level = level.ID
 	}

@@ -36,8 +36,10 @@ func (w *World) isTrue(p *Player, c story.Condition) bool {
 	case story.Reached:
 		return p.Facts.Get(Named(reachedPrefix+c.Name)) != "" || c.Name == w.EndingOf(p)
 	}
-	return p.Facts.Get(Named(setPrefix+c.Name)) != ""
+	return p.hasFact(c.Name)
 }
+
+func (p *Player) hasFact(name string) bool { return p.Facts.Get(Named(setPrefix+name)) != "" }
 
 func (w *World) isAlive(p *Player, level, kind string) bool {
 	visit := p.Visit(level)
@@ -65,10 +67,16 @@ const latestEnding = "ending"
 
 // EndingOf names the latest ending that a character reached. One who won before the world named its endings took the
 // last stairs, with no fact set.
-func (w *World) EndingOf(p *Player) string {
+func (w *World) EndingOf(p *Player) string { return p.endingOr(w.plainEnding()) }
+
+func (p *Player) endingOr(plain string) string {
 	if name := p.Facts.Get(Named(latestEnding)); name != "" || !p.Won {
 		return string(name)
 	}
+	return plain
+}
+
+func (w *World) plainEnding() string {
 	for _, ending := range w.Story.Endings {
 		if ending.If == nil {
 			return ending.Name

@@ -25,6 +25,9 @@ var mayImport = map[string][]string{
 	"cmd/internal/show":  {"cmd/internal/show", "cmd/internal/lobby/pace", "cmd/internal/door/terminal", "game/view", "store/atomicfile", "world"},
 	"cmd/internal":       {"game", "store", "world"},
 
+	"cmd/internal/gradebook": {"cmd/internal/lab/spreadsheet", "cmd/internal/show/text", "game/view", "store", "world"},
+	"cmd/internal/saves":     {"cmd/internal/datadir", "cmd/internal/show/text", "store", "world"},
+
 	"game/host":             {"game", "store", "world"},
 	"game":                  {"game/internal", "game/view", "parser", "world"},
 	"game/internal/verbs":   {"game/internal/plan", "game/internal/rules", "game/internal/event", "game/view", "parser", "world"},

@@ -13,15 +13,16 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
-	"clew/cmd/internal/datadir"
 	"clew/cmd/internal/door/console"
 	"clew/cmd/internal/door/terminal"
 	"clew/cmd/internal/lab/mazeio"
 	"clew/cmd/internal/lobby/names"
+	"clew/cmd/internal/saves"
 	"clew/cmd/internal/show/text"
 	"clew/game"
 	"clew/game/host"
 	"clew/store"
+	"clew/world"
 )
 
 type playFlags struct {
@@ -76,12 +77,16 @@ func (f *playFlags) run(cmd *cobra.Command, args []string) (err error) {
 	if err != nil {
 		return err
 	}
-	saves, err := f.openSaves(w.ID, cmd.ErrOrStderr())
+	source := store.Source{Path: path}
+	if reading.Rules != nil {
+		source.Rule = reading.Rules.Name
+	}
+	db, err := f.openSaves(w, source, cmd.ErrOrStderr())
 	if err != nil {
 		return err
 	}
-	defer func() { err = errors.Join(err, saves.Close()) }()
-	account, err := saves.EnsureAccount(name)
+	defer func() { err = errors.Join(err, db.Close()) }()
+	account, err := db.EnsureAccount(name)
 	if err != nil {
 		return fmt.Errorf("cannot play as %s: %w", name.Text, err)
 	}
@@ -94,7 +99,7 @@ func (f *playFlags) run(cmd *cobra.Command, args []string) (err error) {
 	if cmd.Flags().Changed("seed") {
 		options.Seed = &f.seed
 	}
-	running, err := host.Start(w, saves, options)
+	running, err := host.Start(w, db, options)
 	if err != nil {
 		return err
 	}
@@ -127,21 +132,15 @@ func loginName() string {
 	return login[strings.LastIndexByte(login, '\\')+1:] // Windows puts the domain first
 }
 
-func (f *playFlags) openSaves(worldID string, notes io.Writer) (*store.Store, error) {
+func (f *playFlags) openSaves(w *world.World, source store.Source, notes io.Writer) (*store.Store, error) {
 	if f.fresh {
 		if f.db != "" {
 			fmt.Fprintf(notes, "A --fresh game is not saved, so %s is left alone.\n", text.Clean(f.db))
 		}
-		return store.Open("", worldID)
+		return store.Open("", w.ID)
 	}
-	if f.db != "" {
-		return store.Open(f.db, worldID)
-	}
-	path, err := datadir.Database("play", worldID)
-	if err != nil {
-		return nil, err
-	}
-	return store.Open(path, worldID)
+	opened, _, err := saves.Open(saves.Request{Command: "play", File: f.db, World: w, Source: source, Notes: notes})
+	return opened, err
 }
 
 func (f *playFlags) play(ctx context.Context, running *host.Host, guest host.Guest) error {

@@ -17,6 +17,7 @@ import (
 	"clew/cmd/internal/door/ssh"
 	"clew/cmd/internal/gctune"
 	"clew/cmd/internal/monitor"
+	"clew/cmd/internal/saves"
 	"clew/game"
 	"clew/game/host"
 	"clew/store"
@@ -88,13 +89,8 @@ func (f *serveFlags) run(cmd *cobra.Command, args []string) (err error) {
 	if err != nil {
 		return err
 	}
-	if f.db == "" {
-		f.db, err = datadir.Database("serve", w.ID)
-		if err != nil {
-			return err
-		}
-	}
-	config.Store, err = store.Open(f.db, w.ID)
+	source := store.Source{Path: optionalPath(args)}
+	config.Store, f.db, err = saves.Open(saves.Request{Command: "serve", File: f.db, World: w, Source: source, Notes: cmd.ErrOrStderr()})
 	if err != nil {
 		return err
 	}

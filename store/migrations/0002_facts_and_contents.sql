@@ -96,3 +96,9 @@ CREATE TABLE daily_secret (
     secret BLOB NOT NULL,
     since  TEXT NOT NULL
 ) STRICT;
+
+-- The world as it was last run, as JSON: a list of its levels and riddles, and where its mazes were read from.
+CREATE TABLE outline (
+    only INTEGER PRIMARY KEY CHECK (only = 1),
+    json TEXT NOT NULL
+) STRICT;

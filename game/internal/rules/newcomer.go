@@ -34,6 +34,7 @@ func (Restart) do(t *turn) *event.Refused {
 	t.Pack.Clear()
 	t.Sold.Clear()
 	t.Facts.Clear()
+	t.noteLayouts()
 	for slot := range t.Attempts.All() {
 		if series := world.SeriesOf(slot.Name); series != world.DailySeries && series != world.DeepSeries {
 			t.Attempts.Set(slot, world.Attempt{})

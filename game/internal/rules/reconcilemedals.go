@@ -2,6 +2,7 @@ package rules
 
 import (
 	"slices"
+	"strconv"
 
 	"clew/world"
 )
@@ -23,34 +24,66 @@ func (t *turn) creditOldVisits() {
 // liftedResult is that of a level which has been edited or renamed, with the ID and layout that it had.
 type liftedResult struct {
 	world.Result
-	level  string
-	layout int64
+	level   string
+	layout  int64
+	visited bool
+}
+
+// layoutFact holds the layout that a result was set in, where a restart has dropped the visit that would tell it.
+// Only plain mazes need it, whose IDs are the names of their files.
+func layoutFact(level string) world.Slot { return world.Named("layout/" + level) }
+
+func (t *turn) noteLayouts() {
+	for id := range t.Results() {
+		if level := t.Game.Level(id); level != nil && t.Game.World.Bare && t.Visit(id) == nil {
+			t.Facts.Set(layoutFact(id), world.Fact(strconv.FormatInt(level.Layout, 10)))
+		}
+	}
+}
+
+// layoutOfResult gives the layout that a result was set in, if that is known.
+func (t *turn) layoutOfResult(level string) (layout int64, isKnown bool) {
+	if visit := t.Visit(level); visit != nil {
+		return visit.Layout, true
+	}
+	layout, err := strconv.ParseInt(string(t.Facts.Get(layoutFact(level))), 10, 64)
+	return layout, err == nil
 }
 
 // liftResults takes away the results that an edit may have put under the wrong level.
 func (t *turn) liftResults() (lifted []liftedResult) {
-	for _, visit := range t.Visits() {
-		result := t.Result(visit.Level)
-		if result.Best == 0 {
-			continue
-		}
-		if level := t.Game.Level(visit.Level); level == nil || level.Layout != visit.Layout {
-			lifted = append(lifted, liftedResult{result, visit.Level, visit.Layout})
-			t.SetResult(visit.Level, world.Result{})
+	for id, result := range t.Results() {
+		layout, isKnown := t.layoutOfResult(id)
+		if level := t.Game.Level(id); isKnown && (level == nil || level.Layout != layout) {
+			lifted = append(lifted, liftedResult{result, id, layout, t.Visit(id) != nil})
+			t.SetResult(id, world.Result{})
+			t.Facts.Set(layoutFact(id), "")
 		}
 	}
 	return lifted
 }
 
+// renamedLevel finds the level with a layout that lacks a result, by choice one that has been visited. It is empty for none.
+func (t *turn) renamedLevel(layout int64) (id string) {
+	for _, level := range t.Game.World.Levels {
+		if level.Layout != layout || t.Result(level.ID).Best > 0 {
+			continue
+		}
+		id = level.ID
+		if t.Visit(id) != nil {
+			break
+		}
+	}
+	return id
+}
+
 // restoreResults puts each back with its visit, once those are refitted. One that was set between other walls is dropped.
 func (t *turn) restoreResults(lifted []liftedResult, rebuilt []*world.Level) {
-	visits := t.Visits()
 	var edited []liftedResult
 	for _, old := range lifted {
-		isRenamed := func(v *world.Visit) bool { return v.Layout == old.layout && t.Result(v.Level).Best == 0 }
-		if i := slices.IndexFunc(visits, isRenamed); i >= 0 {
-			t.SetResult(visits[i].Level, old.Result)
-		} else {
+		if id := t.renamedLevel(old.layout); id != "" {
+			t.SetResult(id, old.Result)
+		} else if old.visited {
 			edited = append(edited, old)
 		}
 	}
@@ -60,6 +93,7 @@ func (t *turn) restoreResults(lifted []liftedResult, rebuilt []*world.Level) {
 			t.SetResult(old.level, old.Result)
 		}
 	}
+	t.noteLayouts()
 }
 
 // resumeRun begins a run for one who has yet to leave the entrance, or whom an edit has put back there.
