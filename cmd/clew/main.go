@@ -35,7 +35,7 @@ and a toolbox for maze files. By itself it is "clew play".`
 	root.SilenceUsage = true
 	root.SetFlagErrorFunc(explainFlagError)
 	root.AddCommand(playCommand(), serveCommand(), solveCommand(), genCommand(), convertCommand(),
-		checkCommand(), initCommand(), arenaCommand(), backupCommand(), restoreCommand())
+		checkCommand(), initCommand(), arenaCommand(), progressCommand(), backupCommand(), restoreCommand())
 	return root
 }
 
