@@ -166,7 +166,10 @@ func replace(draft, path string) error {
 			return fmt.Errorf("is restored, but its old %s file must still be removed: %w", part, fileerr.Cause(err))
 		}
 	}
-	return atomicfile.SyncFolder(filepath.Dir(path))
+	if err := atomicfile.SyncFolder(filepath.Dir(path)); err != nil {
+		return fmt.Errorf("is restored, but a power cut may undo that: %w", fileerr.Cause(err))
+	}
+	return nil
 }
 
 func isSameFile(a, b string) bool {

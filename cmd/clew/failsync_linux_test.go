@@ -27,15 +27,6 @@ func buildFailSync(t *testing.T) (library string) {
 const savedState = `SELECT format('%d moves, %d names, %d keys, %d banned',
 	(SELECT sum(moves) FROM players), count(*), (SELECT count(*) FROM account_keys), sum(banned)) FROM accounts`
 
-func askDatabase(t *testing.T, path, query string) (answer string) {
-	t.Helper()
-	db, err := sql.Open("sqlite3", path+"?_busy_timeout=5000")
-	sshtest.Check(t, err)
-	defer db.Close()
-	sshtest.Check(t, db.QueryRow(query).Scan(&answer))
-	return answer
-}
-
 func TestAWriteThatFailedInItsSyncStaysUndoneAfterAKill(t *testing.T) {
 	library := buildFailSync(t)
 	const emptyWAL = "spare"
