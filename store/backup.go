@@ -37,13 +37,11 @@ func Backup(path, out string) error {
 	return fileerr.Named(out, err)
 }
 
-// checkCopyable is checkSaves for a file that may be in use. If it is, its WAL was checked when it was opened.
+// checkCopyable is checkSaves for a file that may be in use, or a link.
 func checkCopyable(path string) error {
 	path = followLinks(path)
-	if !isInUse(path) {
-		if err := checkWALBelongs(path); err != nil {
-			return err
-		}
+	if err := checkWALUnlessInUse(path); err != nil {
+		return err
 	}
 	return checkSaves(path)
 }

@@ -42,8 +42,8 @@ func checkUsable(path, worldID string) error {
 // openToInspect opens a file that is not expected to change meanwhile.
 func openToInspect(path string) *sql.DB {
 	options := "mode=ro&"
-	if !exists(walPath(path)) {
-		// Even a read-only connection would leave a WAL and its index behind.
+	// Even a read-only connection would leave a WAL and its index behind, or delete the WAL of an empty file.
+	if !exists(walPath(path)) || sizeOf(path) == 0 {
 		options += "immutable=1&"
 	}
 	return openReaders(fileURI(path) + options)
@@ -84,6 +84,14 @@ func checkWALBelongs(path string) error {
 			`Nothing has been changed. Move %[1]s away, and next time use "clew restore"`, wal)
 	}
 	return nil
+}
+
+// checkWALUnlessInUse is for a file that may be in use. If it is, its WAL was checked when it was opened.
+func checkWALUnlessInUse(path string) error {
+	if isInUse(path) {
+		return nil
+	}
+	return checkWALBelongs(path)
 }
 
 // isOutOfWALMode is false for a file that cannot be read, or is not SQLite's.

@@ -60,6 +60,9 @@ func inspect(path string, read func(db *sql.DB, version int) error) error {
 	if !info.Mode().IsRegular() {
 		return fileerr.Named(path, errNotAFile)
 	}
+	if err := checkWALUnlessInUse(followLinks(path)); err != nil {
+		return fileerr.Named(path, err)
+	}
 	db := openToInspect(followLinks(path))
 	defer db.Close()
 	id, err := checkFormat(db)

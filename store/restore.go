@@ -54,20 +54,20 @@ func checkBackup(backup, path string) error {
 	if err := checkCopyable(backup); err != nil {
 		return err
 	}
-	// Asked for the backup's own world, this checks all the rest.
-	return checkFile(followLinks(backup), worldOf(backup))
+	db := openToInspect(followLinks(backup))
+	defer db.Close()
+	_, err := checkFormat(db)
+	return err
 }
 
 // checkSameWorld passes any backup where too little is left of the database to tell. The server refuses a wrong one.
 func checkSameWorld(backup, path string) error {
-	if checkWALBelongs(path) != nil {
-		return nil //nolint:nilerr // such a database is what a restore is for
-	}
-	worldID := worldOf(path)
-	if worldID == "" {
+	theirs, ours := worldOf(backup), worldOf(path)
+	if ours == "" || ours == theirs {
 		return nil
 	}
-	return checkFile(followLinks(backup), worldID)
+	return fmt.Errorf("holds the saves of another world (%q, and the database is for %q)\n"+
+		"If it is the right backup, move the database away first", theirs, ours)
 }
 
 // worldOf gives the world that a database is for, and is empty if that cannot be read.
