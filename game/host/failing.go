@@ -31,6 +31,10 @@ func (in input) isAdmins() bool { return in.seat != nil && in.seat.guest.Admin }
 // playAlone is play for one input, which stands without its commit if it needs none.
 func (l *loop) playAlone(in input) {
 	batch := []input{in}
+	if in.kind != joinInput && in.kind != lineInput {
+		l.play(batch) // it has no answer to lose
+		return
+	}
 	defer refuseUnansweredJoins(batch)
 	var earlier []world.Change
 	if in.kind == lineInput && l.dm != nil {
@@ -45,7 +49,7 @@ func (l *loop) playAlone(in input) {
 		l.rollBack(batch, outcome)
 		return
 	}
-	if err := l.commit(append(earlier, outcome.Changes...), 1); err != nil {
+	if err := l.commitFor(in.seat, append(earlier, outcome.Changes...)); err != nil {
 		if l.needsSaving(in, outcome.Changes) {
 			l.rollBack(batch, outcome)
 			return
@@ -57,6 +61,16 @@ func (l *loop) playAlone(in input) {
 		l.deliver(delivery.To, delivery.View)
 	}
 }
+
+func (l *loop) commitFor(seat *Seat, changes []world.Change) error {
+	if !seat.hasAccount() {
+		return errUnsaved
+	}
+	return l.commit(changes, 1)
+}
+
+// hasAccount is false for an admin whose new name could not be saved.
+func (s *Seat) hasAccount() bool { return s.guest.ID >= 0 }
 
 // needsSaving is false for changes that would only be made again if they were lost: that a
 // tip was given, or that a character who joined was fitted to the world's edits.
@@ -84,6 +98,20 @@ func (l *loop) noteCommit(inputs int, err error) {
 		l.batchFailed = true
 	} else if l.failing {
 		l.Log.Warn("saving works again")
+		l.dismissUnregistered()
 	}
 	l.failing = err != nil
+}
+
+// dismissUnregistered ends the seats that have no account, since a gift to one would fail its whole batch.
+func (l *loop) dismissUnregistered() {
+	last := game.Notice("kick", "The server can save again. Log in once more to claim your name.")
+	last.Last = true
+	for id, seat := range l.seats {
+		// A seat for one line can be given nothing, and its line may be on its way.
+		if !seat.hasAccount() && !seat.guest.OneLine {
+			l.dm.Leave(id)
+			l.deliver(id, last)
+		}
+	}
 }

@@ -119,3 +119,25 @@ func TestAnAdminWhoWasLetInUnsavedIsSavedWholeLater(t *testing.T) {
 		t.Errorf("left with %+v, and came back with %+v", moved.State, back.State)
 	}
 }
+
+func TestAnAdminWithNoAccountStaysUntilSavingWorks(t *testing.T) {
+	g := start(t)
+	ada := g.join("ada")
+	mend := g.breakEveryWrite()
+	root := must(g.Join(Guest{ID: -1, Name: "root", Admin: true}))
+	for line, want := range map[string]string{"who": "", "announce Hello": "", "north": "unsaved"} {
+		reply, _ := play(root, line)
+		g.wantError(reply, want)
+	}
+	mend()
+	gift, _ := play(ada, "give 1 coin to root")
+	g.wantError(gift, "unsaved")
+	moved, _ := play(ada, "north")
+	g.wantError(moved, "")
+	if reply, _ := play(root, "who"); reply != nil {
+		t.Errorf("root is still in: %+v", reply)
+	}
+	if players := g.number("SELECT count(*) FROM players"); players != 1 {
+		t.Errorf("%d characters are saved", players)
+	}
+}
