@@ -13,6 +13,8 @@ const (
 	crowd = 8
 	// maxWitnesses caps those who are told of one move, at both its ends together.
 	maxWitnesses = 8
+	// maxDeedsSeen caps the comings, goings and gifts of one player that another is told of between two lines of their own.
+	maxDeedsSeen = 10
 )
 
 // spread decides who else learns of a player's events.
@@ -31,7 +33,7 @@ func (dm *DungeonMaster) spread(p *player, events []event.Event) {
 		case event.Spoke:
 			dm.spreadSpeech(p, e)
 		case event.Gave:
-			dm.broadcast(p, dm.only(e.To), narrate.Gift(dm.game.World, p.Name, e))
+			dm.showDeed(p, dm.only(e.To), narrate.Gift(dm.game.World, p.Name, e))
 		}
 	}
 }
@@ -39,16 +41,55 @@ func (dm *DungeonMaster) spread(p *player, events []event.Event) {
 func (dm *DungeonMaster) spreadSpeech(p *player, speech event.Spoke) {
 	roster := dm.game.Roster
 	news := narrate.Speech(p.Name, speech)
+	dm.spoken++
+	record := heardSpeech{order: dm.spoken, speaker: p.Name, text: news.Text}
 	switch speech.Voice {
 	case event.Say, event.Emote:
-		dm.broadcast(p, roster.At(p.Here), news)
-	case event.Shout:
-		dm.broadcast(p, roster.All(), news)
+		dm.speakTo(p, roster.At(p.Here), news, record)
 	case event.Tell:
-		dm.broadcast(p, dm.only(speech.To), news)
+		dm.speakTo(p, dm.only(speech.To), news, record)
+	case event.Shout:
+		dm.shouts.add(&record)
+		dm.broadcast(p, roster.All(), news)
 	case event.Announce:
 		dm.broadcast(nil, roster.All(), news)
 	}
+}
+
+// speakTo gives a speech to some players, who remember it in case they want to report it.
+func (dm *DungeonMaster) speakTo(p *player, audience []*rules.Character, news narrate.News, record heardSpeech) {
+	for _, c := range audience {
+		if reaches(p, c) {
+			dm.players[c.ID].heard.add(&record)
+		}
+	}
+	dm.broadcast(p, audience, news)
+}
+
+// showDeed tells of something other than speech. Any deed can be repeated to fill another's screen, so
+// those of a muted player go unseen, and a player who is not typing is told of only so many.
+func (dm *DungeonMaster) showDeed(p *player, audience []*rules.Character, news narrate.News) {
+	if p.isMuted() {
+		return
+	}
+	var willing, weary []*rules.Character
+	for _, c := range audience {
+		seen := dm.players[c.ID].countDeed(p.ID)
+		if seen <= maxDeedsSeen {
+			willing = append(willing, c)
+		} else if seen == maxDeedsSeen+1 {
+			weary = append(weary, c)
+		}
+	}
+	dm.broadcast(p, willing, news)
+	if weary != nil {
+		dm.broadcast(p, weary, narrate.Repetition(p.Name, news))
+	}
+}
+
+// reaches reports whether a character hears news from its author, who is nil for the server.
+func reaches(from *player, c *rules.Character) bool {
+	return from == nil || (c != from.Character && !c.IsIgnoring(from.Name))
 }
 
 // only is an audience of one connected player.
@@ -74,16 +115,16 @@ func (dm *DungeonMaster) showBystanders(p *player, where world.Location, limit i
 	if count == 0 || count >= crowd {
 		return 0
 	}
-	dm.broadcast(p, others, glimpse.Of(p.Name))
+	dm.showDeed(p, others, glimpse.Of(p.Name))
 	return len(others)
 }
 
 // broadcast gives news to all of an audience but its author and those who ignore them. The author is nil for the server.
-// It knows nothing of mutes or rates: whatever a player can repeat at others must be an event.Spoke.
+// It knows nothing of mutes or rates: whatever a player can repeat at others must be an event.Spoke, or go through showDeed.
 func (dm *DungeonMaster) broadcast(from *player, audience []*rules.Character, news narrate.News) {
 	var shared *view.View
 	for _, c := range audience {
-		if from != nil && (c == from.Character || c.IsIgnoring(from.Name)) {
+		if !reaches(from, c) {
 			continue
 		}
 		if shared == nil || shared.Settings != view.Settings(c.Settings) {

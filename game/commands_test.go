@@ -140,6 +140,7 @@ func (s *script) tryExample(situation, preparation, example string) *view.View {
 	s.line("ada", "restart game")
 	s.line("ada", "yes")
 	s.setUp(exampleKit + "; " + situation)
+	s.line("bob", "say hello")
 	s.line("ada", preparation)
 	if ada := s.state("ada"); ada.InPuzzle() {
 		s.line("ada", bestRoute(ada)[0])

@@ -23,6 +23,9 @@ type DungeonMaster struct {
 
 	seats   map[SeatID]*seat
 	players map[int64]*player
+	shouts  speeches
+	// spoken counts every speech, which puts them in order.
+	spoken int
 	// views gathers what has been delivered since the last call of Outcome.
 	views []Delivery
 }

@@ -44,6 +44,7 @@ type exchange struct {
 
 func (dm *DungeonMaster) begin(s *seat, kind view.Kind, day string) exchange {
 	dm.game.Touch(s.player.Character)
+	s.player.attend()
 	state := dm.stateOf(s, day)
 	return exchange{dm: dm, seat: s, state: state, reply: dm.narrator.Begin(kind, state)}
 }
@@ -58,7 +59,7 @@ func (x *exchange) end() {
 
 // play runs a line's commands until one fails, meets danger, or needs the connection to do something.
 func (x *exchange) play(text string) {
-	speaker := verbs.Speaker{Admin: x.seat.Admin, Muted: x.seat.Muted, Memory: &x.seat.memory}
+	speaker := verbs.Speaker{Admin: x.seat.Admin, Muted: x.seat.Muted, Hearing: x.seat.player, Memory: &x.seat.memory}
 	line := verbs.Read(text, x.state, speaker, x.dm.levels)
 	for line.More() && !x.isOver() {
 		if x.state.Alarmed() {

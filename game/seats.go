@@ -1,6 +1,8 @@
 package game
 
 import (
+	"slices"
+
 	"clew/game/internal/event"
 	"clew/game/internal/narrate"
 	"clew/game/internal/rules"
@@ -23,9 +25,14 @@ type seat struct {
 // player is a character with at least one seat.
 type player struct {
 	*rules.Character
-	seats int
+	seats []*seat
 	// main is the seat that hears news. It is nil while the only seats are for one line.
 	main *seat
+	hearing
+}
+
+func (p *player) isMuted() bool {
+	return slices.ContainsFunc(p.seats, func(s *seat) bool { return s.Muted })
 }
 
 // Guest is someone who asks for a seat, and whose identity has been checked.
@@ -61,7 +68,8 @@ func (dm *DungeonMaster) Join(id SeatID, a Arrival) {
 	s := &seat{Guest: a.Guest, id: id, player: p}
 	dm.seats[id] = s
 	dm.players[a.ID] = p
-	p.seats++
+	p.seats = append(p.seats, s)
+	p.shouts = &dm.shouts
 	if !s.OneLine && !s.Aside {
 		dm.makeMain(s)
 	}
@@ -92,6 +100,7 @@ func (dm *DungeonMaster) makeMain(s *seat) {
 	p := s.player
 	old := p.main
 	p.main = s
+	p.Admin = s.Admin
 	if old != nil {
 		dm.dismiss(old, narrate.Takeover(p.Name))
 		return
@@ -113,8 +122,8 @@ func (dm *DungeonMaster) Leave(id SeatID) {
 		dm.game.Roster.Remove(p.Character)
 		p.main = nil
 	}
-	p.seats--
-	if p.seats == 0 {
+	p.seats = slices.DeleteFunc(p.seats, func(other *seat) bool { return other == s })
+	if len(p.seats) == 0 {
 		delete(dm.players, p.ID)
 	}
 }
@@ -133,18 +142,4 @@ func (dm *DungeonMaster) mainSeat(id int64) *seat {
 		return p.main
 	}
 	return nil
-}
-
-// Kick ends a player's connection with a Last view that holds the message.
-func (dm *DungeonMaster) Kick(id int64, message string) {
-	if s := dm.mainSeat(id); s != nil {
-		dm.dismiss(s, narrate.Kick(message))
-	}
-}
-
-// Mute stops or allows a connected player's speech.
-func (dm *DungeonMaster) Mute(id int64, muted bool) {
-	if s := dm.mainSeat(id); s != nil {
-		s.Muted = muted
-	}
 }

@@ -20,6 +20,7 @@ const (
 	lineInput
 	leaveInput
 	orderInput
+	settleInput
 	stopInput
 )
 
@@ -30,6 +31,8 @@ type input struct {
 	line  string
 	sent  time.Time
 	order func(*game.DungeonMaster)
+	// done is closed after the batch of a settleInput.
+	done chan struct{}
 }
 
 // loop is the state of the one goroutine that touches the DungeonMaster.
@@ -85,6 +88,7 @@ func nextBatch(inbox <-chan input, batch []input) []input {
 
 func (l *loop) play(batch []input) {
 	defer refuseUnansweredJoins(batch)
+	defer endSettling(batch)
 	err := l.applyAll(batch)
 	if l.dm == nil {
 		return

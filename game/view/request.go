@@ -37,6 +37,7 @@ const (
 )
 
 // Admin asks for something to be done about a player. The game sends it only to an admin's connection.
+// Reason is the rest of the line, which for Rename is the new name, and for Erase the boards.
 type Admin struct{ Action, Player, Reason string }
 
 // The actions of Admin, which are the names of their verbs.
@@ -47,10 +48,22 @@ const (
 	Mute          = "mute"
 	Unmute        = "unmute"
 	ResetPassword = "reset-password"
+	Rename        = "rename"
+	Delete        = "delete"
+	Erase         = "erase"
+	ListAccounts  = "accounts"
+	ListBans      = "bans"
 )
+
+// Report asks to tell the host what a player said to this one. Quotes are as they were shown, oldest first.
+type Report struct {
+	Player string
+	Quotes []string
+}
 
 func (Mouse) request()    {}
 func (Scores) request()   {}
 func (Password) request() {}
 func (Keys) request()     {}
 func (Admin) request()    {}
+func (Report) request()   {}

@@ -15,6 +15,12 @@ type VerbExplained struct {
 	Examples, Synonyms []string
 }
 
+// AdminVerbsListed is the help for all that an admin can do.
+type AdminVerbsListed struct {
+	Verbs   []VerbExplained
+	IsAdmin bool
+}
+
 // Assisted marks a run of the daily maze, or of a logic maze, as helped.
 type Assisted struct{}
 
@@ -37,7 +43,8 @@ const (
 	GearTip    Tip = "gear"
 )
 
-func (VerbsListed) event()   {}
-func (VerbExplained) event() {}
-func (Assisted) event()      {}
-func (Tip) event()           {}
+func (VerbsListed) event()      {}
+func (VerbExplained) event()    {}
+func (AdminVerbsListed) event() {}
+func (Assisted) event()         {}
+func (Tip) event()              {}

@@ -148,17 +148,18 @@ const (
 
 // Reasons to do with other players.
 const (
-	Muted          Reason = CodeMuted
-	NoWords        Reason = CodeMissing + "/words" // Text
-	SpeechTooLong  Reason = CodeLimit + "/speech"  // Count
-	Yourself       Reason = CodeSelf
-	NotPlayer      Reason = CodeNotHere + "/player" // Thing
-	Apart          Reason = CodeApart               // Text
-	Declined       Reason = CodeDeclined            // Text
-	TheirPackFull  Reason = CodeFull + "/gift"      // Text
-	BadName        Reason = CodeGrammar + "/name"
-	TooManyIgnored Reason = CodeLimit + "/ignore" // Count
-	NotIgnored     Reason = CodeAlreadyDone + "/unignore"
+	Muted           Reason = CodeMuted
+	NothingToReport Reason = CodeMissing + "/report" // Text
+	NoWords         Reason = CodeMissing + "/words"  // Text
+	SpeechTooLong   Reason = CodeLimit + "/speech"   // Count
+	Yourself        Reason = CodeSelf
+	NotPlayer       Reason = CodeNotHere + "/player" // Thing
+	Apart           Reason = CodeApart               // Text
+	Declined        Reason = CodeDeclined            // Text
+	TheirPackFull   Reason = CodeFull + "/gift"      // Text
+	BadName         Reason = CodeGrammar + "/name"
+	TooManyIgnored  Reason = CodeLimit + "/ignore" // Count
+	NotIgnored      Reason = CodeAlreadyDone + "/unignore"
 )
 
 // Reasons to do with the line, and the commands about the game itself.
@@ -176,5 +177,5 @@ const (
 	BadKeysAction   Reason = CodeGrammar + "/keys"
 	NotAdmin        Reason = CodeNotAdmin + "/verb" // Text
 	KickIsNotAttack Reason = CodeNotAdmin + "/kick"
-	AdminNeedsMore  Reason = CodeMissing + "/admin" // Text
+	NeedsMore       Reason = CodeMissing + "/admin" // Text
 )

@@ -14,6 +14,8 @@ func (r *Reply) narrateHelp(e event.Event) bool {
 		r.listVerbs(e)
 	case event.VerbExplained:
 		r.explainVerb(e)
+	case event.AdminVerbsListed:
+		r.listAdminVerbs(e)
 	case event.Assisted:
 		r.assisted()
 	case event.Tip:
@@ -49,6 +51,19 @@ func (r *Reply) listVerbs(e event.VerbsListed) {
 	r.say("Find each maze's stairs. Say what you want in plain words: `go north` or `n`, `take the gem`, `go home`.")
 	r.add(table)
 	r.say("`help run` explains one. Tab completes, and `again` repeats. Stuck? `hint`.")
+}
+
+func (r *Reply) listAdminVerbs(e event.AdminVerbsListed) {
+	if !e.IsAdmin {
+		r.say("Admins look after a server, and `who` marks them. If a player troubles you, `ignore NAME` or `report NAME`.")
+		return
+	}
+	var table view.Table
+	for _, verb := range e.Verbs {
+		table.Rows = append(table.Rows, []view.Span{title(verb.Name), plain(view.Format(verb.Help).String())})
+	}
+	r.add(table)
+	r.say("Most take a name, as in `kick bob too loud`. `help rename` has examples for one.")
 }
 
 func (r *Reply) explainVerb(e event.VerbExplained) {

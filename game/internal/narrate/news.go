@@ -48,6 +48,11 @@ func Gift(w *world.World, name string, e event.Gave) News {
 	return News{kindGive, join(view.Text{person(name)}, listing(" gives you ", gifts(w, e), "."))}
 }
 
+// Repetition stands for the first of a player's deeds that is one too many.
+func Repetition(name string, deed News) News {
+	return News{deed.Kind, view.Format("{} keeps busy. You will be told no more of it until you next type.", person(name))}
+}
+
 // Takeover is the last that an old connection is told, when a new one takes its character.
 func Takeover(name string) News {
 	return News{kindTakeover, view.Format("Someone has just joined as {}, so this connection is closed. "+

@@ -56,7 +56,11 @@ func (r *Reply) showWho() {
 	everyone := r.s.Game.Roster.All()
 	var table view.Table
 	for _, c := range everyone[:min(len(everyone), listedPlayers)] {
-		table.Rows = append(table.Rows, []view.Span{person(c.Name), whereabouts(c)})
+		name := c.Name
+		if c.Admin {
+			name += " (admin)" // no name can hold a space or a bracket
+		}
+		table.Rows = append(table.Rows, []view.Span{person(name), whereabouts(c)})
 	}
 	r.say("{} connected.", counted(len(everyone), "player"))
 	r.add(table)

@@ -232,6 +232,8 @@ func (r *Reply) refusePeople(e *event.Refused) bool {
 	switch e.Reason {
 	case event.Muted:
 		r.say("You have been muted, so nobody can hear you.")
+	case event.NothingToReport:
+		r.say("You have heard nothing from {} of late, so there is nothing to report.", plain(e.Text))
 	case event.NoWords:
 		r.say("Put your words after it, as in `{}`.", plain(e.Text))
 	case event.SpeechTooLong:
@@ -289,7 +291,7 @@ func (r *Reply) refuseSession(e *event.Refused) bool {
 		r.say("Only this server's admins can `{}`.", plain(e.Text))
 	case event.KickIsNotAttack:
 		r.say("Only monsters can be fought, and only this server's admins can `kick` a player.")
-	case event.AdminNeedsMore:
+	case event.NeedsMore:
 		r.say("Say more, as in `{}`.", plain(e.Text))
 	default:
 		return false

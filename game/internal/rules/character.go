@@ -13,7 +13,9 @@ import (
 type Character struct {
 	*world.Player
 	Name string
-	Here world.Location
+	// Admin means that others see the character marked as one.
+	Admin bool
+	Here  world.Location
 	// Visiting is the character's own copy of the level that they are in.
 	Visiting *world.Visit
 

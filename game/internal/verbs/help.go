@@ -13,7 +13,10 @@ import (
 // shownSynonyms is how many of a verb's other words its help gives.
 const shownSynonyms = 6
 
-var puzzleTopics = list("par, logic, puzzle, deep, chamber")
+var (
+	puzzleTopics = list("par, logic, puzzle, deep, chamber")
+	adminTopics  = list("admin, admins, admin commands, moderation")
+)
 
 func (l *Line) help(c parser.Command) rules.Action {
 	topic := strings.TrimSpace(c.Text)
@@ -23,6 +26,9 @@ func (l *Line) help(c parser.Command) rules.Action {
 	// These two are the parser's own, and have no row.
 	if strings.EqualFold(topic, "again") || strings.EqualFold(topic, "oops") {
 		return report(event.HelpWithAgain)
+	}
+	if slices.Contains(adminTopics, strings.ToLower(topic)) {
+		return report(l.helpForAdmins())
 	}
 	if rule, err := logic.Lookup(topic); err == nil {
 		return report(event.VerbExplained{Name: rule.Name, Help: rule.How})
@@ -54,6 +60,14 @@ func (l *Line) index() (index event.VerbsListed) {
 		}
 	}
 	return index
+}
+
+func (l *Line) helpForAdmins() event.Event {
+	listed := event.AdminVerbsListed{IsAdmin: l.Admin}
+	for _, row := range adminVerbs() {
+		listed.Verbs = append(listed.Verbs, row.explained())
+	}
+	return listed
 }
 
 func (v *verb) explained() event.VerbExplained {

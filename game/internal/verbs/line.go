@@ -12,8 +12,15 @@ import (
 // Speaker is who is typing, apart from their character.
 type Speaker struct {
 	Admin, Muted bool
+	Hearing      Hearing
 	// Memory holds what "it" means, and any open question.
 	Memory *parser.Memory
+}
+
+// Hearing is what a player remembers of others' speech.
+type Hearing interface {
+	// LastHeard quotes the latest speeches of the player with a name, oldest first, and spells that name.
+	LastHeard(name string) (speaker string, quotes []string)
 }
 
 // Line is a typed line being read, one command at a time. Each is read in the state that the one before it left.

@@ -8,6 +8,7 @@ import (
 
 	"clew/game/internal/event"
 	"clew/game/internal/rules"
+	"clew/game/view"
 	"clew/parser"
 )
 
@@ -20,17 +21,38 @@ func speaks(voice event.Voice) func(*Line, parser.Command) rules.Action {
 
 // speak fills in the words of a speech, if they may be spoken.
 func (l *Line) speak(c parser.Command, speech event.Spoke) rules.Action {
-	speech.Words = unquoted(strings.TrimSpace(c.Text))
-	visible := func(r rune) bool { return unicode.IsGraphic(r) && !unicode.IsSpace(r) }
+	speech.Words = unquoted(withoutPadding(c.Text))
 	switch {
 	case l.Muted:
 		return l.aloud(speech, nil, refuse(event.Muted))
-	case !strings.ContainsFunc(speech.Words, visible):
+	case !strings.ContainsFunc(speech.Words, hasInk):
 		return report(&event.Refused{Reason: event.NoWords, Text: exampleOf(c.Verb)})
 	case utf8.RuneCountInString(speech.Words) > maxSpeech:
 		return report(&event.Refused{Reason: event.SpeechTooLong, Count: maxSpeech})
 	}
 	return l.aloud(speech, speech, report(speech))
+}
+
+// withoutPadding leaves one space between words. With a run of blanks, a player could push the rest
+// of a speech to a line of its own, where it would pass for the game's.
+func withoutPadding(text string) string {
+	words := strings.FieldsFunc(text, isBlank)
+	words = slices.DeleteFunc(words, func(word string) bool { return !strings.ContainsFunc(word, hasInk) })
+	return strings.Join(words, " ")
+}
+
+// isBlank covers spaces, and the letters and symbols that are drawn as one, such as Hangul's fillers.
+func isBlank(r rune) bool {
+	const emptyBraille, objectReplacement, nullNotehead = '\u2800', '\ufffc', '\U0001d159'
+	if r == emptyBraille || r == objectReplacement || r == nullNotehead {
+		return true
+	}
+	return unicode.IsSpace(r) || unicode.Is(unicode.Other_Default_Ignorable_Code_Point, r)
+}
+
+// hasInk is false for what cannot be seen by itself, such as a joiner or a variation selector.
+func hasInk(r rune) bool {
+	return !isBlank(r) && unicode.In(r, unicode.Letter, unicode.Number, unicode.Punct, unicode.Symbol)
 }
 
 // aloud lets the story answer what is said or shouted, and is otherwise the plain action.
@@ -126,4 +148,16 @@ func (l *Line) ignore(c parser.Command) rules.Action {
 
 func (l *Line) unignore(c parser.Command) rules.Action {
 	return rules.Unignore{Name: strings.TrimSpace(c.Text)}
+}
+
+func (l *Line) reportPlayer(c parser.Command) rules.Action {
+	name, _ := firstWord(c.Text)
+	if name == "" {
+		return report(&event.Refused{Reason: event.NeedsMore, Text: exampleOf(c.Verb)})
+	}
+	speaker, quotes := l.Hearing.LastHeard(name)
+	if quotes == nil || speaker == l.Name {
+		return report(&event.Refused{Reason: event.NothingToReport, Text: name})
+	}
+	return report(event.Requested{Request: view.Report{Player: speaker, Quotes: quotes}})
 }

@@ -76,8 +76,8 @@ func (l *Line) administer(c parser.Command) rules.Action {
 		return refuse(event.KickIsNotAttack)
 	case !l.Admin:
 		return report(&event.Refused{Reason: event.NotAdmin, Text: c.Verb})
-	case name == "":
-		return report(&event.Refused{Reason: event.AdminNeedsMore, Text: exampleOf(c.Verb)})
+	case name == "" && c.Verb != view.ListAccounts && c.Verb != view.ListBans:
+		return report(&event.Refused{Reason: event.NeedsMore, Text: exampleOf(c.Verb)})
 	case c.Verb == "announce":
 		return report(event.Spoke{Voice: event.Announce, Words: strings.TrimSpace(c.Text)})
 	}

@@ -80,5 +80,11 @@ func peopleVerbs() []verb {
 			examples: []string{"unignore bob"},
 			action:   (*Line).unignore,
 		},
+		{
+			Verb:     parser.Verb{Name: "report", Words: list("report"), Grammar: []string{"_ <text>"}, Exact: true},
+			help:     "Send the host what a player last said to you.",
+			examples: []string{"report bob"},
+			action:   (*Line).reportPlayer,
+		},
 	}
 }

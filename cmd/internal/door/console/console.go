@@ -44,10 +44,11 @@ type Options struct {
 	// Farewell is asked for as the game ends, and follows the last view.
 	Farewell func() []view.Block
 
-	// Keys, Admin and SetPassword look after accounts. Where they are nil, the player is told
+	// Keys, Admin, Report and SetPassword look after accounts. Where they are nil, the player is told
 	// that this game has none. SetPassword gets a password that was typed twice, and is not empty.
 	Keys        func(view.Keys) ([]view.Block, error)
 	Admin       func(view.Admin) ([]view.Block, error)
+	Report      func(view.Report) ([]view.Block, error)
 	SetPassword func(password string) ([]view.Block, error)
 
 	// Pace is charged for commands, speech and work. A player who is over it waits, and loses nothing.

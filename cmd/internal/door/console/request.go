@@ -31,6 +31,8 @@ func (s *session) answer(reply *view.View) error {
 		reply = carryOut(reply, s.Keys, request)
 	case view.Admin:
 		reply = carryOut(reply, s.Admin, request)
+	case view.Report:
+		reply = carryOut(reply, s.Report, request)
 	}
 	return s.show(reply)
 }

@@ -1,0 +1,67 @@
+package game
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"clew/game/view"
+)
+
+const (
+	// keptSpeeches is how many speeches a player remembers, and how many shouts the game does.
+	keptSpeeches = 100
+	// quotedSpeeches is more than one, so that a harmless line cannot cover the one before it.
+	quotedSpeeches = 5
+)
+
+// hearing is what a player has had from others since they joined. None of it is saved.
+type hearing struct {
+	// heard is what was said in the player's room, or to them alone. shouts are everyone's, and are
+	// kept apart so that a loud crowd cannot push the rest out.
+	heard  speeches
+	shouts *speeches
+	// deedsSeen counts, by account, the deeds of others since this player's last line.
+	deedsSeen map[int64]int
+}
+
+type heardSpeech struct {
+	order   int
+	speaker string
+	text    view.Text
+}
+
+// speeches keeps the latest, oldest first.
+type speeches []*heardSpeech
+
+func (s *speeches) add(speech *heardSpeech) {
+	if len(*s) == keptSpeeches {
+		*s = (*s)[1:]
+	}
+	*s = append(*s, speech)
+}
+
+// LastHeard quotes the latest speeches of the player with a name, oldest first, and spells that name.
+func (h *hearing) LastHeard(name string) (speaker string, quotes []string) {
+	theirs := slices.DeleteFunc(slices.Concat(h.heard, *h.shouts), func(speech *heardSpeech) bool {
+		return !strings.EqualFold(speech.speaker, name)
+	})
+	slices.SortFunc(theirs, func(a, b *heardSpeech) int { return cmp.Compare(a.order, b.order) })
+	for _, speech := range theirs[max(0, len(theirs)-quotedSpeeches):] {
+		speaker = speech.speaker
+		quotes = append(quotes, speech.text.String())
+	}
+	return speaker, quotes
+}
+
+// attend notes that the player is at the keyboard.
+func (h *hearing) attend() { clear(h.deedsSeen) }
+
+// countDeed gives how many of an account's deeds have now been seen.
+func (h *hearing) countDeed(by int64) int {
+	if h.deedsSeen == nil {
+		h.deedsSeen = map[int64]int{}
+	}
+	h.deedsSeen[by]++
+	return h.deedsSeen[by]
+}
