@@ -76,22 +76,16 @@ func findAccount(db rowReader, name Name) (a Account, err error) {
 func (s *Store) CreateAccount(name Name, password Password, keys ...Key) (Account, error) {
 	account := Account{Name: name.Text, Password: password}
 	err := s.transact(func(tx *sql.Tx) error {
-		_, err := findAccount(tx, name)
-		if err == nil {
-			return ErrNameTaken
-		}
-		if !errors.Is(err, ErrNoAccount) {
+		if err := checkFree(tx, name); err != nil {
 			return err
 		}
-		err = tx.QueryRow("INSERT INTO accounts (name, folded, password, generated) VALUES (?, ?, ?, ?) RETURNING id",
+		err := tx.QueryRow("INSERT INTO accounts (name, folded, password, generated) VALUES (?, ?, ?, ?) RETURNING id",
 			name.Text, name.folded(), password.Hash, password.Generated).Scan(&account.ID)
 		if err != nil {
 			return err
 		}
-		for _, look := range name.Looks {
-			if _, err := tx.Exec("INSERT OR IGNORE INTO account_looks VALUES (?, ?)", look, account.ID); err != nil {
-				return err
-			}
+		if err := saveLooks(tx, account.ID, name); err != nil {
+			return err
 		}
 		for _, key := range keys {
 			if _, err := tx.Exec(saveKey, account.ID, key.Fingerprint, key.Label, key.Signed); err != nil {
@@ -103,6 +97,26 @@ func (s *Store) CreateAccount(name Name, password Password, keys ...Key) (Accoun
 	return account, err
 }
 
+func checkFree(tx *sql.Tx, name Name) error {
+	_, err := findAccount(tx, name)
+	if err == nil {
+		return ErrNameTaken
+	}
+	if errors.Is(err, ErrNoAccount) {
+		return nil
+	}
+	return err
+}
+
+func saveLooks(tx *sql.Tx, id int64, name Name) error {
+	for _, look := range name.Looks {
+		if err := exec(tx, "INSERT OR IGNORE INTO account_looks VALUES (?, ?)", look, id); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
 // EnsureAccount finds the account with a name, or makes one with no key or password, as local play does.
 func (s *Store) EnsureAccount(name Name) (Account, error) {
 	account, err := s.CreateAccount(name, Password{})
@@ -112,20 +126,14 @@ func (s *Store) EnsureAccount(name Name) (Account, error) {
 	return account, err
 }
 
+const setPassword = "UPDATE accounts SET password = ?, generated = ? WHERE id = ?"
+
 // SetPassword replaces an account's password.
 func (s *Store) SetPassword(id int64, password Password) error {
-	_, err := s.write.Exec("UPDATE accounts SET password = ?, generated = ? WHERE id = ?", password.Hash, password.Generated, id)
-	return err
+	return s.change(setPassword, password.Hash, password.Generated, id)
 }
 
-// SetBanned bans an account, or lifts its ban.
-func (s *Store) SetBanned(id int64, banned bool) error {
-	_, err := s.write.Exec("UPDATE accounts SET banned = ? WHERE id = ?", banned, id)
-	return err
-}
-
-// SetMuted mutes an account, or lets it speak again.
-func (s *Store) SetMuted(id int64, muted bool) error {
-	_, err := s.write.Exec("UPDATE accounts SET muted = ? WHERE id = ?", muted, id)
-	return err
+// change commits one statement.
+func (s *Store) change(statement string, args ...any) error {
+	return s.transact(func(tx *sql.Tx) error { return exec(tx, statement, args...) })
 }
