@@ -7,36 +7,46 @@ import (
 	"os"
 	"strings"
 
-	gossh "golang.org/x/crypto/ssh"
-
-	"clew/cmd/internal/door/ssh"
+	"clew/cmd/internal/lobby"
 	"clew/cmd/internal/show/text"
 )
 
 // printBanner tells the host how to join, who else can, and where things are kept.
-func (f *serveFlags) printBanner(out io.Writer, world string, address *net.TCPAddr, config ssh.Config, seeded bool) {
+func (f *serveFlags) printBanner(out io.Writer, world string, address *net.TCPAddr, policy lobby.Policy, seeded bool) {
 	var banner strings.Builder
 	line := func(format string, args ...any) {
 		banner.WriteString(text.Clean(fmt.Sprintf(format, args...)) + "\n")
 	}
-	line("Serving %s on %s. To join, with any name in place of NAME:", world, address)
+	which := "any name"
+	if f.policy.Roster != "" {
+		which = "a listed name"
+	}
+	line("Serving %s on %s. To join, with %s in place of NAME:", world, address, which)
 	line("")
-	line("    ssh -p %d NAME@%s", address.Port, hostToJoin(address.IP))
+	line("    %s", joinCommand("NAME", address))
 	line("")
 	switch {
-	case config.TrustLocal:
+	case f.door.Lobby.TrustLocal:
 		line("This server is local only, so it does not ask for generated passphrases")
 		line("(--require-passwords makes it). To open it to others: --listen :%d", address.Port)
+	case address.IP.IsLoopback() && f.proxies != nil:
+		line("Others can reach this server only through its proxy.")
 	case address.IP.IsLoopback():
 		line("This server is local only. To open it to others: --listen :%d", address.Port)
+	case f.policy.Roster != "":
+		line("This server is open to the names on its roster, from any machine that can reach it.")
 	default:
 		line("This server is open to anyone who can reach this machine.")
 	}
 	line("")
 	line("Saves:    %s", f.db)
-	line("Host key: %s", gossh.FingerprintSHA256(config.HostKey.PublicKey()))
-	if f.adminKeys != "" {
-		line("Admins:   %d in %s", len(config.AdminKeys), f.adminKeys)
+	line("Host key: %s", f.door.HostKeys.Fingerprint())
+	if f.policy.AdminKeys != "" {
+		line("Admins:   %d in %s", policy.Admins(), f.policy.AdminKeys)
+	}
+	if f.policy.Roster != "" {
+		line("Roster:   %s in %s", text.Count(policy.Names(), "name"), f.policy.Roster)
+		line("          Their first passphrases, to print, are in %s", f.door.Lobby.Slips.Path)
 	}
 	if seeded {
 		line("Seed:     %d, for new characters; it has no effect on saved ones", f.seed)
@@ -46,6 +56,14 @@ func (f *serveFlags) printBanner(out io.Writer, world string, address *net.TCPAd
 	}
 	line("Ctrl-C stops the server. Every move is already saved.")
 	fmt.Fprint(out, banner.String())
+}
+
+func joinCommand(name string, address *net.TCPAddr) string {
+	login := name + "@" + hostToJoin(address.IP)
+	if strings.Contains(name, "'") {
+		login = `"` + login + `"` // for the player's shell
+	}
+	return fmt.Sprintf("ssh -p %d %s", address.Port, login)
 }
 
 func hostToJoin(ip net.IP) string {

@@ -8,14 +8,15 @@ import (
 	"net"
 	"os"
 	"os/signal"
+	"sync"
 	"syscall"
 	"time"
 
 	"github.com/spf13/cobra"
 
-	"clew/cmd/internal/datadir"
 	"clew/cmd/internal/door/ssh"
 	"clew/cmd/internal/gctune"
+	"clew/cmd/internal/lobby"
 	"clew/cmd/internal/monitor"
 	"clew/cmd/internal/saves"
 	"clew/game"
@@ -30,12 +31,15 @@ const (
 )
 
 type serveFlags struct {
-	listen, db, hostKey, adminKeys string
-	metrics, logFormat             string
-	seed                           uint64
-	requirePasswords, pprof        bool
-	limits                         ssh.Limits
-	backups                        backupFlags
+	listen, db, hostKey     string
+	metrics, logFormat      string
+	seed                    uint64
+	requirePasswords, pprof bool
+	proxies                 []string
+	policy                  lobby.Files
+	limits                  lobby.Limits
+	door                    ssh.Config
+	backups                 backupFlags
 }
 
 func serveCommand() *cobra.Command {
@@ -47,10 +51,10 @@ func serveCommand() *cobra.Command {
 PATH is a world folder, a folder of mazes or one maze; the default is the shipped world.
 
 Each flag can be set in the environment instead: --max-players is CLEW_MAX_PLAYERS.
-0 lifts a limit.`,
+0 lifts a limit. SIGHUP reloads the admin keys, the roster and the message of the day.`,
 		Example: `  clew serve
   clew serve --listen :2222 --admin-keys ~/.ssh/id_ed25519.pub
-  clew serve --db class.db --metrics 127.0.0.1:9122 mazes/`,
+  clew serve --listen :2222 --db class.db --roster class.txt mazes/`,
 		Args:    cobra.MaximumNArgs(1),
 		PreRunE: flagsFromEnvironment,
 		RunE:    f.run,
@@ -62,14 +66,18 @@ Each flag can be set in the environment instead: --max-players is CLEW_MAX_PLAYE
 	flags.StringVar(&f.hostKey, "host-key", "", "keep the host key in `FILE`, made if missing (default: in your data folder)")
 	flags.Uint64Var(&f.seed, "seed", 0, "seed new characters with `N` (default: at random)")
 	flags.BoolVar(&f.requirePasswords, "require-passwords", false, "ask for generated passphrases even on a local-only server")
-	flags.StringVar(&f.adminKeys, "admin-keys", "", "the public keys in `FILE` may kick, ban, mute and announce")
+	flags.StringVar(&f.policy.AdminKeys, "admin-keys", "", "the public keys in `FILE` may kick, ban, mute and announce")
+	flags.StringVar(&f.policy.Roster, "roster", "", "admit only the names in `FILE`, and give each a first passphrase")
+	flags.StringVar(&f.policy.Motd, "motd", "", "greet players with the text in `FILE`")
+	flags.StringSliceVar(&f.proxies, "trusted-proxy", nil, "take players' addresses from the PROXY protocol of a proxy in `CIDR`")
+	flags.BoolVar(&f.door.OldClients, "old-clients", false, "allow SHA-1, for SSH clients that have nothing better")
 	f.backups.addTo(flags)
 	flags.StringVar(&f.metrics, "metrics", "", "serve /metrics and /healthz over HTTP on `ADDR`")
 	flags.BoolVar(&f.pprof, "pprof", false, "also serve /debug/pprof/, if --metrics is a loopback address")
 	flags.StringVar(&f.logFormat, "log-format", logAsText, "log to standard error in `FORMAT`: text or json")
 	flags.IntVar(&f.limits.Players, "max-players", 1000, "let `N` characters be connected at once")
 	flags.IntVar(&f.limits.PerAddress, "max-per-address", 200, "allow one address `N` connections, and N new names an hour")
-	flags.IntVar(&f.limits.Handshakes, "max-handshakes", 2000, "let `N` connections be logging in at once; more wait")
+	flags.IntVar(&f.door.MaxHandshakes, "max-handshakes", 2000, "let `N` connections be logging in at once; more wait")
 	flags.IntVar(&f.limits.Rate, "rate", 20, "slow each player to `N` commands a second; 0 also frees chat")
 	flags.DurationVar(&f.limits.Idle, "idle", time.Hour, "disconnect a player who types nothing for `DURATION`")
 	return cmd
@@ -78,23 +86,33 @@ Each flag can be set in the environment instead: --max-players is CLEW_MAX_PLAYE
 func (f *serveFlags) run(cmd *cobra.Command, args []string) (err error) {
 	go gctune.Run(cmd.Context())
 	go game.Verbs() // compiles the command table on another core, while the world loads
-	config, err := f.doorConfig(cmd.ErrOrStderr())
+	hangUps := make(chan os.Signal, 1)
+	signal.Notify(hangUps, syscall.SIGHUP)
+	defer signal.Stop(hangUps)
+	log, err := newLog(f.logFormat, cmd.ErrOrStderr())
 	if err != nil {
 		return err
 	}
-	var logCounts func()
-	config.Log, logCounts = monitor.CountRepeats(config.Log)
+	log, logCounts := monitor.CountRepeats(log)
 	defer logCounts()
+	policy, err := f.policy.Read()
+	if err != nil {
+		return err
+	}
+	if err := f.prepareDoor(log); err != nil {
+		return err
+	}
 	w, err := loadWorld(cmd, optionalPath(args), nil)
 	if err != nil {
 		return err
 	}
 	source := store.Source{Path: optionalPath(args)}
-	config.Store, f.db, err = saves.Open(saves.Request{Command: "serve", File: f.db, World: w, Source: source, Notes: cmd.ErrOrStderr()})
+	var database *store.Store
+	database, f.db, err = saves.Open(saves.Request{Command: "serve", File: f.db, World: w, Source: source, Notes: cmd.ErrOrStderr()})
 	if err != nil {
 		return err
 	}
-	defer func() { err = errors.Join(err, config.Store.Close()) }()
+	defer func() { err = errors.Join(err, database.Close()) }()
 
 	listener, err := listen("--listen", f.listen)
 	if err != nil {
@@ -107,7 +125,7 @@ func (f *serveFlags) run(cmd *cobra.Command, args []string) (err error) {
 		return err
 	}
 	defer stopMetrics()
-	stopBackups, err := f.backups.start(cmd.Flags(), f.db, config.Log, metrics.Registry)
+	stopBackups, err := f.backups.start(cmd.Flags(), f.db, log, metrics.Registry)
 	if err != nil {
 		return err
 	}
@@ -118,53 +136,39 @@ func (f *serveFlags) run(cmd *cobra.Command, args []string) (err error) {
 	defer stopSignals()
 	signal.Ignore(syscall.SIGPIPE) // losing the log's reader must not put the players out
 
-	hostOptions := host.Options{Log: config.Log, Committed: metrics.Committed, Answered: metrics.Answered}
+	hostOptions := host.Options{Log: log, Committed: metrics.Committed, Answered: metrics.Answered}
 	if cmd.Flags().Changed("seed") {
 		hostOptions.Seed = &f.seed
 	}
-	config.Game, err = host.Start(w, config.Store, hostOptions)
+	running, err := host.Start(w, database, hostOptions)
 	if err != nil {
 		return err
 	}
-	config.Verbs = game.Verbs()
-	config.Metrics = metrics.Registry
-	config.TrustLocal = isLoopback(listener) && !f.requirePasswords
-	f.printBanner(cmd.OutOrStdout(), w.Name, listener.Addr().(*net.TCPAddr), config, hostOptions.Seed != nil)
-	config.Log.Info("listening", "address", listener.Addr().String(), "world", w.ID, "db", f.db)
-	ssh.New(config).Serve(ctx, listener)
-	config.Log.Info("stopped")
+	address := listener.Addr().(*net.TCPAddr)
+	f.door.Lobby = lobby.New(f.lobbyConfig(lobby.Config{Game: running, Store: database, Log: log, Metrics: metrics.Registry}, address))
+	if err := adopt(f.door.Lobby, policy); err != nil {
+		f.door.Lobby.Close()
+		return err
+	}
+	var reloading sync.WaitGroup
+	reloading.Go(func() { reloadOn(ctx, hangUps, f.policy, f.door.Lobby) })
+	f.printBanner(cmd.OutOrStdout(), w.Name, address, policy, hostOptions.Seed != nil)
+	log.Info("listening", "address", address.String(), "world", w.ID, "db", f.db)
+	f.door.Verbs = game.Verbs()
+	ssh.New(f.door).Serve(ctx, listener)
+	reloading.Wait()
+	log.Info("stopped")
 	return nil
 }
 
-// doorConfig is the part of the server's configuration that comes from flags and key files.
-func (f *serveFlags) doorConfig(logTo io.Writer) (config ssh.Config, err error) {
-	config.Limits = f.limits
-	leastCount := min(f.limits.Players, f.limits.PerAddress, f.limits.Handshakes, f.limits.Rate)
-	if leastCount < 0 || f.limits.Idle < 0 {
-		return config, errors.New("a limit cannot be negative; 0 lifts it")
-	}
-	switch f.logFormat {
+func newLog(format string, out io.Writer) (*slog.Logger, error) {
+	switch format {
 	case logAsText:
-		config.Log = slog.New(slog.NewTextHandler(logTo, nil))
+		return slog.New(slog.NewTextHandler(out, nil)), nil
 	case logAsJSON:
-		config.Log = slog.New(slog.NewJSONHandler(logTo, nil))
-	default:
-		return config, fmt.Errorf("--log-format is text or json, not %q", f.logFormat)
+		return slog.New(slog.NewJSONHandler(out, nil)), nil
 	}
-	if f.adminKeys != "" {
-		config.AdminKeys, err = ssh.LoadAdminKeys(f.adminKeys)
-		if err != nil {
-			return config, err
-		}
-	}
-	if f.hostKey == "" {
-		f.hostKey, err = datadir.HostKey()
-		if err != nil {
-			return config, err
-		}
-	}
-	config.HostKey, err = ssh.LoadHostKey(f.hostKey)
-	return config, err
+	return nil, fmt.Errorf("--log-format is text or json, not %q", format)
 }
 
 // serveMetrics replaces f.metrics with the address that it got.

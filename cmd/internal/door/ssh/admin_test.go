@@ -4,18 +4,13 @@ import (
 	"strings"
 	"testing"
 
-	gossh "golang.org/x/crypto/ssh"
-
 	"clew/cmd/internal/door/sshtest"
 )
 
-func makeAdmin(admin gossh.Signer) func(*Server) {
-	return func(s *Server) { s.AdminKeys = []string{gossh.FingerprintSHA256(admin.PublicKey())} }
-}
-
-func startWithAdmin(t *testing.T, adjust ...func(*Server)) (*testServer, *sshtest.Bot) {
+func startWithAdmin(t *testing.T, adjust ...func(*testServer)) (*testServer, *sshtest.Bot) {
 	key := sshtest.NewKey(t)
-	s := start(t, append(adjust, makeAdmin(key))...)
+	s := start(t, adjust...)
+	s.makeAdmins(t, key)
 	return s, s.as("root", key).Play(t)
 }
 

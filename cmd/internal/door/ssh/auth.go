@@ -3,27 +3,24 @@ package ssh
 import (
 	"context"
 	"errors"
-	"fmt"
 
 	glider "github.com/gliderlabs/ssh"
 	gossh "golang.org/x/crypto/ssh"
 
-	"clew/cmd/internal/lobby/names"
-	"clew/store"
+	"clew/cmd/internal/lobby"
 )
 
 // SSH's authentication only guards names that are taken. Everyone else passes, and a session
 // then claims the name or says why it cannot, in words that every client shows.
 
-const wrongGuessMessage = "That password did not open the name.\n" + pickAnother
-
 var errDenied = errors.New("permission denied")
 
-// signedKey is where a connection's Permissions hold the store.Key that signed.
+// signedKey is where a connection's Permissions hold the lobby.Key that signed.
 type signedKey struct{}
 
 func (c *connection) authConfig(ctx glider.Context) *gossh.ServerConfig {
 	config := &gossh.ServerConfig{
+		Config:       algorithms(c.server.OldClients),
 		MaxAuthTries: maxAuthTries,
 		// A client may change its name between tries, and glider.Context keeps only the first.
 		PreAuthConnCallback: func(login gossh.ServerPreAuthConn) { c.login = login },
@@ -31,7 +28,7 @@ func (c *connection) authConfig(ctx glider.Context) *gossh.ServerConfig {
 		// this is called after a signature, and its Permissions are fresh so that no other
 		// method can return them.
 		VerifiedPublicKeyCallback: func(_ gossh.ConnMetadata, key gossh.PublicKey, _ *gossh.Permissions, _ string) (*gossh.Permissions, error) {
-			return &gossh.Permissions{ExtraData: map[any]any{signedKey{}: describeKey(key, "")}}, nil
+			return &gossh.Permissions{ExtraData: map[any]any{signedKey{}: lobby.KeyOf(key)}}, nil
 		},
 		AuthLogCallback: func(_ gossh.ConnMetadata, _ string, err error) {
 			if err == nil {
@@ -55,25 +52,14 @@ func (c *connection) authConfig(ctx glider.Context) *gossh.ServerConfig {
 	return config
 }
 
-// wantedAccount finds the account that the client is now trying to open. A failure to read it
-// counts as none: the session looks again, and admits nobody without proof.
-func (c *connection) wantedAccount() (account store.Account, found bool) {
-	name, err := names.Parse(c.login.User())
-	if err != nil {
-		return account, false
-	}
-	account, err = c.server.Store.Account(name)
-	return account, err == nil
-}
-
-// offerKey declines a key that is not the name's, so that the client tries its next one.
+// offerKey declines a key that will not do, so that the client tries its next one.
 func (c *connection) offerKey(_ glider.Context, key glider.PublicKey) bool {
-	account, found := c.wantedAccount()
-	if !found {
-		return true
+	welcome, refused := c.caller.Welcomes(c.login.User(), lobby.KeyOf(key))
+	if refused != nil && !c.toldOfKey {
+		c.toldOfKey = true
+		_ = c.login.SendAuthBanner(refused.Message + "\n") // a client that has gone needs no reason
 	}
-	keys, err := c.server.Store.Keys(account.ID)
-	return err == nil && indexOfKey(keys, describeKey(key, "").Fingerprint) >= 0
+	return welcome
 }
 
 // withPassword is for a client that has only the password method, and so answers before it is asked.
@@ -86,7 +72,7 @@ func (c *connection) withPassword(ctx glider.Context, password string) bool {
 	}
 	opened := c.withoutKey(ctx, ask)
 	if !opened && !c.declined {
-		_, _ = ask("", wrongGuessMessage, nil, nil)
+		_, _ = ask("", wrongPassword, nil, nil)
 	}
 	return opened
 }
@@ -98,43 +84,43 @@ func (c *connection) withoutKey(ctx context.Context, ask gossh.KeyboardInteracti
 		c.close()
 		return false
 	}
-	account, found := c.wantedAccount()
-	if !found {
-		return true
+	if c.declined {
+		return false // clients try three times
 	}
-	keys, err := c.server.Store.Keys(account.ID)
-	switch {
-	case err != nil:
+	challenge, refused := c.caller.Challenge(c.login.User())
+	if refused != nil {
+		c.decline(ask, refused)
 		return false
-	case c.server.opensUnasked(account, keys):
-		return true
-	case account.Password.Hash != "":
-		return c.askPassword(ctx, account, ask)
-	case len(keys) > 0:
-		c.decline(ask, nameTaken, fmt.Sprintf("The name %s is taken, and opens only to its SSH key.\n%s", account.Name, pickAnother))
-	default:
-		c.decline(ask, nameTaken, fmt.Sprintf("The name %s was made by \"clew play\", and has no key or password yet.\n%s", account.Name, pickAnother))
 	}
-	return false
+	return challenge == nil || c.askPassword(ctx, challenge, ask)
 }
 
-// opensUnasked reports whether a server that trusts this machine lets anyone have the name:
-// one with a generated passphrase, or one from local play, which has nothing.
-func (s *Server) opensUnasked(account store.Account, keys []store.Key) bool {
-	if !s.TrustLocal {
+// askPassword asks once, and reports whether the answer opens the name.
+func (c *connection) askPassword(ctx context.Context, challenge *lobby.Challenge, ask gossh.KeyboardInteractiveChallenge) bool {
+	instruction := challenge.Message + "\n" + ifNotYours
+	if c.keylessTries > 1 {
+		instruction = wrongPassword
+	}
+	question := "Password: "
+	if challenge.IsPassphrase {
+		question = "Password (the passphrase that you were given): "
+	}
+	c.noGameTimer.Reset(c.server.timeouts.login)
+	answers, err := ask("", instruction, []string{question}, []bool{false})
+	if err != nil {
 		return false
 	}
-	fromLocalPlay := account.Password.Hash == "" && len(keys) == 0
-	return account.Password.Generated || fromLocalPlay
+	refused := c.caller.Answer(ctx, challenge, answers[0])
+	if refused != nil && refused.Reason == lobby.TooManyGuesses {
+		c.decline(ask, refused)
+		c.close()
+	}
+	return refused == nil
 }
 
 // decline explains a failure before the client has a session to be told in.
-func (c *connection) decline(ask gossh.KeyboardInteractiveChallenge, reason refusalReason, message string) {
-	if c.declined {
-		return // clients try three times
-	}
+func (c *connection) decline(ask gossh.KeyboardInteractiveChallenge, why *lobby.Refusal) {
 	c.declined = true
-	c.noteRefusal(c.login.User(), reason)
 	// A challenge with no questions, because PuTTY does not show a banner that comes this late.
-	_, _ = ask("", message, nil, nil) // a client that has gone needs no reason
+	_, _ = ask("", explain(why), nil, nil) // a client that has gone needs no reason
 }

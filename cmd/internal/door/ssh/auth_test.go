@@ -6,12 +6,11 @@ import (
 	"crypto/rand"
 	"crypto/rsa"
 	"io"
+	"net/netip"
 	"strings"
 	"testing"
-	"time"
 
 	gossh "golang.org/x/crypto/ssh"
-	"golang.org/x/time/rate"
 
 	"clew/cmd/internal/door/sshtest"
 	"clew/store"
@@ -88,7 +87,7 @@ func TestLocalServerAsksOnlyForAChosenPassword(t *testing.T) {
 
 func TestCharacterFromLocalPlayOpensOnlyLocally(t *testing.T) {
 	for status, s := range map[int]*testServer{sshtest.LoginFailed: start(t), 0: start(t, trustLocal)} {
-		_, err := s.Store.EnsureAccount(store.Name{Text: "ada"})
+		_, err := s.Lobby.Store.EnsureAccount(store.Name{Text: "ada"})
 		sshtest.Check(t, err)
 		expect(t, s.as("ada", sshtest.NewKey(t)).Run(t, "look"), status)
 	}
@@ -131,7 +130,8 @@ func (publicOnly) Sign(io.Reader, []byte) (*gossh.Signature, error) { return nil
 
 func TestKeyThatWasOfferedButDidNotSignOpensNothing(t *testing.T) {
 	key := sshtest.NewKey(t)
-	s := start(t, trustLocal, makeAdmin(key))
+	s := start(t, trustLocal)
+	s.makeAdmins(t, key)
 	expect(t, s.as("ada", key).Run(t, "look"), 0)
 	expect(t, s.as("ada", publicOnly{key}).Run(t, "look"), sshtest.LoginFailed, "only to its SSH key")
 
@@ -155,7 +155,7 @@ func (l *renamingLogin) User() string { return l.name }
 func TestEachTryIsJudgedByItsOwnName(t *testing.T) {
 	s := start(t)
 	expect(t, s.as("ada", sshtest.NewKey(t)).Run(t, "look"), 0)
-	c := &connection{server: s.Server}
+	c := &connection{server: s.Server, caller: s.Lobby.Connect(netip.AddrPort{})}
 	login := &renamingLogin{name: "free"}
 	key := sshtest.NewKey(t).PublicKey()
 	c.authConfig(nil).PreAuthConnCallback(login)
@@ -166,19 +166,6 @@ func TestEachTryIsJudgedByItsOwnName(t *testing.T) {
 	if c.offerKey(nil, key) {
 		t.Error("a stranger's key was welcome at a taken name")
 	}
-}
-
-func TestGuessesAreSlowedButOwnersAreNot(t *testing.T) {
-	s := start(t, func(s *Server) { s.nameGuesses = newLimiters[int64](rate.Every(time.Hour), 2) })
-	passphrase := s.as("ada").Play(t).Welcome.Passphrase
-	for range 4 {
-		expect(t, s.withPassword("ada", passphrase).Run(t, "look"), 0)
-	}
-	for range 2 {
-		expect(t, s.withPassword("ada", "guess").Run(t, "look"), sshtest.LoginFailed)
-	}
-	// Past the limit not even the right password is looked at.
-	expect(t, s.withPassword("ada", passphrase).Run(t, "look"), sshtest.LoginFailed, "too many wrong passwords")
 }
 
 func TestKeysAreAddedListedAndRemoved(t *testing.T) {
@@ -195,7 +182,7 @@ func TestKeysAreAddedListedAndRemoved(t *testing.T) {
 	ada.Fail(t, "keys remove 3", "which key")
 	ada.Do(t, "keys remove "+gossh.FingerprintSHA256(desk.PublicKey()))
 	expect(t, s.as("ada", desk).Run(t, "look"), sshtest.LoginFailed)
-	for range maxKeys - 1 {
+	for range 19 {
 		ada.Do(t, "keys add "+sshtest.PublicLine(sshtest.NewKey(t)))
 	}
 	ada.Fail(t, "keys add "+sshtest.PublicLine(desk), "at most 20")
@@ -227,10 +214,10 @@ func TestClientWithOnlyThePasswordMethod(t *testing.T) {
 }
 
 func TestThreeTriesWithoutAKeyLeaveOnlyKeys(t *testing.T) {
-	s := start(t, func(s *Server) { s.nameGuesses = nil })
-	passphrase := s.as("ada").Play(t).Welcome.Passphrase
 	guess := gossh.KeyboardInteractive(func(_, _ string, questions []string, _ []bool) ([]string, error) { return questions, nil })
 	for guesses, opens := range map[int]bool{2: true, 3: false} {
+		s := start(t)
+		passphrase := s.as("ada").Play(t).Welcome.Passphrase
 		client, err := gossh.Dial("tcp", s.address, &gossh.ClientConfig{
 			User: "ada", Auth: []gossh.AuthMethod{gossh.RetryableAuthMethod(guess, guesses), gossh.Password(passphrase)},
 			HostKeyCallback: gossh.InsecureIgnoreHostKey(),
@@ -261,5 +248,24 @@ func TestKeyIsStillJudgedAfterATryWithoutOne(t *testing.T) {
 			expect(t, (&sshtest.Client{Client: client}).Run(t, "look", ""), 0, "Park")
 			client.Close()
 		}
+	}
+}
+
+func TestWeakKeyIsAcceptedOnlyWhereItIsAlreadyInUse(t *testing.T) {
+	s := start(t)
+	old, weak, strong := newRSAKey(t, 1024), newRSAKey(t, 1024), sshtest.NewKey(t)
+	_, err := s.Lobby.Store.CreateAccount(store.Name{Text: "old"}, store.Password{},
+		store.Key{Fingerprint: gossh.FingerprintSHA256(old.PublicKey()), Signed: true})
+	sshtest.Check(t, err)
+	for range 2 {
+		expect(t, s.as("old", old).Run(t, "keys"), 0, "in use now")
+		expect(t, s.as("second", old).Run(t, "keys"), 0, "in use now")
+	}
+	expect(t, s.as("ada", weak).Run(t, "keys"), 0, "at least 2048 bits", "no keys", "Your passphrase")
+	expect(t, s.as("bob", weak, strong).Run(t, "keys"), 0, "ssh-ed25519")
+	certificate := &gossh.Certificate{Key: weak.PublicKey(), ValidPrincipals: []string{"bob"}, ValidBefore: gossh.CertTimeInfinity}
+	sshtest.Check(t, certificate.SignCert(rand.Reader, s.HostKeys.main))
+	for _, key := range []gossh.PublicKey{weak.PublicKey(), certificate} {
+		expect(t, s.as("bob", strong).Run(t, "keys add "+string(gossh.MarshalAuthorizedKey(key))), 1, "at least 2048 bits")
 	}
 }

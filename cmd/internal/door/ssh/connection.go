@@ -1,8 +1,9 @@
 package ssh
 
 import (
+	"errors"
+	"log/slog"
 	"net"
-	"net/netip"
 	"runtime/debug"
 	"sync"
 	"time"
@@ -10,23 +11,23 @@ import (
 	glider "github.com/gliderlabs/ssh"
 	gossh "golang.org/x/crypto/ssh"
 
-	"clew/store"
+	"clew/cmd/internal/lobby"
 )
 
 // connection is one client, from its first byte to its last.
 type connection struct {
-	server  *Server
-	raw     net.Conn
-	address netip.Addr
-	// overLimit means that the address is over its limit, which the client is here to be told.
-	overLimit bool
+	server *Server
+	raw    net.Conn
+	caller *lobby.Caller
 
 	// These belong to the goroutine that does the handshake.
 	login        gossh.ServerPreAuthConn
 	keylessTries int
 	// declined means that the client has been told why it cannot log in.
 	declined bool
-	loggedIn bool
+	// toldOfKey means that it has been told why a key will not do.
+	toldOfKey bool
+	loggedIn  bool
 
 	// noGameTimer closes a connection that plays no game. gliderlabs has no handshake timeout,
 	// and overwrites any deadline that is set on the socket.
@@ -38,9 +39,6 @@ type connection struct {
 	sessions int
 	playing  int
 	ended    bool
-	// knownHash is the hash of a password that this client gave, chose or was given. Its salt
-	// ties it to one account, and a new password makes it worthless.
-	knownHash string
 }
 
 // serve returns when the client has gone and its games have ended.
@@ -48,18 +46,38 @@ func (c *connection) serve() {
 	c.noGameTimer = time.AfterFunc(c.server.timeouts.login, c.close)
 	defer c.end()
 	defer c.recoverPanic()
+	wire, remote := c.server.behindProxy(c.raw)
+	c.caller = c.server.Lobby.Connect(remote)
+	if c.caller == nil {
+		return
+	}
+	if c.server.Lobby.Limits.Rate > 0 {
+		wire = throttle(wire)
+	}
+	wire, wanted, err := greet(wire, c.server.timeouts.proposal)
+	if err != nil {
+		return
+	}
 	// A server for each connection lets the callbacks be its methods. Only sessions are
 	// handled, so forwarding of every kind is refused.
 	handler := &glider.Server{
-		Version:              "clew",
-		HostSigners:          []glider.Signer{c.server.HostKey},
-		ServerConfigCallback: c.authConfig,
+		Version:                  software,
+		HostSigners:              []glider.Signer{c.server.hostKeyFor(wanted)},
+		ConnectionFailedCallback: c.noteFailure,
+		ServerConfigCallback:     c.authConfig,
 		// Without these two gliderlabs would let everyone in. authConfig adds keyboard-interactive.
 		PublicKeyHandler: c.offerKey,
 		PasswordHandler:  c.withPassword,
 		ChannelHandlers:  map[string]glider.ChannelHandler{"session": c.openSession},
 	}
-	handler.HandleConn(c.raw)
+	handler.HandleConn(wire)
+}
+
+// noteFailure tells the host of a client that shares no algorithm with the server. It cannot be told itself.
+func (c *connection) noteFailure(_ net.Conn, err error) {
+	if failure, ok := errors.AsType[*gossh.AlgorithmNegotiationError](err); ok {
+		c.caller.NoteRefusal("", lobby.OldClient, slog.String("lacks", failure.What))
+	}
 }
 
 func (c *connection) end() {
@@ -71,6 +89,10 @@ func (c *connection) end() {
 	c.mu.Unlock()
 	c.games.Wait()
 	c.noGameTimer.Stop()
+	c.close()
+	if c.caller != nil {
+		c.caller.Close()
+	}
 }
 
 // close is the only way to free a write to a client that has stopped reading.
@@ -130,17 +152,4 @@ func (c *connection) isPlaying() bool {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	return c.playing > 0
-}
-
-// learn notes that this client has a password, so that its later sessions need not ask for it.
-func (c *connection) learn(password store.Password) {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	c.knownHash = password.Hash
-}
-
-func (c *connection) knows(password store.Password) bool {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	return c.knownHash != "" && c.knownHash == password.Hash
 }

@@ -4,20 +4,19 @@ import (
 	"io"
 	"math"
 	"net"
-	"net/netip"
 	"strings"
 	"testing"
 	"testing/synctest"
 	"time"
 
-	"golang.org/x/time/rate"
-
 	"clew/cmd/internal/door/sshtest"
+	"clew/cmd/internal/lobby"
 )
 
 func TestFullServerStillAdmitsAdminsAndTakeovers(t *testing.T) {
 	key := sshtest.NewKey(t)
-	s := startWith(t, Limits{Players: 1}, trustLocal, makeAdmin(key))
+	s := startWith(t, lobby.Limits{Players: 1}, trustLocal)
+	s.makeAdmins(t, key)
 	ada := s.as("ada").Play(t)
 	expect(t, s.as("bob").Run(t, "look"), 1, "full")
 	expect(t, s.as("ada").Run(t, "look"), 0)
@@ -28,7 +27,7 @@ func TestFullServerStillAdmitsAdminsAndTakeovers(t *testing.T) {
 }
 
 func TestLimitsByAddress(t *testing.T) {
-	s := startWith(t, Limits{PerAddress: 2}, trustLocal)
+	s := startWith(t, lobby.Limits{PerAddress: 2}, trustLocal)
 	ada, bob := s.as("ada").Play(t), s.as("bob").Play(t)
 	expect(t, s.as("ada").Run(t, "look"), 1, "connections from your address")
 	ada.Client.Close()
@@ -38,8 +37,9 @@ func TestLimitsByAddress(t *testing.T) {
 	expect(t, s.as("ada").Run(t, "look"), 0)
 
 	s.awaitConnections(t, 0)
-	for range 2 + connectionsToldOfLimit {
-		dialSilently(t, s)
+	for range 2 + 16 {
+		_, err := dialSilently(t, s).Read(make([]byte, 1)) // the greeting comes once it is counted
+		sshtest.Check(t, err)
 	}
 	if greeting, _ := io.ReadAll(dialSilently(t, s)); len(greeting) > 0 {
 		t.Errorf("far past the limit, got %q", greeting)
@@ -56,7 +56,7 @@ func dialSilently(t *testing.T, s *testServer) net.Conn {
 }
 
 func TestHandshakesPastTheLimitWait(t *testing.T) {
-	s := startWith(t, Limits{Handshakes: 1})
+	s := start(t, func(s *testServer) { s.handshakes = make(chan struct{}, 1) })
 	s.as("ada").Play(t) // a finished handshake holds no slot
 	silent := dialSilently(t, s)
 	s.awaitConnections(t, 2)
@@ -78,13 +78,13 @@ func TestHandshakesPastTheLimitWait(t *testing.T) {
 }
 
 func TestUnfinishedHandshakeIsClosed(t *testing.T) {
-	s := start(t, func(s *Server) { s.timeouts.login = 20 * time.Millisecond })
+	s := start(t, func(s *testServer) { s.timeouts.login = 20 * time.Millisecond })
 	_, err := io.ReadAll(dialSilently(t, s))
 	sshtest.Check(t, err)
 }
 
 func TestPasteIsSlowedAndNotDropped(t *testing.T) {
-	s := startWith(t, Limits{Rate: 20})
+	s := startWith(t, lobby.Limits{Rate: 20})
 	began := time.Now()
 	got := s.as("ada").Connect(t).Run(t, "json", strings.Repeat("look\n", 50))
 	// Ten lines are past the burst. A slow machine only makes this longer.
@@ -94,7 +94,7 @@ func TestPasteIsSlowedAndNotDropped(t *testing.T) {
 }
 
 func TestIdleCountsKeysAndNotWhatThePlayerHears(t *testing.T) {
-	s := startWith(t, Limits{Idle: 100 * time.Millisecond})
+	s := startWith(t, lobby.Limits{Idle: 100 * time.Millisecond})
 	s.as("ada").Play(t)
 	bob := s.as("bob").Connect(t)
 	sshtest.Eventually(t, "ada is put out", func() bool {
@@ -103,28 +103,8 @@ func TestIdleCountsKeysAndNotWhatThePlayerHears(t *testing.T) {
 	})
 }
 
-func TestOneIPv6NetworkIsOneAddress(t *testing.T) {
-	for remote, want := range map[string]string{"[2001:db8::1:2]:1": "2001:db8::", "[::ffff:192.0.2.7]:1": "192.0.2.7", "192.0.2.7:9": "192.0.2.7"} {
-		if got := addressOf(net.TCPAddrFromAddrPort(netip.MustParseAddrPort(remote))); got.String() != want {
-			t.Errorf("%s counts as %s, want %s", remote, got, want)
-		}
-	}
-}
-
-func TestLimitersForgetQuietKeys(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		limits := newLimiters[string](rate.Every(time.Minute), 5)
-		limits.of("quiet").Allow()
-		limits.of("busy").AllowN(time.Now(), 5)
-		time.Sleep(2 * time.Minute)
-		if tokens := limits.of("busy").Tokens(); tokens > 2.1 || len(limits.byKey) != 1 {
-			t.Errorf("%v tokens, %d keys", tokens, len(limits.byKey))
-		}
-	})
-}
-
 func TestTheLargestRateIsNoLimit(t *testing.T) {
-	expect(t, startWith(t, Limits{Rate: math.MaxInt}).as("ada").Run(t, "look"), 0)
+	expect(t, startWith(t, lobby.Limits{Rate: math.MaxInt}).as("ada").Run(t, "look"), 0)
 }
 
 func TestBytesPastTheBurstAreSlowed(t *testing.T) {
@@ -143,7 +123,7 @@ func TestBytesPastTheBurstAreSlowed(t *testing.T) {
 }
 
 func TestFloodOfTinyPacketsHoldsUpNobodyElse(t *testing.T) {
-	s := startWith(t, Limits{Rate: 1000})
+	s := startWith(t, lobby.Limits{Rate: 1000})
 	ada := s.as("ada").Play(t)
 	flooder := s.as("eve").Connect(t)
 	channel, _, err := flooder.OpenChannel("session", nil) // and never started, so nothing takes its input

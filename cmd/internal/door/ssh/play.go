@@ -1,16 +1,14 @@
 package ssh
 
 import (
-	"context"
-	"errors"
 	"io"
 	"strings"
-	"time"
 
 	glider "github.com/gliderlabs/ssh"
 
 	"clew/cmd/internal/door/console"
 	"clew/cmd/internal/door/terminal"
+	"clew/cmd/internal/lobby"
 	"clew/cmd/internal/show/text"
 	"clew/game/view"
 )
@@ -41,27 +39,20 @@ func (s *session) run(client glider.Session) {
 func (s *session) visit(client glider.Session) bool {
 	command := strings.TrimSpace(client.RawCommand())
 	oneLine := command != "" && command != jsonCommand
-	p := &player{connection: s.conn, key: s.key}
 	// The session's User is the name that logged in. The context's is the first that was tried.
-	if err := p.join(client.User(), oneLine); err != nil {
-		s.turnAway(client, p, err)
+	player, refused := s.conn.caller.Enter(s.ctx, lobby.Login{Name: client.User(), Key: s.key, OneLine: oneLine})
+	if refused != nil {
+		s.turnAway(client, refused)
 		return false
 	}
-	defer p.leave()
-	log := p.server.Log.With("name", p.account.Name, "address", client.RemoteAddr().String())
-	p.server.metrics.logins.Inc()
-	log.Info("joined", "key", p.key.Fingerprint, "admin", p.admin)
-	began := time.Now()
-	ok, err := s.play(client, p, command)
-	if err != nil {
-		log = log.With("cause", err)
-	}
-	log.Info("left", "seconds", int(time.Since(began).Seconds()))
+	var err error
+	defer func() { player.Leave(err) }()
+	ok, err := s.play(client, player, command)
 	return ok && err == nil
 }
 
-func (s *session) play(client glider.Session, p *player, command string) (ok bool, err error) {
-	options := p.consoleOptions(s.ctx)
+func (s *session) play(client glider.Session, p *lobby.Session, command string) (ok bool, err error) {
+	options := s.consoleOptions(p)
 	pty, _, hasTerminal := client.Pty()
 	var screen text.Style
 	if hasTerminal {
@@ -69,49 +60,45 @@ func (s *session) play(client glider.Session, p *player, command string) (ok boo
 	}
 	switch {
 	case command == jsonCommand:
-		return true, console.JSON(s.ctx, p.seat, client, s.conn.withWriteTimeout(client), options)
+		return true, console.JSON(s.ctx, p.Seat, client, s.conn.withWriteTimeout(client), options)
 	case command != "":
-		s.tell(client, options.Welcome...)
+		s.tell(client, p.PassphraseNotice()...)
 		if pty.Window.Width > 0 {
 			screen.Width = terminal.Size{Width: pty.Window.Width}.Clamped().Width
 		}
-		return console.OneLine(s.ctx, p.seat, command, s.conn.withWriteTimeout(client), screen, options)
+		return console.OneLine(s.ctx, p.Seat, command, s.conn.withWriteTimeout(client), screen, options)
 	case hasTerminal:
 		term := s.openTerminal(pty.Window)
 		defer term.Close()
-		return true, console.Terminal(s.ctx, p.seat, term, screen, options)
+		return true, console.Terminal(s.ctx, p.Seat, term, screen, options)
 	}
-	return true, console.Plain(s.ctx, p.seat, client, s.conn.withWriteTimeout(client), options)
+	return true, console.Plain(s.ctx, p.Seat, client, s.conn.withWriteTimeout(client), options)
 }
 
-func (p *player) consoleOptions(ctx context.Context) console.Options {
+func (s *session) consoleOptions(p *lobby.Session) console.Options {
+	server := s.conn.server
 	return console.Options{
-		Scores:      p.server.Game.Scores,
-		Verbs:       p.server.Verbs,
-		Welcome:     p.passphraseNotice(),
-		Passphrase:  p.passphrase,
-		Farewell:    p.passphraseNotice,
-		Keys:        p.manageKeys,
-		Admin:       p.moderate,
-		SetPassword: func(chosen string) ([]view.Block, error) { return p.setPassword(ctx, chosen) },
-		Pace:        p.server.pacer.Of(p.account.ID),
+		Scores:      server.Lobby.Game.Scores,
+		Verbs:       server.Verbs,
+		Welcome:     p.Greeting(),
+		Passphrase:  p.Passphrase(),
+		Farewell:    p.PassphraseNotice,
+		Keys:        p.ManageKeys,
+		Admin:       p.Administer,
+		Report:      p.Report,
+		SetPassword: func(chosen string) ([]view.Block, error) { return p.SetPassword(s.ctx, chosen) },
+		Pace:        p.Pace(),
 		// Counted in keys pressed. gliderlabs' IdleTimeout is put off by the server's own writes.
-		Idle: p.server.Limits.Idle,
+		Idle: server.Lobby.Limits.Idle,
 	}
 }
 
-func (s *session) turnAway(client glider.Session, p *player, err error) {
-	why, expected := errors.AsType[refusal](err)
-	if !expected {
-		s.conn.server.Log.Error("cannot seat a player", "name", p.name.Text, "error", err)
-		why = refusal{unavailable, "The server cannot let you in just now: it is stopping, or cannot save. Try again soon."}
-	}
-	s.conn.noteRefusal(client.User(), why.reason)
+func (s *session) turnAway(client glider.Session, why *lobby.Refusal) {
 	var blocks []view.Block
-	for line := range strings.SplitSeq(why.message, "\n") {
+	for line := range strings.SplitSeq(explain(why), "\n") {
 		blocks = append(blocks, view.Text{{Text: line}})
 	}
-	s.tell(client, append(blocks, p.passphraseNotice()...)...)
+	s.tell(client, blocks...)
 }
 
 // tell writes to standard error, which keeps standard output for the game's replies.

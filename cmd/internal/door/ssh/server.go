@@ -1,9 +1,8 @@
-// Package ssh is the game's SSH door: who gets in, the limits that keep strangers from harming
-// one another, and the care of keys, passwords and bans.
+// Package ssh is the game's SSH door. It speaks the protocol, and leaves all policy to the lobby.
 //
 // A Server accepts connections. Each connection proves what it can (auth.go), then opens
-// sessions. A session is admitted as a character (admit.go) and handed to package console
-// (play.go), which does the playing.
+// sessions. A session enters the lobby, and is handed to package console (play.go), which
+// does the playing.
 package ssh
 
 import (
@@ -15,75 +14,49 @@ import (
 	"sync"
 	"time"
 
-	"github.com/prometheus/client_golang/prometheus"
-	gossh "golang.org/x/crypto/ssh"
 	"golang.org/x/time/rate"
 
-	"clew/cmd/internal/lobby/pace"
-	"clew/cmd/internal/lobby/password"
-	"clew/game/host"
-	"clew/store"
+	"clew/cmd/internal/lobby"
 )
 
 // Config is what a Server needs.
 type Config struct {
-	Game    *host.Host
-	Store   *store.Store
-	HostKey gossh.Signer
-	Log     *slog.Logger
-	Metrics prometheus.Registerer
-	Limits  Limits
+	Lobby    *lobby.Lobby
+	HostKeys *HostKeys
+	Log      *slog.Logger
 	// Verbs are what Tab completes at the start of a command.
 	Verbs []string
-	// AdminKeys are the fingerprints of the keys that may kick, ban and so on.
-	AdminKeys []string
-	// TrustLocal opens a name without its generated passphrase. It is for a server that only
-	// this machine can reach.
-	TrustLocal bool
+	// MaxHandshakes is how many connections may be waiting to log in. More wait to be accepted. 0 is no limit.
+	MaxHandshakes int
+	// OldClients allows SHA-1 in the key exchange, the host key's signature and the MACs.
+	OldClients bool
+	// TrustedProxies may say whom a connection is for, by the PROXY protocol.
+	TrustedProxies []netip.Prefix
 }
 
-// Server lets players into one game.
+// Server lets players into one lobby.
 type Server struct {
 	Config
 	timeouts timeouts
-	hasher   *password.Hasher
-	metrics  metrics
-
-	// Each of these is nil where the host has lifted its limit.
-	pacer                    *pace.Pacer
-	nameGuesses              *limiters[int64] // by account
-	newNames, addressGuesses *limiters[netip.Addr]
-	handshakes               chan struct{} // holds a token for each
-
-	// moderation is held to read while a character joins, so that none slips past a ban or a mute.
-	moderation sync.RWMutex
-	// keyEdits makes checking and changing a name's keys one step.
-	keyEdits sync.Mutex
+	// handshakes holds a token for each. It is nil if they have no limit.
+	handshakes chan struct{}
 	// running is ours because gliderlabs' Close does not wait for handlers, which use the database.
 	running sync.WaitGroup
 
 	mu          sync.Mutex
 	connections map[*connection]struct{}
-	byAddress   tally[netip.Addr]
-	playing     tally[string] // sessions, by folded name
 }
 
 // New makes a server that is not yet listening.
 func New(config Config) *Server {
-	s := &Server{
-		Config:      config,
-		timeouts:    defaultTimeouts(),
-		hasher:      password.NewHasher(),
-		connections: map[*connection]struct{}{},
-		byAddress:   tally[netip.Addr]{},
-		playing:     tally[string]{},
+	s := &Server{Config: config, timeouts: defaultTimeouts(), connections: map[*connection]struct{}{}}
+	if config.MaxHandshakes > 0 {
+		s.handshakes = make(chan struct{}, config.MaxHandshakes)
 	}
-	s.setLimits()
-	s.registerMetrics()
 	return s
 }
 
-// Serve lets players in until ctx ends. It then closes the listener and the game, which
+// Serve lets players in until ctx ends. It then closes the listener and the lobby, which
 // says goodbye, and returns once nothing more will touch the store.
 func (s *Server) Serve(ctx context.Context, listener net.Listener) {
 	context.AfterFunc(ctx, func() { listener.Close() })
@@ -128,22 +101,9 @@ func (s *Server) freeHandshakeSlot() {
 }
 
 func (s *Server) accept(raw net.Conn) {
-	if s.Limits.Rate > 0 {
-		raw = throttle(raw)
-	}
-	c := &connection{server: s, raw: raw, address: addressOf(raw.RemoteAddr())}
+	c := &connection{server: s, raw: raw}
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if limit := s.Limits.PerAddress; limit > 0 {
-		c.overLimit = s.byAddress[c.address] >= limit
-		if s.byAddress[c.address]-connectionsToldOfLimit >= limit {
-			s.metrics.countRefusal(tooManyConnections)
-			s.freeHandshakeSlot()
-			raw.Close()
-			return
-		}
-	}
-	s.byAddress[c.address]++
 	s.connections[c] = struct{}{}
 	s.running.Go(func() {
 		defer s.forget(c)
@@ -154,13 +114,12 @@ func (s *Server) accept(raw net.Conn) {
 func (s *Server) forget(c *connection) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.byAddress.drop(c.address)
 	delete(s.connections, c)
 }
 
 func (s *Server) stop() {
 	s.closeConnections(func(c *connection) bool { return !c.isPlaying() })
-	s.Game.Close("The server is stopping. Your game is saved, so come back soon.")
+	s.Lobby.Close()
 	// A client that hangs up by itself has had its goodbye, which closing first could cut off.
 	deadline := time.AfterFunc(s.timeouts.goodbye, func() {
 		s.closeConnections(func(*connection) bool { return true })

@@ -6,6 +6,7 @@ import (
 	"log/slog"
 	"net"
 	"os"
+	"path/filepath"
 	"strings"
 	"sync"
 	"testing"
@@ -15,6 +16,7 @@ import (
 	gossh "golang.org/x/crypto/ssh"
 
 	"clew/cmd/internal/door/sshtest"
+	"clew/cmd/internal/lobby"
 	"clew/data"
 	"clew/game/host"
 	"clew/store"
@@ -23,21 +25,26 @@ import (
 
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
 
+var loadWorld = sync.OnceValues(func() (*world.World, error) { return world.Load(data.Files, "") })
+
 // testServer is the real server and game on loopback. Unless told, it has no limits and trusts nobody.
 type testServer struct {
 	*Server
 	address string
-	stop    func()
-	log     lockedText
+	// dir is for the files of the policy.
+	dir   string
+	files lobby.Files
+	stop  func()
+	log   lockedText
 }
 
-func start(t *testing.T, adjust ...func(*Server)) *testServer {
-	return startWith(t, Limits{}, adjust...)
+func start(t *testing.T, adjust ...func(*testServer)) *testServer {
+	return startWith(t, lobby.Limits{}, adjust...)
 }
 
-func startWith(t *testing.T, limits Limits, adjust ...func(*Server)) *testServer {
+func startWith(t *testing.T, limits lobby.Limits, adjust ...func(*testServer)) *testServer {
 	t.Helper()
-	w, err := world.Load(data.Files, "")
+	w, err := loadWorld()
 	sshtest.Check(t, err)
 	saves, err := store.Open("", w.ID)
 	sshtest.Check(t, err)
@@ -46,18 +53,19 @@ func startWith(t *testing.T, limits Limits, adjust ...func(*Server)) *testServer
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	sshtest.Check(t, err)
 
-	s := &testServer{address: listener.Addr().String()}
+	s := &testServer{address: listener.Addr().String(), dir: t.TempDir()}
+	log := slog.New(slog.NewTextHandler(&s.log, nil))
+	hostKeys, err := LoadHostKeys(filepath.Join(s.dir, "host_key"), log)
+	sshtest.Check(t, err)
+	slips := lobby.Slips{Path: filepath.Join(s.dir, "slips"), HowToJoin: func(name string) string { return "ssh " + name }}
 	s.Server = New(Config{
-		Game:    game,
-		Store:   saves,
-		HostKey: sshtest.NewKey(t),
-		Limits:  limits,
-		Log:     slog.New(slog.NewTextHandler(&s.log, nil)),
+		Lobby:    lobby.New(lobby.Config{Game: game, Store: saves, Limits: limits, Log: log, Slips: slips}),
+		HostKeys: hostKeys,
+		Log:      log,
 	})
-	s.timeouts.wrongGuessDelay = 0
 	s.timeouts.goodbye = sshtest.Deadline
 	for _, change := range adjust {
-		change(s.Server)
+		change(s)
 	}
 	ctx, cancel := context.WithCancel(t.Context())
 	var serving sync.WaitGroup
@@ -73,7 +81,26 @@ func startWith(t *testing.T, limits Limits, adjust ...func(*Server)) *testServer
 	return s
 }
 
-func trustLocal(s *Server) { s.TrustLocal = true }
+func trustLocal(s *testServer) { s.Lobby.TrustLocal = true }
+
+// reload writes one of the policy's files, and puts them all in force.
+func (s *testServer) reload(t *testing.T, path *string, name, text string) {
+	t.Helper()
+	*path = filepath.Join(s.dir, name)
+	sshtest.Check(t, os.WriteFile(*path, []byte(text), 0o600))
+	policy, err := s.files.Read()
+	sshtest.Check(t, err)
+	sshtest.Check(t, s.Lobby.Adopt(policy))
+}
+
+func (s *testServer) makeAdmins(t *testing.T, keys ...gossh.Signer) {
+	t.Helper()
+	lines := ""
+	for _, key := range keys {
+		lines += sshtest.PublicLine(key) + "\n"
+	}
+	s.reload(t, &s.files.AdminKeys, "admins", lines)
+}
 
 func (s *testServer) as(name string, keys ...gossh.Signer) sshtest.Login {
 	return sshtest.Login{Address: s.address, Name: name, Keys: keys}
@@ -142,7 +169,7 @@ func TestStoppingSaysGoodbyeAndWaitsForHandlers(t *testing.T) {
 }
 
 func TestStoppingClosesAClientThatStays(t *testing.T) {
-	s := start(t, func(s *Server) { s.timeouts.goodbye = 10 * time.Millisecond })
+	s := start(t, func(s *testServer) { s.timeouts.goodbye = 10 * time.Millisecond })
 	ada := s.as("ada").Play(t)
 	s.stop()
 	if err := ada.Client.Wait(); errors.Is(err, os.ErrDeadlineExceeded) {

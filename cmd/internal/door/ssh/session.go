@@ -8,7 +8,7 @@ import (
 	gossh "golang.org/x/crypto/ssh"
 
 	"clew/cmd/internal/door/terminal"
-	"clew/store"
+	"clew/cmd/internal/lobby"
 )
 
 // The types of request on a session's channel that are served (RFC 4254).
@@ -28,7 +28,7 @@ type session struct {
 	channel gossh.Channel
 	// key comes from the connection's own Permissions. Those of a glider.Session, like its
 	// PublicKey, may be of a key that never signed.
-	key store.Key
+	key lobby.Key
 	// ctx ends with the channel. gliderlabs' own lasts as long as the connection.
 	ctx    context.Context
 	cancel context.CancelFunc
@@ -46,7 +46,7 @@ func (c *connection) openSession(_ *glider.Server, conn *gossh.ServerConn, chann
 		return
 	}
 	s := &session{NewChannel: channel, conn: c}
-	s.key, _ = conn.Permissions.ExtraData[signedKey{}].(store.Key)
+	s.key, _ = conn.Permissions.ExtraData[signedKey{}].(lobby.Key)
 	s.ctx, s.cancel = context.WithCancel(ctx)
 	glider.DefaultSessionHandler(&glider.Server{Handler: s.run}, conn, s, ctx)
 }

@@ -2,6 +2,7 @@ package ssh
 
 import (
 	"io"
+	"log/slog"
 	"strings"
 	"testing"
 	"time"
@@ -100,7 +101,15 @@ func TestTruncatedPtyRequestHarmsNobodyElse(t *testing.T) {
 }
 
 func TestPanicInAHandlerCostsOneConnection(t *testing.T) {
-	s := start(t, func(s *Server) { s.metrics.characters = nil }) // so that claiming a name panics
+	panicOnJoining := func(_ []string, field slog.Attr) slog.Attr {
+		if field.Value.String() == "joined" {
+			panic("a fault")
+		}
+		return field
+	}
+	s := start(t, func(s *testServer) {
+		s.Lobby.Log = slog.New(slog.NewTextHandler(io.Discard, &slog.HandlerOptions{ReplaceAttr: panicOnJoining}))
+	})
 	session, err := s.as("ada").Connect(t).NewSession()
 	sshtest.Check(t, err)
 	if err := session.Run("look"); err == nil {
@@ -165,7 +174,7 @@ func TestClosingTheChannelAloneLeavesTheGame(t *testing.T) {
 }
 
 func TestClientThatStopsReadingIsClosed(t *testing.T) {
-	s := start(t, func(s *Server) { s.timeouts.write = 300 * time.Millisecond })
+	s := start(t, func(s *testServer) { s.timeouts.write = 300 * time.Millisecond })
 	session, err := s.as("ada").Connect(t).NewSession()
 	sshtest.Check(t, err)
 	_, err = session.StdoutPipe() // and never read

@@ -55,6 +55,8 @@ type Login struct {
 	Password      string
 	// PasswordOnly is a client with no method but "password", as many libraries are set up.
 	PasswordOnly bool
+	// Prelude is sent first, as a proxy sends its header.
+	Prelude []byte
 }
 
 // Client is a connection that has logged in.
@@ -71,6 +73,7 @@ func (l Login) Dial() (client *Client, heard string, err error) {
 		return nil, "", err
 	}
 	_ = socket.SetDeadline(time.Now().Add(Deadline))
+	_, _ = socket.Write(l.Prelude) // the handshake will meet the same error
 	answer := func(_, instruction string, questions []string, _ []bool) (answers []string, _ error) {
 		heard += instruction + "\n" + strings.Join(questions, "\n")
 		for range questions {

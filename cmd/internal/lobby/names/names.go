@@ -26,6 +26,8 @@ const (
 	punctuation = "._-'@+"
 	// reserved are names whose speech could pass for the game's own.
 	reserved = "you clew server system announcement dungeonmaster minotaur"
+	// offices are words that claim authority.
+	offices = "admin admins administrator moderator moderators mod teacher sysop"
 )
 
 // Parse checks a name. Its error says why the name cannot be used, and is safe to show.
@@ -46,6 +48,23 @@ func Parse(text string) (store.Name, error) {
 		}
 	}
 	return store.Name{Text: text, Folded: folded, Looks: looks}, nil
+}
+
+// ClaimsOffice reports whether a name, or a part of it between dots and the like, could pass for an admin's
+// or a teacher's. Such a name is well formed, and it is for the lobby to say who may have it.
+func ClaimsOffice(name store.Name) bool {
+	isPunctuation := func(r rune) bool { return strings.ContainsRune(punctuation, r) }
+	for part := range strings.FieldsFuncSeq(name.Text, isPunctuation) {
+		part = strings.TrimRightFunc(part, unicode.IsDigit)
+		// In a word of ours, a figure one stands for an i sooner than for an l.
+		looks := []string{skeleton(part), skeleton(strings.ReplaceAll(strings.ToLower(part), "1", "i"))}
+		for office := range strings.FieldsSeq(offices) {
+			if resembles(looks, office) {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // resembles reports whether a name with these looks could pass for a word.

@@ -1,4 +1,4 @@
-package ssh
+package lobby
 
 import (
 	"cmp"
@@ -11,32 +11,37 @@ import (
 	"clew/store"
 )
 
-// manageKeys carries out the "keys" verb.
-func (p *player) manageKeys(request view.Keys) ([]view.Block, error) {
-	p.server.keyEdits.Lock()
-	defer p.server.keyEdits.Unlock()
-	keys, err := p.server.Store.Keys(p.account.ID)
+// ManageKeys carries out the "keys" verb.
+func (s *Session) ManageKeys(request view.Keys) ([]view.Block, error) {
+	if request.Action == view.ListKeys {
+		return s.manageKeys(request)
+	}
+	return s.exclusively(func() ([]view.Block, error) { return s.manageKeys(request) })
+}
+
+func (s *Session) manageKeys(request view.Keys) ([]view.Block, error) {
+	keys, err := s.lobby.Store.Keys(s.account.ID)
 	if err != nil {
-		return nil, p.storeFailure(err)
+		return nil, s.storeFailure(err)
 	}
 	typed := strings.TrimSpace(request.Key)
 	switch request.Action {
 	case view.AddKey:
-		return p.addKey(keys, typed)
+		return s.addKey(keys, typed)
 	case view.RemoveKey:
-		return p.removeKey(keys, typed)
+		return s.removeKey(keys, typed)
 	}
-	return p.listKeys(keys), nil
+	return s.listKeys(keys), nil
 }
 
-func (p *player) listKeys(keys []store.Key) []view.Block {
+func (s *Session) listKeys(keys []store.Key) []view.Block {
 	if len(keys) == 0 {
 		return paragraph("You have no keys. To add one, type `keys add` and the line in your ~/.ssh/id_ed25519.pub.")
 	}
 	blocks := paragraph("These keys open your name:")
 	for i, key := range keys {
 		line := fmt.Sprintf("%d. %s %s", i+1, key.Fingerprint, key.Label)
-		if key.Fingerprint == p.key.Fingerprint {
+		if key.Fingerprint == s.key.Fingerprint {
 			line += " (in use now)"
 		}
 		blocks = append(blocks, view.Text{{Text: line}})
@@ -44,7 +49,7 @@ func (p *player) listKeys(keys []store.Key) []view.Block {
 	return blocks
 }
 
-func (p *player) addKey(keys []store.Key, line string) ([]view.Block, error) {
+func (s *Session) addKey(keys []store.Key, line string) ([]view.Block, error) {
 	if line == "" {
 		return nil, errors.New(`put the public key after "keys add": it is the line in a file such as ~/.ssh/id_ed25519.pub`)
 	}
@@ -54,32 +59,42 @@ func (p *player) addKey(keys []store.Key, line string) ([]view.Block, error) {
 		return nil, err
 	case indexOfKey(keys, key.Fingerprint) >= 0:
 		return paragraph("That key already opens your name."), nil
+	case !key.isValidNow():
+		return nil, errors.New("that certificate has expired, or is not valid yet")
 	case len(keys) >= maxKeys:
 		return nil, fmt.Errorf("a name has at most %d keys, so remove one first", maxKeys)
 	}
-	if err := p.server.Store.SaveKey(p.account.ID, key); err != nil {
-		return nil, p.storeFailure(err)
+	if refused := s.lobby.checkStrength(key); refused != nil {
+		return nil, refused
 	}
-	p.server.Log.Info("key added", "name", p.account.Name, "key", key.Fingerprint)
+	if err := s.lobby.Store.SaveKey(s.account.ID, key.saved(false)); err != nil {
+		return nil, s.storeFailure(err)
+	}
+	s.lobby.Log.Info("key added", "name", s.account.Name, "key", key.Fingerprint)
 	return paragraph("Added the key {}. It now opens your name.", key.Fingerprint), nil
 }
 
-func (p *player) removeKey(keys []store.Key, which string) ([]view.Block, error) {
+func (s *Session) removeKey(keys []store.Key, which string) ([]view.Block, error) {
 	key, err := pickKey(keys, which)
 	if err != nil {
 		return nil, err
 	}
-	account, err := p.server.Store.Account(p.name)
+	account, err := s.lobby.Store.Account(s.name)
 	if err != nil {
-		return nil, p.storeFailure(err)
+		return nil, s.storeFailure(err)
 	}
 	if len(keys) == 1 && account.Password.Hash == "" {
 		return nil, errors.New(`that key is your only way in, so first add another, or set a password with "password"`)
 	}
-	if err := p.server.Store.RemoveKey(p.account.ID, key.Fingerprint); err != nil {
-		return nil, p.storeFailure(err)
+	if err := s.lobby.Store.RemoveKey(s.account.ID, key.Fingerprint); err != nil {
+		return nil, s.storeFailure(err)
 	}
-	p.server.Log.Info("key removed", "name", p.account.Name, "key", key.Fingerprint)
+	for _, other := range s.lobby.sessionsOf(s.account.ID) {
+		if other != s && other.key.Fingerprint == key.Fingerprint {
+			other.end("The key that you came with no longer opens this name.")
+		}
+	}
+	s.lobby.Log.Info("key removed", "name", s.account.Name, "key", key.Fingerprint)
 	return paragraph("Removed the key {}.", key.Fingerprint), nil
 }
 

@@ -1,0 +1,96 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net"
+	"net/netip"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"clew/cmd/internal/datadir"
+	"clew/cmd/internal/door/ssh"
+	"clew/cmd/internal/lobby"
+)
+
+// prepareDoor checks the limits, and fills in all of f.door that does not need a running game.
+func (f *serveFlags) prepareDoor(log *slog.Logger) (err error) {
+	leastCount := min(f.limits.Players, f.limits.PerAddress, f.door.MaxHandshakes, f.limits.Rate)
+	if leastCount < 0 || f.limits.Idle < 0 {
+		return errors.New("a limit cannot be negative; 0 lifts it")
+	}
+	for _, text := range f.proxies {
+		proxies, err := parseNetwork(strings.TrimSpace(text))
+		if err != nil {
+			return fmt.Errorf("--trusted-proxy %q: give an address or a network, such as 127.0.0.1 or 10.0.0.0/8", text)
+		}
+		f.door.TrustedProxies = append(f.door.TrustedProxies, proxies)
+	}
+	if f.hostKey == "" {
+		f.hostKey, err = datadir.HostKey()
+		if err != nil {
+			return err
+		}
+	}
+	f.door.Log = log
+	f.door.HostKeys, err = ssh.LoadHostKeys(f.hostKey, log)
+	return err
+}
+
+// parseNetwork takes one address for a network of one.
+func parseNetwork(text string) (netip.Prefix, error) {
+	if address, err := netip.ParseAddr(text); err == nil {
+		address = address.Unmap()
+		return address.Prefix(address.BitLen())
+	}
+	return netip.ParsePrefix(text)
+}
+
+// lobbyConfig adds what the flags say.
+func (f *serveFlags) lobbyConfig(config lobby.Config, address *net.TCPAddr) lobby.Config {
+	config.Limits = f.limits
+	config.Limits.WrongPasswordDelay = time.Second
+	// A proxy brings strangers to loopback, and a class may share one machine.
+	isShared := f.requirePasswords || f.proxies != nil || f.policy.Roster != ""
+	config.TrustLocal = address.IP.IsLoopback() && !isShared
+	config.Slips = lobby.Slips{
+		Path:      strings.TrimSuffix(f.db, filepath.Ext(f.db)) + "-passphrases.txt",
+		HowToJoin: func(name string) string { return joinCommand(name, address) },
+	}
+	return config
+}
+
+func adopt(l *lobby.Lobby, policy lobby.Policy) error {
+	for _, note := range policy.Notes {
+		l.Log.Warn(note)
+	}
+	return l.Adopt(policy)
+}
+
+// reloadOn reads the files again at each signal, until ctx ends.
+func reloadOn(ctx context.Context, signals <-chan os.Signal, files lobby.Files, l *lobby.Lobby) {
+	for {
+		select {
+		case <-signals:
+			reload(files, l)
+		case <-ctx.Done():
+			return
+		}
+	}
+}
+
+func reload(files lobby.Files, l *lobby.Lobby) {
+	policy, err := files.Read()
+	if err == nil {
+		err = adopt(l, policy)
+	}
+	if err != nil {
+		l.Log.Warn("not reloaded, so all is as it was", "error", err)
+		return
+	}
+	l.Log.Info("reloaded", "admins", policy.Admins(), "roster", policy.Names())
+}
