@@ -85,10 +85,13 @@ var hedges = list("i, think, guess, know, it, s, its, is, must, be, maybe, perha
 // isAnswer reports whether some words are no more than what a trigger here awaits, and are not the name of a command.
 func (l *Line) isAnswer(words []string) bool {
 	isHedge := func(word string) bool { return slices.Contains(hedges, word) }
-	said := strings.Join(slices.DeleteFunc(slices.Clone(words), isHedge), " ")
+	// An answer may itself hold a hedge, as "open the way" does.
+	readings := []string{strings.Join(words, " "), strings.Join(slices.DeleteFunc(slices.Clone(words), isHedge), " ")}
 	for trigger := range l.Triggers(story.Say) {
-		if slices.Contains(trigger.Words, said) && table().byName[said] == nil {
-			return true
+		for _, said := range readings {
+			if slices.Contains(trigger.Words, said) && table().byName[said] == nil {
+				return true
+			}
 		}
 	}
 	return false
