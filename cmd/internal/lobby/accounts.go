@@ -58,7 +58,7 @@ func (s *Session) list(filter store.AccountFilter, noun string, table view.Table
 
 func lastPlayed(a store.AccountSummary) string {
 	if a.LastSeen == 0 {
-		return "-"
+		return ""
 	}
 	return time.Unix(a.LastSeen, 0).Format("2006-01-02 15:04")
 }

@@ -76,7 +76,7 @@ func (c *connection) serve() {
 // noteFailure tells the host of a client that shares no algorithm with the server. It cannot be told itself.
 func (c *connection) noteFailure(_ net.Conn, err error) {
 	if failure, ok := errors.AsType[*gossh.AlgorithmNegotiationError](err); ok {
-		c.caller.NoteRefusal("", lobby.OldClient, slog.String("lacks", failure.What))
+		c.caller.NoteRefusal("", lobby.OldClient, slog.String("lacks", failure.What), slog.Bool("old-clients", c.server.OldClients))
 	}
 }
 
