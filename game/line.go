@@ -57,10 +57,14 @@ func (x *exchange) end() {
 	}
 }
 
-// play runs a line's commands until one fails, meets danger, or needs the connection to do something.
+// lineBudget is the effort after which a line begins no more commands: about 30 ms, for which everyone else waits.
+const lineBudget rules.Effort = 100_000
+
+// play runs a line's commands until one fails, meets danger, uses up the budget, or needs the connection to do something.
 func (x *exchange) play(text string) {
 	speaker := verbs.Speaker{Admin: x.seat.Admin, Muted: x.seat.Muted, Hearing: x.seat.player, Memory: &x.seat.memory}
 	line := verbs.Read(text, x.state, speaker, x.dm.levels)
+	began := x.dm.game.Effort()
 	for line.More() && !x.isOver() {
 		if x.state.Alarmed() {
 			x.publish(event.Refuse(event.RestUndone))
@@ -68,6 +72,10 @@ func (x *exchange) play(text string) {
 		}
 		if x.solved {
 			x.publish(event.Refuse(event.RestUnplayed))
+			break
+		}
+		if x.dm.game.Effort()-began > lineBudget {
+			x.publish(&event.Refused{Reason: event.LineTooCostly, Count: x.reply.View.Commands, Text: line.Rest()})
 			break
 		}
 		command := line.Next()

@@ -21,6 +21,17 @@ func (p *Parser) Parse(line string, memory *Memory) Chain {
 // More reports whether Next has anything to give. It is true at first even for a blank line, and false after a failure.
 func (c *Chain) More() bool { return c.taken == 0 || len(c.tokens) > 0 }
 
+// Rest is the part of the line that follows the last command read.
+func (c *Chain) Rest() string {
+	if c.taken == 0 {
+		return c.line
+	}
+	if len(c.tokens) == 0 {
+		return ""
+	}
+	return c.line[c.tokens[0].start:]
+}
+
 // Next reads the next command, or says why it cannot.
 func (c *Chain) Next(scene Scene) (Command, *Failure) {
 	c.taken++

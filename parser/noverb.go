@@ -24,6 +24,9 @@ func (s *search) unknownWord() reading {
 	return rd
 }
 
+// longestBareOffer is the most words in a suggestion that has no verb.
+const longestBareOffer = 8
+
 // advice offers the command that a real word may be a slip for, or one that the line ends with, or what can be done with
 // a thing that it ends with.
 func (s *search) advice() string {
@@ -39,6 +42,9 @@ func (s *search) advice() string {
 		tail := s.words[i:]
 		rd := s.fitGuessedHead(s.line, tail, tail[0].word)
 		if rd.outcome() != clean {
+			if len(tail) > longestBareOffer {
+				continue // a long phrase is slow to match, and every tail of the line is tried
+			}
 			rd = s.fitHeadless(s.line, tail)
 		}
 		if rd.isWorthOffering() && !isPronoun(tail[0].word) {

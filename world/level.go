@@ -116,6 +116,8 @@ type Trail struct {
 	Moves  int
 	last   maze.Direction
 	before *Trail
+	// queued is the next in the search's queue.
+	queued *Trail
 }
 
 // Route lists the steps from where the search began.
@@ -131,19 +133,19 @@ func (t *Trail) Route() []maze.Direction {
 // Its cost follows what it has yielded, and not the size of the maze.
 func (l *Level) Search(from maze.Square, pass func(maze.Square, maze.Direction) bool) iter.Seq[*Trail] {
 	return func(yield func(*Trail) bool) {
-		reached := map[maze.Square]bool{from: true}
-		queue := []*Trail{{Square: from}}
-		for len(queue) > 0 {
-			trail := queue[0]
-			queue = queue[1:]
+		reached := tileSet{}
+		reached.add(from)
+		newest := &Trail{Square: from}
+		for trail := newest; trail != nil; trail = trail.queued {
 			if !yield(trail) {
 				return
 			}
 			for _, d := range maze.Compass() {
 				next := trail.Square.Step(d)
-				if l.Maze.Open(trail.Square, d) && !reached[next] && pass(trail.Square, d) {
-					reached[next] = true
-					queue = append(queue, &Trail{Square: next, Moves: trail.Moves + 1, last: d, before: trail})
+				if l.Maze.Open(trail.Square, d) && !reached.has(next) && pass(trail.Square, d) {
+					reached.add(next)
+					newest.queued = &Trail{Square: next, Moves: trail.Moves + 1, last: d, before: trail}
+					newest = newest.queued
 				}
 			}
 		}

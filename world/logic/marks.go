@@ -163,7 +163,9 @@ func (p *Puzzle) checkPresent(kind markKind) error {
 // allMarks lists the marks in reading order. One in a wall is given once, on the east or south of its square.
 func (p *Puzzle) allMarks() (marks []Mark) {
 	for r := range room(len(p.marks)) {
-		for _, symbol := range slices.Sorted(slices.Values([]byte(p.marks[r]))) {
+		symbols := []byte(p.marks[r])
+		slices.Sort(symbols)
+		for _, symbol := range symbols {
 			marks = append(marks, Mark{Square: p.square(r), Symbol: symbol})
 		}
 		for _, d := range []maze.Direction{maze.East, maze.South} {

@@ -164,7 +164,8 @@ const (
 
 // Reasons to do with the line, and the commands about the game itself.
 const (
-	LineTooLong     Reason = CodeLimit + "/line" // Count
+	LineTooLong     Reason = CodeLimit + "/line"   // Count
+	LineTooCostly   Reason = CodeLimit + "/effort" // Count, Text
 	RestUndone      Reason = CodeInterrupted + "/line"
 	Unsaved         Reason = CodeUnsaved
 	Lacking         Reason = CodeLacking              // Text

@@ -15,6 +15,7 @@ func (r *Reply) describePuzzle(now event.Standing) {
 	puzzle := now.Level.Solution.Puzzle()
 	board := puzzle.Board(now.Position)
 	walls := board.Walls
+	r.s.Game.Exert(rules.WordingEffort, walls.Rows()*walls.Cols()+len(board.Pieces))
 	r.add(view.Text{title(levelTitle(now.Level))})
 	r.say(puzzle.Rule().How)
 	r.say("The board has {} and {}, counted from 1 at the north-west corner. The goal is at {}.",
@@ -35,7 +36,9 @@ func (r *Reply) tellBoard(now event.Standing, happened []view.Text) {
 	if puzzle.Solved(now.Position) {
 		return
 	}
-	r.add(join(whereOnBoard(puzzle.Board(now.Position)), view.Text{plain(" ")}, scoreLine(now)))
+	board := puzzle.Board(now.Position)
+	r.s.Game.Exert(rules.SquareEffort, board.Walls.Rows()+len(board.Pieces))
+	r.add(join(whereOnBoard(board), view.Text{plain(" ")}, scoreLine(now)))
 	if now.Stuck() {
 		r.add(stuckLine(now))
 		return
@@ -84,7 +87,7 @@ func rowInWords(board logic.Board, row int) view.Text {
 	text := view.Format("Row {}.", number(row+1))
 	for _, side := range []maze.Direction{maze.East, maze.South} {
 		if columns := walledColumns(board.Walls, row, side); columns != nil {
-			text = join(text, listing(" Walls "+side.String()+" of column ", columns, "."))
+			text = append(text, listing(" Walls "+side.String()+" of column ", columns, ".")...)
 		}
 	}
 	for _, piece := range board.Pieces {
@@ -95,7 +98,7 @@ func rowInWords(board logic.Board, row int) view.Text {
 		if piece.InWall {
 			where = piece.Side.String() + " of"
 		}
-		text = join(text, view.Format(" {} {} column {}.", capital(thing(piece.Name)), plain(where), number(piece.Square.Col+1)))
+		text = append(text, view.Format(" {} {} column {}.", capital(thing(piece.Name)), plain(where), number(piece.Square.Col+1))...)
 	}
 	return text
 }

@@ -175,11 +175,13 @@ func (r *Reply) listLandmarks() {
 		}
 	}
 	row("Nearest unseen room", plan.NearestUnseen(r.s))
-	for _, landmark := range plan.Landmarks(r.s) {
+	landmarks := plan.Landmarks(r.s)
+	ways := plan.KnownWays(r.s, landmarks)
+	for _, landmark := range landmarks {
 		if len(table.Rows) == mostLandmarks {
 			break
 		}
-		row(landmark.Name, plan.KnownWay(r.s, landmark.At.Square))
+		row(landmark.Name, ways[landmark.At.Square])
 	}
 	r.say("You are at {}. `go to` any of these:", title(r.s.Here.Name()))
 	r.add(table)

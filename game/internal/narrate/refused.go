@@ -264,6 +264,8 @@ func (r *Reply) refuseSession(e *event.Refused) bool {
 	switch e.Reason {
 	case event.LineTooLong:
 		r.say("That line is too long: the limit is {} characters.", number(e.Count))
+	case event.LineTooCostly:
+		r.say("That is all the work that one line may do, so it stopped after {}. Still to do: {}", counted(e.Count, "command"), plain(e.Text))
 	case event.RestUndone:
 		r.say("You stop there, and leave the rest undone.")
 	case event.Unsaved:

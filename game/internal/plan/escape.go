@@ -17,7 +17,7 @@ func Escape(s *rules.State) (maze.Direction, bool) {
 		return 0, false
 	}
 	if e.caught() {
-		e.wayHome = nearest(s.Here, knownGround(s, s.Here.Level), is(s.Here.Level.Maze.Start()))
+		e.wayHome = nearest(s, s.Here, knownGround(s, s.Here.Level), is(s.Here.Level.Maze.Start()))
 	}
 	safest := slices.MinFunc(exits, func(a, b world.Exit) int { return e.risk(a) - e.risk(b) })
 	return safest.Direction, true

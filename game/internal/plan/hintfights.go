@@ -148,7 +148,7 @@ func routeTo(s *rules.State, to story.Area) []maze.Direction {
 	if entrance := s.Here.Level.Maze.Start(); slices.Equal(to, story.Area{entrance}) {
 		trail = KnownWay(s, entrance)
 	} else {
-		trail = nearest(s.Here, s.CanPass, to.Holds)
+		trail = nearest(s, s.Here, s.CanPass, to.Holds)
 	}
 	if trail == nil {
 		return nil

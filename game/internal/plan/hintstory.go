@@ -60,7 +60,7 @@ func nextStep(s *rules.State, goals []story.Goal) *step {
 	if len(goals) == 0 {
 		return nil
 	}
-	c := chainer{State: s, ways: s.Game.World.Story.Ways(), steps: map[story.Condition]*step{}}
+	c := chainer{State: s, ways: s.Game.Ways(), steps: map[story.Condition]*step{}}
 	for _, goal := range goals {
 		if s.Meets(goal.Condition) {
 			continue
@@ -119,7 +119,7 @@ func (c *chainer) firstStepOf(way story.Way) (first *step) {
 		return first
 	}
 	next := approach(c.State, way)
-	if next == nil || next.level != c.Level || nearest(c.Here, c.CanPass, next.at.Holds) != nil {
+	if next == nil || next.level != c.Level || nearest(c.State, c.Here, c.CanPass, next.at.Holds) != nil {
 		return next
 	}
 	return cmp.Or(c.towardsOpening(), next)

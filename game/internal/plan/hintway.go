@@ -75,7 +75,7 @@ func holds(s *rules.State, square maze.Square, item string) bool {
 
 // pointTo completes a hint with the way to the nearest wanted square, and is nil if there is none.
 func pointTo(s *rules.State, hint event.Hint, wanted func(maze.Square) bool) *errand {
-	trail := nearest(s.Here, s.CanPass, wanted)
+	trail := nearest(s, s.Here, s.CanPass, wanted)
 	if trail == nil {
 		return nil
 	}

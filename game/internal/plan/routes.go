@@ -3,6 +3,7 @@
 package plan
 
 import (
+	"iter"
 	"slices"
 
 	"clew/game/internal/rules"
@@ -21,22 +22,31 @@ const (
 type passage func(from maze.Square, d maze.Direction) bool
 
 // nearest finds the closest wanted square. It is nil if a bounded search finds none.
-func nearest(from world.Location, pass passage, wanted func(maze.Square) bool) *world.Trail {
-	return nearestWithin(maxSearch, from, pass, wanted)
+func nearest(s *rules.State, from world.Location, pass passage, wanted func(maze.Square) bool) *world.Trail {
+	return nearestWithin(s, maxSearch, from, pass, wanted)
 }
 
-func nearestWithin(squares int, from world.Location, pass passage, wanted func(maze.Square) bool) *world.Trail {
-	searched := 0
-	for trail := range from.Level.Search(from.Square, pass) {
+func nearestWithin(s *rules.State, squares int, from world.Location, pass passage, wanted func(maze.Square) bool) *world.Trail {
+	for trail := range search(s, squares, from, pass) {
 		if wanted(trail.Square) {
 			return trail
 		}
-		searched++
-		if searched == squares {
-			break
-		}
 	}
 	return nil
+}
+
+// search yields at most so many squares, nearest first, and counts the effort.
+func search(s *rules.State, squares int, from world.Location, pass passage) iter.Seq[*world.Trail] {
+	return func(yield func(*world.Trail) bool) {
+		searched := 0
+		for trail := range from.Level.Search(from.Square, pass) {
+			s.Game.Exert(rules.SquareEffort, 1)
+			searched++
+			if !yield(trail) || searched == squares {
+				return
+			}
+		}
+	}
 }
 
 func is(square maze.Square) func(maze.Square) bool {
@@ -45,7 +55,7 @@ func is(square maze.Square) func(maze.Square) bool {
 
 // NearestUnseen finds the way to the closest square not yet walked, or is nil.
 func NearestUnseen(s *rules.State) *world.Trail {
-	return nearest(s.Here, s.CanPass, func(square maze.Square) bool { return s.Knows(square) != world.Walked })
+	return nearest(s, s.Here, s.CanPass, func(square maze.Square) bool { return s.Knows(square) != world.Walked })
 }
 
 // KnownWay finds the way to a square of this level over ground that the player has mapped, or is nil.
@@ -53,8 +63,27 @@ func KnownWay(s *rules.State, to maze.Square) *world.Trail {
 	return knownWayFrom(s, s.Here, to)
 }
 
+// KnownWays is KnownWay for each of some landmarks, in one search. It leaves out those that have no way.
+func KnownWays(s *rules.State, landmarks []Landmark) map[maze.Square]*world.Trail {
+	ways := map[maze.Square]*world.Trail{}
+	unfound := map[maze.Square]bool{}
+	for _, landmark := range landmarks {
+		unfound[landmark.At.Square] = true
+	}
+	for trail := range search(s, maxKnownSearch, s.Here, knownGround(s, s.Here.Level)) {
+		if unfound[trail.Square] {
+			ways[trail.Square] = trail
+			delete(unfound, trail.Square)
+		}
+		if len(unfound) == 0 {
+			break
+		}
+	}
+	return ways
+}
+
 func knownWayFrom(s *rules.State, from world.Location, to maze.Square) *world.Trail {
-	return nearestWithin(maxKnownSearch, from, knownGround(s, from.Level), is(to))
+	return nearestWithin(s, maxKnownSearch, from, knownGround(s, from.Level), is(to))
 }
 
 // Journey plans a walk over known ground, by way of the town if it ends in another level.
@@ -78,14 +107,14 @@ func Journey(s *rules.State, to world.Location) rules.Travel {
 	w := s.Game.World
 	switch {
 	case to.Level == w.Town:
-		j.crossTown(start, to)
+		j.crossTown(s, start, to)
 	case to.Level.Number == world.DailyNumber:
 		gate, side, _ := w.Gate(world.Daily)
-		j.crossTown(start, gate)
+		j.crossTown(s, start, gate)
 		j.step(side)
 	default:
 		gate, _, _ := w.Gate(world.Deepest)
-		j.crossTown(start, gate)
+		j.crossTown(s, start, gate)
 	}
 	j.Beyond = wayFromEntrance(s, to)
 	return j.Travel
@@ -129,9 +158,9 @@ func (j *journey) step(steps ...maze.Direction) {
 }
 
 // crossTown needs no map and no key, since the town is known from the start and has no doors.
-func (j *journey) crossTown(from, to world.Location) {
+func (j *journey) crossTown(s *rules.State, from, to world.Location) {
 	anyStep := func(maze.Square, maze.Direction) bool { return true }
-	j.add(nearest(from, anyStep, is(to.Square)))
+	j.add(nearest(s, from, anyStep, is(to.Square)))
 }
 
 // knownGround allows the steps onto what the player has mapped of a level that they have visited, and no door stops.

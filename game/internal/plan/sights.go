@@ -56,6 +56,7 @@ func Sights(s *rules.State) []Landmark {
 			break
 		}
 	}
+	s.Game.Exert(rules.NameEffort, rooms)
 	return r.found
 }
 

@@ -25,6 +25,7 @@ func steer(s *rules.State, f rules.Foe, wanted *story.Trigger) []logic.Move {
 	reached := map[pair]arrival{start: {}}
 	for queue := []pair{start}; len(queue) > 0 && len(reached) < mostPairs; queue = queue[1:] {
 		now := queue[0]
+		s.Game.Exert(rules.PairEffort, 1)
 		for _, m := range [...]logic.Move{logic.North, logic.East, logic.South, logic.West, logic.Wait} {
 			next, cues, isAllowed := afterMove(s, f, now, m)
 			if !isAllowed {

@@ -148,7 +148,7 @@ func (st *step) byMouse(s *rules.State) *step {
 		}
 		return false
 	}
-	trail := nearest(s.Here, s.CanPass, serves)
+	trail := nearest(s, s.Here, s.CanPass, serves)
 	if trail == nil {
 		return nil
 	}

@@ -32,12 +32,14 @@ func (t *turn) spend() {
 // moveFoes gives the foes their turn. They take one only when the player does.
 func (t *turn) moveFoes() {
 	free := t.FreeTurns()
+	t.Game.Exert(FoeEffort, 1)
 	t.Haste = max(t.Haste-1, 0)
 	if free == 1 {
 		t.emit(event.HasteEnded{})
 	}
 	if free == 0 {
 		for home, saved := range t.Visiting.Foes.All() {
+			t.Game.Exert(FoeEffort, 1)
 			t.act(t.foe(home, saved))
 			if t.died {
 				return
@@ -116,6 +118,7 @@ func (t *turn) recover(f Foe) {
 // trailFrom finds a foe's shortest way to a wanted square. It is nil if there is none within so many rooms.
 func (s *State) trailFrom(f Foe, rooms int, wanted func(maze.Square) bool) *world.Trail {
 	for trail := range s.Here.Level.Search(f.Square, s.isClear) {
+		s.Game.Exert(SquareEffort, 1)
 		if trail.Moves > rooms {
 			break
 		}

@@ -2,8 +2,10 @@ package rules
 
 import (
 	"slices"
+	"sync"
 
 	"clew/world"
+	"clew/world/story"
 )
 
 // keptDailies is how many days' mazes stay in memory.
@@ -13,10 +15,14 @@ const keptDailies = 4
 type Game struct {
 	World  *world.World
 	Roster *Roster
+	// Ways gives the story's, which must not be modified.
+	Ways func() []story.Way
 
 	// shelves holds what players have sold, by shop. A shelf is replaced and never altered.
 	shelves map[string][]string
 	dailies map[string]*world.Level
+
+	effort *Effort
 
 	// touched and shared gather what is to be saved: the characters, and the rows of the shelves and the boards.
 	touched []*Character
@@ -28,6 +34,8 @@ type Game struct {
 // NewGame starts a game with the saved shelves.
 func NewGame(w *world.World, shelves map[string][]string) *Game {
 	g := &Game{World: w, Roster: newRoster(), dailies: map[string]*world.Level{}}
+	g.Ways = sync.OnceValue(w.Story.Ways)
+	g.effort = new(Effort)
 	g.Restock(shelves)
 	return g
 }

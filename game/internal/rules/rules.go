@@ -89,8 +89,11 @@ func Preview(s *State, action Action) (*State, []event.Event) {
 		Roster:  s.Game.Roster,
 		shelves: maps.Clone(s.Game.shelves),
 		dailies: s.Game.dailies,
+		Ways:    s.Game.Ways,
+		effort:  s.Game.effort,
 		preview: true,
 	}
+	s.Game.Exert(copyEffort, 1)
 	events := Do(&after, action)
 	return &after, events
 }

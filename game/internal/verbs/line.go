@@ -50,6 +50,9 @@ func Read(text string, s *rules.State, speaker Speaker, levels *LevelIndex) *Lin
 // More reports whether there is another command.
 func (l *Line) More() bool { return !l.redone && l.chain.More() }
 
+// Rest is the text of the commands that are yet to be read.
+func (l *Line) Rest() string { return l.chain.Rest() }
+
 // Command is one command of a line, as it was understood.
 type Command struct {
 	Action rules.Action

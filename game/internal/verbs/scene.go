@@ -50,6 +50,7 @@ func (l *Line) Things(verb string) []parser.Thing {
 	for _, other := range l.addressable(verb) {
 		things = append(things, parser.Thing{Name: other.Name, Scope: parser.Player})
 	}
+	l.Game.Exert(rules.NameEffort, len(things))
 	return things
 }
 
