@@ -16,6 +16,7 @@ const (
 	TooManyConnections Reason = "too_many_connections"
 	TooManyGuesses     Reason = "too_many_guesses"
 	TooManyNames       Reason = "too_many_names"
+	TooMuchInput       Reason = "too_much_input"
 	Unavailable        Reason = "unavailable"
 	WeakKey            Reason = "weak_key"
 	WrongPassword      Reason = "wrong_password"
@@ -23,7 +24,7 @@ const (
 
 var reasons = []Reason{
 	BadName, Banned, ServerFull, NameTaken, NotOnRoster, OldClient,
-	TooManyConnections, TooManyGuesses, TooManyNames, Unavailable, WeakKey, WrongPassword,
+	TooManyConnections, TooManyGuesses, TooManyNames, TooMuchInput, Unavailable, WeakKey, WrongPassword,
 }
 
 // Refusal is a reason for the log, with a sentence for the player. A door may add how to try again.

@@ -16,9 +16,10 @@ import (
 
 // connection is one client, from its first byte to its last.
 type connection struct {
-	server *Server
-	raw    net.Conn
-	caller *lobby.Caller
+	server  *Server
+	raw     net.Conn
+	caller  *lobby.Caller
+	backlog backlog
 
 	// These belong to the goroutine that does the handshake.
 	login        gossh.ServerPreAuthConn
@@ -52,7 +53,7 @@ func (c *connection) serve() {
 		return
 	}
 	if c.server.Lobby.Limits.Rate > 0 {
-		wire = throttle(wire)
+		wire = throttle(wire, c.server.Lobby.Limits.Rate, &c.backlog)
 	}
 	wire, wanted, err := greet(wire, c.server.timeouts.proposal)
 	if err != nil {

@@ -115,9 +115,26 @@ func TestBytesPastTheBurstAreSlowed(t *testing.T) {
 			_, _ = client.Write(make([]byte, wireBurst+10*wireRate))
 		}()
 		began := time.Now()
-		n, err := io.Copy(io.Discard, throttle(server))
+		n, err := io.Copy(io.Discard, throttle(server, 20, &backlog{}))
 		if took := time.Since(began).Round(time.Second); n != wireBurst+10*wireRate || err != nil || took != 10*time.Second {
 			t.Errorf("%d bytes took %v: %v", n, took, err)
+		}
+	})
+}
+
+func TestReadsPastTheBurstAreSlowed(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		client, server := net.Pipe()
+		go func() {
+			defer client.Close()
+			for range readBurst + 10*(spareReads+20*readsPerCommand) {
+				_, _ = client.Write([]byte{'x'})
+			}
+		}()
+		began := time.Now()
+		_, err := io.Copy(io.Discard, throttle(server, 20, &backlog{}))
+		if took := time.Since(began).Round(time.Second); err != nil || took != 10*time.Second {
+			t.Errorf("the reads took %v: %v", took, err)
 		}
 	})
 }

@@ -58,10 +58,12 @@ func (s *session) Accept() (gossh.Channel, <-chan *gossh.Request, error) {
 		s.end()
 		return nil, nil, err
 	}
-	s.channel = channel
+	counted := s.conn.backlog.follow(channel, func() { s.refuseFlood(channel) })
+	s.channel = counted
 	passed := make(chan *gossh.Request)
 	go func() {
 		defer s.end()
+		defer s.conn.backlog.forget(counted)
 		s.passSetUp(requests, passed)
 		// With the game started gliderlabs has no more to do, and its goroutine can go.
 		close(passed)
@@ -69,7 +71,7 @@ func (s *session) Accept() (gossh.Channel, <-chan *gossh.Request, error) {
 			s.answer(request)
 		}
 	}()
-	return channel, passed, nil
+	return counted, passed, nil
 }
 
 func (s *session) end() {
