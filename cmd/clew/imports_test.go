@@ -25,7 +25,7 @@ var mayImport = map[string][]string{
 	"cmd/internal/show":  {"cmd/internal/show", "cmd/internal/lobby/pace", "cmd/internal/door/terminal", "game/view", "store/atomicfile", "world"},
 	"cmd/internal":       {"game", "store", "world"},
 
-	"cmd/internal/gradebook": {"cmd/internal/lab/spreadsheet", "cmd/internal/show/text", "game/view", "store", "world"},
+	"cmd/internal/gradebook": {"cmd/internal/lab/spreadsheet", "cmd/internal/show/text", "store", "world"},
 	"cmd/internal/saves":     {"cmd/internal/datadir", "cmd/internal/show/text", "store", "world"},
 
 	"game/host":             {"game", "store", "world"},

@@ -84,7 +84,7 @@ func TestProgressListsThoseWhoHaveNotBegun(t *testing.T) {
 	_, err = saves.EnsureAccount(store.Name{Text: "=1+1\x1b"})
 	sshtest.Check(t, err)
 	sshtest.Check(t, saves.Close())
-	wantWords(t, progressOf(t, path), "\n=1+1  not begun\n", "1 name: 0 begun")
+	wantWords(t, progressOf(t, path), "\n=1+1         not begun\n", "1 name: 0 begun")
 	wantWords(t, progressOf(t, path, "--csv"), "\n'=1+1,false,")
 
 	out, _ := runClewOn("", "progress", "--db", path+".missing")

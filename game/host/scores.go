@@ -35,7 +35,16 @@ func (h *Host) Scores(request view.Scores) ([]view.Block, error) {
 		dailyMaze,
 		dailyPuzzle,
 		deep,
+		h.footnote(),
 	), nil
+}
+
+// footnote tells one who finds their result missing where to learn why.
+func (h *Host) footnote() []view.Block {
+	if h.alone {
+		return nil
+	}
+	return []view.Block{view.Format("Each SSH key ranks one name: see `help scores`.")}
 }
 
 func winnerCells(s store.Score) (string, []view.Span) { return s.Name, []view.Span{number(s.Moves)} }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"io"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -11,7 +12,6 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"clew/cmd/internal/show/text"
-	"clew/game/view"
 )
 
 const (
@@ -19,38 +19,48 @@ const (
 	usualWidth = 80
 	// whereWidth cuts a long ID short, so that it cannot push the other columns off the screen.
 	whereWidth = 12
-	// wordColumns come first, and are set to the left. The rest are figures.
-	wordColumns = 3
+)
+
+var (
+	headings = []string{"Name", "Where", "Reached", "Done", "Moves", "Coins", "Riddles", "Puzzles", "Medals", "Seen"}
+	// wordColumns are set to the left. The rest are figures.
+	wordColumns = []string{"Name", "Where", "Reached"}
+	// spareColumns are left out in this order, where a terminal is too narrow.
+	spareColumns = []string{"Coins", "Medals", "Puzzles", "Moves", "Riddles", "Seen", "Where"}
 )
 
 // WriteTable writes for a terminal of some width, or with 0 for a file.
 func (b Book) WriteTable(out io.Writer, width int, now time.Time) error {
-	table := view.Table{Head: []string{"Name", "Where", "Reached", "Done", "Moves", "Coins", "Riddles", "Puzzles", "Medals", "Seen"}}
+	rows := [][]string{headings}
 	for _, row := range b.Rows {
-		var cells []view.Span
-		for _, cell := range row.cells(now) {
-			cells = append(cells, view.Span{Text: text.Clean(cell)})
-		}
-		table.Rows = append(table.Rows, cells)
+		rows = append(rows, row.cells(now))
 	}
 	page := ""
+	summary := b.summary()
 	if len(b.Rows) > 0 {
-		page = layOut(table, width) + "\n"
+		lines, hidden := layOut(rows, width)
+		page = strings.Join(lines, "\n") + "\n\n"
+		if len(hidden) > 0 {
+			summary += " A wider window shows more."
+		}
 	}
-	summary := text.Style{Width: width}.AppendBlocks(nil, []view.Block{view.Text{{Text: b.summary()}}})
-	_, err := io.WriteString(out, page+string(summary))
+	if width > 0 {
+		summary = ansi.Wordwrap(summary, width, "")
+	}
+	_, err := fmt.Fprintln(out, page+summary)
 	return err
 }
 
 func (row Row) cells(now time.Time) []string {
-	place := ansi.Truncate(row.Where, whereWidth, "~")
+	name := text.Clean(row.Name)
+	place := ansi.Truncate(text.Clean(row.Where), whereWidth, "~")
 	if row.Banned {
 		place = "banned"
 	}
 	if !row.Played {
-		return []string{row.Name, cmp.Or(place, "not begun")}
+		return []string{name, place, "not begun"}
 	}
-	cells := []string{row.Name, place, row.reached()}
+	cells := []string{name, place, row.reached()}
 	for _, figure := range []int{row.Finished, row.Moves, row.Coins, row.Riddles, row.Puzzles + row.Deep, row.Medals} {
 		cells = append(cells, strconv.Itoa(figure))
 	}
@@ -60,7 +70,7 @@ func (row Row) cells(now time.Time) []string {
 func (row Row) reached() string {
 	switch {
 	case row.Won:
-		return cmp.Or(row.Ending, "won")
+		return cmp.Or(text.Clean(row.Ending), "won")
 	case row.Deepest == 0:
 		return "town"
 	}
@@ -104,50 +114,41 @@ func (b Book) summary() string {
 	return summary
 }
 
-// layOut closes the columns up if need be. On a terminal that is still too narrow, each row becomes a sentence.
-func layOut(table view.Table, width int) string {
-	for _, gutter := range []string{"  ", " "} {
-		page, widest := columns(table, gutter)
-		if widest <= cmp.Or(width, usualWidth) {
-			return page
-		}
+// layOut closes the columns up if need be. On a terminal that is still too narrow, it hides some.
+func layOut(rows [][]string, width int) (lines, hidden []string) {
+	isTooWide := func(line string) bool { return ansi.StringWidth(line) > cmp.Or(width, usualWidth) }
+	lines = align(rows, "  ", nil)
+	if slices.ContainsFunc(lines, isTooWide) {
+		lines = align(rows, " ", nil)
 	}
-	if width > 0 {
-		return string(text.Style{Width: width, ScreenReader: true}.AppendBlocks(nil, []view.Block{table}))
+	for width > 0 && len(hidden) < len(spareColumns) && slices.ContainsFunc(lines, isTooWide) {
+		hidden = spareColumns[:len(hidden)+1]
+		lines = align(rows, " ", hidden)
 	}
-	page, _ := columns(table, " ")
-	return page
+	return lines, hidden
 }
 
-func columns(table view.Table, gutter string) (page string, widest int) {
-	rows := [][]string{table.Head}
-	for _, spans := range table.Rows {
-		var row []string
-		for _, span := range spans {
-			row = append(row, span.Text)
-		}
-		rows = append(rows, row)
-	}
-	widths := make([]int, len(table.Head))
+func align(rows [][]string, gutter string, hidden []string) (lines []string) {
+	widths := make([]int, len(headings))
 	for _, row := range rows {
 		for i, cell := range row {
 			widths[i] = max(widths[i], ansi.StringWidth(cell))
 		}
 	}
-	var lines strings.Builder
 	for _, row := range rows {
-		line := ""
+		var cells []string
 		for i, cell := range row {
+			if slices.Contains(hidden, headings[i]) {
+				continue
+			}
 			padding := strings.Repeat(" ", widths[i]-ansi.StringWidth(cell))
-			if i < wordColumns {
-				line += cell + padding + gutter
+			if slices.Contains(wordColumns, headings[i]) {
+				cells = append(cells, cell+padding)
 			} else {
-				line += padding + cell + gutter
+				cells = append(cells, padding+cell)
 			}
 		}
-		line = strings.TrimRight(line, " ")
-		widest = max(widest, ansi.StringWidth(line))
-		lines.WriteString(line + "\n")
+		lines = append(lines, strings.TrimRight(strings.Join(cells, gutter), " "))
 	}
-	return lines.String(), widest
+	return lines
 }
