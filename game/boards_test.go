@@ -79,8 +79,9 @@ func (s *script) playEveryBoard(name string) {
 	s.line(name, "leave")
 }
 
-func (s *script) addKey(name, fingerprint string, signed bool) {
-	s.check(s.saves.SaveKey(s.state(name).ID, store.Key{Fingerprint: fingerprint, Signed: signed}))
+// addKey gives everyone the same one.
+func (s *script) addKey(name string, signed bool) {
+	s.check(s.saves.SaveKey(s.state(name).ID, store.Key{Fingerprint: "SHA256:one", Signed: signed}))
 }
 
 func TestAKeyRanksOneNameOnEveryBoard(t *testing.T) {
@@ -89,7 +90,7 @@ func TestAKeyRanksOneNameOnEveryBoard(t *testing.T) {
 	s.setUp("line 3; new ada bob cy")
 	for _, name := range []string{"ada", "bob", "cy"} {
 		s.playEveryBoard(name)
-		s.addKey(name, "SHA256:one", name == "ada")
+		s.addKey(name, name == "ada")
 	}
 	wantOnAll := func(names string) {
 		t.Helper()
@@ -98,7 +99,7 @@ func TestAKeyRanksOneNameOnEveryBoard(t *testing.T) {
 		}
 	}
 	wantOnAll("ada bob cy")
-	s.addKey("bob", "SHA256:one", true)
+	s.addKey("bob", true)
 	wantOnAll("ada cy")
 	s.check(s.saves.RemoveKey(s.state("bob").ID, "SHA256:one"))
 	wantOnAll("ada cy")
@@ -119,8 +120,8 @@ func TestOneNameCannotScoutADailyForAnother(t *testing.T) {
 			t.Run(string(board)+": "+c.steps, func(t *testing.T) {
 				s := newScript(t)
 				s.setUp("no-story; new ada bob cy")
-				s.addKey("ada", "SHA256:one", true)
-				s.addKey("bob", "SHA256:one", true)
+				s.addKey("ada", true)
+				s.addKey("bob", true)
 				do := map[string]func(name string){
 					"enters":   func(name string) { s.line(name, enter) },
 					"peeks":    func(name string) { s.line(name, enter+", up") },
