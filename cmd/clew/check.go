@@ -28,6 +28,10 @@ The exit status is 1 if there are faults, and 2 if a file cannot be opened.`,
 
 // checkPaths takes the worlds first, and then the mazes.
 func checkPaths(cmd *cobra.Command, input *mazeFlags, paths []string) error {
+	// A bad variable is no fault of a world's.
+	if err := flagFromEnvironment(cmd, cmd.Flag(maxSquaresFlag)); err != nil {
+		return err
+	}
 	worldsSound := true
 	var mazePaths []string
 	for _, path := range paths {
@@ -36,7 +40,7 @@ func checkPaths(cmd *cobra.Command, input *mazeFlags, paths []string) error {
 			mazePaths = append(mazePaths, path)
 			continue
 		}
-		w, notes, faults := checkWorld(folder)
+		w, notes, faults := checkWorld(cmd, folder)
 		if faults != nil {
 			printError(cmd.ErrOrStderr(), faults)
 			worldsSound = false

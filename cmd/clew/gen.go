@@ -9,10 +9,12 @@ import (
 	"github.com/spf13/cobra"
 
 	"clew/cmd/internal/lab/mazeio"
+	"clew/cmd/internal/lab/memory"
 	"clew/cmd/internal/lab/progress"
 	"clew/cmd/internal/show/picture"
 	"clew/world/generate"
 	"clew/world/logic"
+	"clew/world/maze"
 )
 
 // maxRandomSeed keeps a seed short enough to copy by eye.
@@ -92,6 +94,9 @@ func (f *genFlags) makeMaze(cmd *cobra.Command) error {
 	if err != nil {
 		return err
 	}
+	if err := checkRoomToMake(options, out); err != nil {
+		return err
+	}
 
 	carving := progress.Start(stderr, "carving", options.Rows*options.Cols)
 	options.Progress = carving.Add
@@ -102,6 +107,17 @@ func (f *genFlags) makeMaze(cmd *cobra.Command) error {
 	}
 	f.tellSeed(cmd)
 	return out.Write(m, progress.Start(stderr, "writing", progress.Unknown))
+}
+
+// checkRoomToMake leaves a size that no maze may have for the generator to refuse.
+func checkRoomToMake(options generate.Options, out mazeio.Output) error {
+	isPossible := maze.CheckSize(options.Rows, options.Cols) == nil && maze.CheckSize(2*options.Rows+1, 2*options.Cols+1) == nil
+	if !isPossible {
+		return nil
+	}
+	rooms := int64(options.Rows) * int64(options.Cols)
+	need := rooms + max(options.WorkingBytes(), out.BytesToWrite(options.Rows, options.Cols, true))
+	return memory.Check(fmt.Sprintf("--size: a maze of %d x %d rooms", options.Rows, options.Cols), need)
 }
 
 // outputFormat takes a name that ends in .png to ask for a picture, where convert gives a pixel a square.

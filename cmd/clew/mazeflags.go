@@ -18,13 +18,34 @@ type mazeFlags struct {
 	goals                []string
 }
 
-// addTo adds --input-format, --start and --goal.
+// addTo adds --input-format, --start, --goal and --max-squares.
 func (f *mazeFlags) addTo(cmd *cobra.Command) {
 	flags := cmd.Flags()
 	flags.StringVar(&f.format, "input-format", "", "read as this `format`, whatever the content looks like")
 	flags.StringVar(&f.start, "start", "", "start at `ROW,COL`, counted from 0 from the top left")
 	flags.StringArrayVar(&f.goals, "goal", nil, "end at `ROW,COL`; repeat it for several goals")
 	completeWith(cmd, "input-format", mazefile.Formats())
+	addMaxSquares(cmd)
+}
+
+const maxSquaresFlag = "max-squares"
+
+func addMaxSquares(cmd *cobra.Command) {
+	cmd.Flags().Uint64(maxSquaresFlag, 0, "refuse a maze of over `N` squares (default: CLEW_MAX_SQUARES, or as many as fit in memory)")
+}
+
+// listMazes finds the mazes that args name, for a command that has --max-squares.
+func listMazes(cmd *cobra.Command, args []string, options mazefile.Options) (*mazeio.Input, error) {
+	if err := flagFromEnvironment(cmd, cmd.Flag(maxSquaresFlag)); err != nil {
+		return nil, err
+	}
+	maxSquares, err := cmd.Flags().GetUint64(maxSquaresFlag)
+	if err != nil {
+		return nil, err
+	}
+	in := mazeio.List(args, options, cmd.InOrStdin(), cmd.ErrOrStderr())
+	in.MaxSquares = maxSquares
+	return in, nil
 }
 
 // addRulesTo adds --rules, for a command that takes logic mazes.
@@ -51,7 +72,7 @@ func (f *mazeFlags) list(cmd *cobra.Command, args []string) (*mazeio.Input, erro
 	if err != nil {
 		return nil, err
 	}
-	return mazeio.List(args, options, cmd.InOrStdin(), cmd.ErrOrStderr()), nil
+	return listMazes(cmd, args, options)
 }
 
 func (f *mazeFlags) readOptions() (mazefile.Options, error) {

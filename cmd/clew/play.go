@@ -57,6 +57,7 @@ Without a terminal the game is plain lines, and ends when its input does.`,
 	flags.BoolVar(&f.json, "json", false, "answer each line with one JSON object")
 	flags.BoolVar(&f.fresh, "fresh", false, "play a new game that is not saved")
 	f.input.addRulesTo(cmd)
+	addMaxSquares(cmd)
 	return cmd
 }
 

@@ -80,6 +80,7 @@ Each flag can be set in the environment instead: --max-players is CLEW_MAX_PLAYE
 	flags.IntVar(&f.door.MaxHandshakes, "max-handshakes", 2000, "let `N` connections be logging in at once; more wait")
 	flags.IntVar(&f.limits.Rate, "rate", 20, "slow each player to `N` commands a second; 0 also frees chat")
 	flags.DurationVar(&f.limits.Idle, "idle", time.Hour, "disconnect a player who types nothing for `DURATION`")
+	addMaxSquares(cmd)
 	return cmd
 }
 

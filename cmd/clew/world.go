@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"clew/cmd/internal/lab/mazeio"
+	"clew/cmd/internal/lab/progress"
 	"clew/data"
 	"clew/game"
 	"clew/world"
@@ -24,7 +25,7 @@ func loadWorld(cmd *cobra.Command, path string, rule *logic.Rule) (*world.World,
 		return nil, errors.New("--rules is for a maze or a folder of mazes, and not for a world")
 	}
 	if isWorld {
-		w, _, err := checkWorld(folder)
+		w, _, err := checkWorld(cmd, folder)
 		return w, err
 	}
 	shipped, err := world.Load(data.Files, "data")
@@ -37,7 +38,14 @@ func loadWorld(cmd *cobra.Command, path string, rule *logic.Rule) (*world.World,
 	if path == mazeio.Standard {
 		return nil, errors.New("a game needs standard input for its commands, so save the maze to a file first")
 	}
-	in := mazeio.List([]string{path}, mazefile.Options{Rules: rule}, cmd.InOrStdin(), cmd.ErrOrStderr())
+	in, err := listMazes(cmd, []string{path}, mazefile.Options{Rules: rule})
+	if err != nil {
+		return nil, err
+	}
+	defer in.Close()
+	in.ForGame = true
+	loading := in.StartProgress("loading", progress.Unknown)
+	defer loading.Finish()
 	files := slices.Collect(in.All())
 	if len(files) == 0 {
 		return nil, mazeio.ErrUnreadable
@@ -46,8 +54,15 @@ func loadWorld(cmd *cobra.Command, path string, rule *logic.Rule) (*world.World,
 }
 
 // checkWorld loads the world in a folder, and looks for every fault. Its error is world.Faults.
-func checkWorld(folder string) (w *world.World, notes []string, err error) {
-	return game.Check(os.DirFS(folder), folder)
+func checkWorld(cmd *cobra.Command, folder string) (w *world.World, notes []string, err error) {
+	in, err := listMazes(cmd, nil, mazefile.Options{})
+	if err != nil {
+		return nil, nil, err
+	}
+	defer in.Close()
+	loading := in.StartProgress("loading", progress.Unknown)
+	defer loading.Finish()
+	return game.Check(in.World(folder), folder)
 }
 
 // worldFolder reports whether a path is a world's folder or its main file, and gives the folder.

@@ -28,20 +28,22 @@ type algorithm struct {
 	carve func(*carver)
 	// randomWalk is set where the time grows with the square of the longer side.
 	randomWalk bool
+	// bytesPerRoom is the memory that it works in, as measured. bytesPerColumn is for one that works a row at a time.
+	bytesPerRoom, bytesPerColumn int64
 }
 
 const maxRandomWalkSide = 12_000
 
 func algorithms() []algorithm {
 	return []algorithm{
-		{name: "backtracker", carve: backtracker},
-		{name: "growing-tree", carve: growingTree},
-		{name: "prim", carve: prim},
-		{name: "kruskal", carve: kruskal},
-		{name: "wilson", carve: wilson, randomWalk: true},
-		{name: "aldous-broder", carve: aldousBroder, randomWalk: true},
-		{name: "hunt-and-kill", carve: huntAndKill},
-		{name: "eller", carve: eller},
+		{name: "backtracker", carve: backtracker, bytesPerRoom: 4},
+		{name: "growing-tree", carve: growingTree, bytesPerRoom: 5},
+		{name: "prim", carve: prim, bytesPerRoom: 2},
+		{name: "kruskal", carve: kruskal, bytesPerRoom: 12},
+		{name: "wilson", carve: wilson, randomWalk: true, bytesPerRoom: 2},
+		{name: "aldous-broder", carve: aldousBroder, randomWalk: true, bytesPerRoom: 1},
+		{name: "hunt-and-kill", carve: huntAndKill, bytesPerRoom: 1},
+		{name: "eller", carve: eller, bytesPerColumn: 24},
 		{name: "division", carve: division},
 		{name: "binary-tree", carve: binaryTree},
 		{name: "sidewinder", carve: sidewinder},
@@ -81,6 +83,12 @@ func Maze(options Options) (*maze.Maze, error) {
 	plan.SetWall(last, maze.South, false)
 	openDeadEnds(c, options.Loops)
 	return plan.Build(maze.Ends{Start: first, Goals: []maze.Square{last}, Facing: maze.South, Entry: true})
+}
+
+// WorkingBytes is about how much memory Maze takes, beside the maze's own byte a room.
+func (o Options) WorkingBytes() int64 {
+	a, _ := findAlgorithm(o.Algorithm) // Maze refuses a bad name, having taken nothing
+	return (a.bytesPerRoom*int64(o.Rows) + a.bytesPerColumn) * int64(o.Cols)
 }
 
 // stream is the second half of the random state. Changing it would change every seed's maze.

@@ -27,5 +27,5 @@ func withoutCells(t text) text {
 		}
 		drawing = append(drawing, '\n')
 	}
-	return text{data: drawing, first: t.first}
+	return text{data: drawing, first: t.first, admit: t.admit}
 }

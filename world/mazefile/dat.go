@@ -6,7 +6,7 @@ func readDat(body text) (*draft, error) {
 	if err != nil {
 		return nil, err
 	}
-	d, err := newDraft(h.line, h.rows, h.cols, false)
+	d, err := newDraft(body.admit, h.line, h.rows, h.cols, false)
 	if err != nil {
 		return nil, err
 	}

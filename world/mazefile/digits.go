@@ -59,7 +59,7 @@ func readDigits(t text, claim size) (*draft, error) {
 	if err != nil {
 		return nil, err
 	}
-	d, err := newDraft(t.first, rows, cols, false)
+	d, err := newDraft(t.admit, t.first, rows, cols, false)
 	if err != nil {
 		return nil, err
 	}

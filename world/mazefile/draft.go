@@ -25,12 +25,15 @@ type draft struct {
 	puzzle puzzleDraft
 }
 
-func newDraft(line, rows, cols int, thin bool) (*draft, error) {
-	plan, err := maze.NewPlan(rows, cols, thin)
-	if err != nil {
+func newDraft(admit admitter, line, rows, cols int, thin bool) (*draft, error) {
+	if err := maze.CheckSize(rows, cols); err != nil {
 		return nil, faultAt(line, "%v", err)
 	}
-	return &draft{plan: plan, line: line}, nil
+	if err := admit.ask(Need{Rows: rows, Cols: cols, Bytes: int64(rows) * int64(cols)}); err != nil {
+		return nil, err
+	}
+	plan, err := maze.NewPlan(rows, cols, thin)
+	return &draft{plan: plan, line: line}, err
 }
 
 // note records the end that c marks, if it marks one.

@@ -52,7 +52,7 @@ func readSquares(t text, claim size) (*draft, error) {
 	if err != nil {
 		return nil, err
 	}
-	d, err := newDraft(first.number, shape.rows, shape.cols, false)
+	d, err := newDraft(t.admit, first.number, shape.rows, shape.cols, false)
 	if err != nil {
 		return nil, err
 	}

@@ -18,7 +18,7 @@ const (
 var errTooLong = errors.New("the file is past the limit of 2 GiB")
 
 // load reads a whole file, since a drawing's width is not known until its last row.
-func load(r io.Reader, format Format) ([]byte, error) {
+func load(r io.Reader, format Format, admit admitter) ([]byte, error) {
 	head, err := io.ReadAll(io.LimitReader(r, headBytes))
 	switch {
 	case err != nil:
@@ -35,7 +35,13 @@ func load(r io.Reader, format Format) ([]byte, error) {
 	if size > maxFileBytes {
 		return nil, errTooLong
 	}
+	if err := admit.ask(fileNeed(head, size)); err != nil {
+		return nil, err
+	}
 	rest := io.LimitReader(r, maxFileBytes+1-headBytes)
+	if size < headBytes {
+		rest = &askingReader{Reader: rest, admit: admit}
+	}
 	data, err := readAll(io.MultiReader(bytes.NewReader(head), rest), int(size))
 	if len(data) > maxFileBytes {
 		return nil, errTooLong

@@ -56,11 +56,11 @@ func countMazGaps(data []byte) int {
 	return gaps
 }
 
-func readMaz(data []byte) (*draft, error) {
+func readMaz(data []byte, admit admitter) (*draft, error) {
 	if len(data) != mazBytes {
 		return nil, faultAt(0, "a maz file has %d bytes, but this has %d", mazBytes, len(data))
 	}
-	d, err := newDraft(0, mazSide, mazSide, true)
+	d, err := newDraft(admit, 0, mazSide, mazSide, true)
 	if err != nil {
 		return nil, err
 	}

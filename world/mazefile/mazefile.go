@@ -55,6 +55,8 @@ type Options struct {
 	Goals  []maze.Square
 	// Rules overrides or supplies the rules line, and so makes any thin-walled maze a logic maze.
 	Rules *logic.Rule
+	// Admit, if set, is asked before memory is taken, and may refuse the file.
+	Admit func(Need) error
 }
 
 // File is a maze and where it came from.

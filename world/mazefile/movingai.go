@@ -37,7 +37,7 @@ func readMovingAI(body text) (*draft, error) {
 	if err := claim.checkRows(rows); err != nil {
 		return nil, err
 	}
-	d, err := newDraft(claim.line, claim.rows, claim.cols, false)
+	d, err := newDraft(body.admit, claim.line, claim.rows, claim.cols, false)
 	if err != nil {
 		return nil, err
 	}

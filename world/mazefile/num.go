@@ -88,7 +88,7 @@ func readNum(body text) (*draft, error) {
 	if rooms < rows*cols {
 		return nil, faultAt(lastLine, "%d x %d rooms need %d lines, but there are %d", rows, cols, rows*cols, rooms)
 	}
-	d, err := newDraft(body.first, rows, cols, true)
+	d, err := newDraft(body.admit, body.first, rows, cols, true)
 	if err != nil {
 		return nil, err
 	}

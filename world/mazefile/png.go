@@ -16,8 +16,8 @@ const pngSignature = "\x89PNG\r\n\x1a\n"
 // maxDeflation is the most that PNG's compression can shrink anything.
 const maxDeflation = 1032
 
-func readPNG(data []byte) (*draft, error) {
-	pixels, err := decodePNG(data)
+func readPNG(data []byte, admit admitter) (*draft, error) {
+	pixels, err := decodePNG(data, admit)
 	if err != nil {
 		return nil, err
 	}
@@ -28,7 +28,7 @@ func readPNG(data []byte) (*draft, error) {
 			return nil, err
 		}
 	}
-	d, err := newDraft(0, l.Rows, l.Cols, false)
+	d, err := newDraft(admit, 0, l.Rows, l.Cols, false)
 	if err != nil {
 		return nil, err
 	}
@@ -47,7 +47,7 @@ func readPNG(data []byte) (*draft, error) {
 	return d, nil
 }
 
-func decodePNG(data []byte) (*image.Gray, error) {
+func decodePNG(data []byte, admit admitter) (*image.Gray, error) {
 	config, err := png.DecodeConfig(bytes.NewReader(data))
 	if err != nil {
 		return nil, brokenPNG(err)
@@ -58,6 +58,9 @@ func decodePNG(data []byte) (*image.Gray, error) {
 	leastBytes := config.Height * config.Width / 8 / maxDeflation // at a bit a pixel
 	if leastBytes > len(data) {
 		return nil, faultAt(0, "a broken PNG: %d bytes cannot hold %d x %d pixels", len(data), config.Height, config.Width)
+	}
+	if err := admit.ask(pngNeed(data, config)); err != nil {
+		return nil, err
 	}
 	decoded, err := png.Decode(bytes.NewReader(data))
 	if err != nil {

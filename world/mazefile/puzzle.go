@@ -68,7 +68,7 @@ func readPuzzle(heading []line, body text, own *logic.Rule, options Options) (*d
 	if err != nil {
 		return nil, err
 	}
-	d, err := newDraft(lines[0].number, len(lines)/2, len(lines[0].chars)/puzzlePitch, true)
+	d, err := newDraft(body.admit, lines[0].number, len(lines)/2, len(lines[0].chars)/puzzlePitch, true)
 	if err != nil {
 		return nil, err
 	}

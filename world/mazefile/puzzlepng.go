@@ -21,7 +21,7 @@ func EncodePuzzlePNG(w io.Writer, picture image.Image, puzzle *logic.Puzzle) err
 func readAnyPNG(data []byte, options Options) (*draft, error) {
 	at := bytes.Index(data, []byte(puzzleChunk))
 	if at < afterIHDR {
-		return readPNG(data)
+		return readPNG(data, options.Admit)
 	}
 	const lengthBytes = 4
 	from := at + len(puzzleChunk)

@@ -34,7 +34,7 @@ func Read(name string, r io.Reader, options Options) (*File, error) {
 
 func parse(r io.Reader, options Options) (*draft, Format, error) {
 	format := options.Format
-	data, err := load(r, format)
+	data, err := load(r, format, options.Admit)
 	if err != nil {
 		return nil, "", err
 	}
@@ -49,7 +49,7 @@ func parse(r io.Reader, options Options) (*draft, Format, error) {
 	case PNG:
 		d, err = readAnyPNG(data, options)
 	case Maz:
-		d, err = readMaz(data)
+		d, err = readMaz(data, options.Admit)
 	default:
 		options.Format = format
 		return parseText(data, options)
@@ -62,6 +62,7 @@ func parseText(data []byte, options Options) (*draft, Format, error) {
 	if err != nil {
 		return nil, "", err
 	}
+	body.admit = options.Admit
 	d, err := readLogicMaze(heading, body, options)
 	if d != nil || err != nil {
 		return d, Walls, err
@@ -115,8 +116,11 @@ func readText(body text, format Format) (*draft, error) {
 	return nil, fmt.Errorf("no format is called %q", format)
 }
 
-// ReadFS reads the maze in one file of fsys.
+// ReadFS reads the maze in one file of fsys. If fsys has a method AdmitMaze(name, Need) error, that is the default Admit.
 func ReadFS(fsys fs.FS, name string, options Options) (*File, error) {
+	if limited, ok := fsys.(admittingFS); ok && options.Admit == nil {
+		options.Admit = func(need Need) error { return limited.AdmitMaze(name, need) }
+	}
 	file, err := fsys.Open(name)
 	if err != nil {
 		return nil, named(name, err)

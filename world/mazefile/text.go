@@ -9,6 +9,8 @@ import (
 type text struct {
 	data  []byte
 	first int // the number of the first line
+	// admit goes with a file's text to the reader that makes a draft of it.
+	admit admitter
 }
 
 // line is a line without its trailing blanks, which editors add and remove.
@@ -51,7 +53,7 @@ func (t text) empty() bool { return len(t.data) == 0 }
 func (t text) cut() (line, text) {
 	chars, rest, _ := bytes.Cut(t.data, []byte{'\n'})
 	trimmed := bytes.TrimRight(chars, blanks)
-	return line{chars: trimmed, number: t.first, savedLength: len(chars)}, text{data: rest, first: t.first + 1}
+	return line{chars: trimmed, number: t.first, savedLength: len(chars)}, text{data: rest, first: t.first + 1, admit: t.admit}
 }
 
 // next splits off the first line that is not blank. At the end it gives a blank one.

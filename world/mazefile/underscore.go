@@ -9,7 +9,7 @@ func readUnderscore(body text) (*draft, error) {
 	if e.rows < 2 {
 		return nil, faultAt(body.first, "the drawing ends after its top wall")
 	}
-	d, err := newDraft(body.first, e.rows-1, (e.width-e.indent)/g.pitch, true)
+	d, err := newDraft(body.admit, body.first, e.rows-1, (e.width-e.indent)/g.pitch, true)
 	if err != nil {
 		return nil, err
 	}

@@ -56,7 +56,7 @@ func readWalls(body text) (*draft, error) {
 	if e.rows%2 == 0 || e.rows == 1 {
 		return nil, faultAt(e.lastLine, "the drawing ends without its bottom wall")
 	}
-	d, err := newDraft(top.number, e.rows/2, len(top.chars)/g.pitch, true)
+	d, err := newDraft(body.admit, top.number, e.rows/2, len(top.chars)/g.pitch, true)
 	if err != nil {
 		return nil, err
 	}

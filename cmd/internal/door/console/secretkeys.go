@@ -88,6 +88,7 @@ func (s *secretKeys) dropBurst() error {
 	if !s.term.KeysAreWaiting() {
 		return nil
 	}
+	s.meter.Stop() // waiting is no work
 	for {
 		select {
 		case _, open := <-s.term.Keys():

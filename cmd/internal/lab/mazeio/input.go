@@ -27,6 +27,10 @@ type Input struct {
 	QuietEnds bool
 	// WhyNoPuzzles is set by a command that takes no logic maze. It passes over one in a folder, and refuses any other.
 	WhyNoPuzzles string
+	// MaxSquares refuses a larger maze. 0 is no limit.
+	MaxSquares uint64
+	// ForGame means that every maze is kept, to be made a level of. It needs StartProgress.
+	ForGame bool
 
 	sources []source
 	several bool
@@ -34,6 +38,10 @@ type Input struct {
 	stdin   io.Reader
 	stderr  io.Writer
 	faults  []error
+
+	bar          *progress.Bar // nil where the command has none
+	keptSquares  int64
+	stopWatching func()
 }
 
 type source struct {
@@ -94,6 +102,7 @@ func (in *Input) Paths() []string {
 // StartProgress starts a bar on standard error, and keeps the notes clear of it.
 func (in *Input) StartProgress(label string, total int) *progress.Bar {
 	bar := progress.Start(in.stderr, label, total)
+	in.bar = bar
 	in.stderr = bar.Above(in.stderr)
 	return bar
 }
@@ -101,6 +110,9 @@ func (in *Input) StartProgress(label string, total int) *progress.Bar {
 // All reads the mazes one at a time. A bad file is reported, and does not stop the rest.
 func (in *Input) All() iter.Seq[*mazefile.File] {
 	return func(yield func(*mazefile.File) bool) {
+		if in.ForGame && len(in.sources) >= manyFiles {
+			in.bar.Explain(fmt.Sprintf("%d files", len(in.sources)))
+		}
 		holdsMaze := map[string]bool{}
 		for i, source := range in.sources {
 			file, isMaze := in.load(source)
@@ -147,19 +159,33 @@ func (in *Input) load(from source) (file *mazefile.File, isMaze bool) {
 	if file.Assumed != "" && !in.QuietEnds {
 		in.Note(file.Name, file.Assumed)
 	}
+	if in.ForGame {
+		in.keptSquares += int64(file.Maze.Rows() * file.Maze.Cols())
+	}
 	return file, true
 }
 
 func (in *Input) read(path string) (*mazefile.File, error) {
+	if in.bar == nil {
+		in.bar = progress.Start(in.stderr, "reading", progress.Unknown)
+		defer in.endReadingBar()
+	}
+	options := in.options
+	options.Admit = func(need mazefile.Need) error { return in.admit(path, need, in.work()) }
 	if path == Standard {
-		return mazefile.Read(path, in.stdin, in.options)
+		return mazefile.Read(path, in.stdin, options)
 	}
 	file, err := os.Open(path)
 	if err != nil {
 		return nil, fileerr.Named(path, err)
 	}
 	defer file.Close()
-	return mazefile.Read(path, file, in.options)
+	return mazefile.Read(path, file, options)
+}
+
+func (in *Input) endReadingBar() {
+	in.bar.Finish()
+	in.bar = nil
 }
 
 func causeOf(err error) string {

@@ -79,6 +79,10 @@ func formatByEnding(path string) string {
 
 // Write writes a maze, and finishes the bar before anything else reaches the screen.
 func (out Output) Write(m *maze.Maze, bar *progress.Bar) error {
+	if err := out.checkRoom(m, 0); err != nil {
+		bar.Finish()
+		return err
+	}
 	var warnings []string
 	encode := func(w io.Writer) (err error) {
 		warnings, err = out.encode(w, m)

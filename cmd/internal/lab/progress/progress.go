@@ -2,6 +2,7 @@
 package progress
 
 import (
+	"fmt"
 	"io"
 	"os"
 	"sync"
@@ -11,12 +12,15 @@ import (
 	"golang.org/x/term"
 
 	"clew/cmd/internal/door/terminal"
+	"clew/cmd/internal/show/text"
 )
 
 const (
 	// showAfter is how long work may take before it is worth a bar.
 	showAfter   = 500 * time.Millisecond
 	redrawEvery = 100 * time.Millisecond
+	// logAfter is how long work that has been explained may take before it is worth a line in a log.
+	logAfter = time.Second
 )
 
 // Unknown is the total for work that cannot be counted, which gets a spinner.
@@ -31,11 +35,20 @@ type Bar struct {
 	done   int
 	drawn  *progressbar.ProgressBar // nil until it is first drawn
 	timer  *time.Timer              // nil where there is no terminal, and once it is finished
+
+	// Without a terminal, logTimer writes a line about the subject, and Finish then adds another.
+	began            time.Time
+	subject          string
+	logTimer         *time.Timer
+	logged, finished bool
 }
 
 // Start begins a bar for total steps. Call Finish when the work ends.
 func Start(stderr io.Writer, label string, total int) *Bar {
-	b := &Bar{screen: stderr, label: label, total: total}
+	if total == 1 {
+		total = Unknown // a bar of one step would never move
+	}
+	b := &Bar{screen: stderr, label: label, total: total, began: time.Now()}
 	if canRedraw(stderr) {
 		b.mu.Lock()
 		defer b.mu.Unlock()
@@ -56,6 +69,25 @@ func (b *Bar) Add(steps int) {
 	b.done += steps
 }
 
+// Explain names what may make the work slow. If it does, a log gets a line, where a terminal has the bar.
+func (b *Bar) Explain(subject string) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	b.subject = text.Clean(subject)
+	if b.timer == nil && b.logTimer == nil {
+		b.logTimer = time.AfterFunc(logAfter, b.log)
+	}
+}
+
+func (b *Bar) log() {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	if !b.finished {
+		fmt.Fprintf(b.screen, "%s: %s...\n", b.label, b.subject)
+		b.logged = true
+	}
+}
+
 // Finish removes the bar. It may be called more than once.
 func (b *Bar) Finish() {
 	b.mu.Lock()
@@ -65,6 +97,10 @@ func (b *Bar) Finish() {
 		b.erase()
 		b.timer = nil
 	}
+	if b.logged && !b.finished {
+		fmt.Fprintf(b.screen, "%s: ended after %v\n", b.label, time.Since(b.began).Round(time.Second))
+	}
+	b.finished = true
 }
 
 // Above returns a writer for whole lines that go to the same screen as the bar.

@@ -119,6 +119,12 @@ func (p *pictures) draw(mazeName, suffix string, subject picture.Subject) {
 		p.in.Refuse(fmt.Errorf("%s: the picture would overwrite a maze: give -o another name", path))
 		return
 	}
+	if subject.Maze != nil {
+		if err := mazeio.CheckRoomToDraw(path, subject.Maze); err != nil {
+			p.in.Refuse(err)
+			return
+		}
+	}
 	if err := picture.Save(path, subject); err != nil {
 		p.in.Refuse(err)
 	}

@@ -94,15 +94,10 @@ func Run(ctx context.Context, in *mazeio.Input, stdout io.Writer, options Option
 }
 
 func startProgress(in *mazeio.Input, options Options) *progress.Bar {
-	runs := in.Count() * len(options.Mice)
-	if runs == 1 {
-		runs = progress.Unknown
-	}
-	bar := in.StartProgress("solving", runs)
 	if options.Watch || options.Format == Trace {
-		bar.Finish() // these show their own progress
+		return progress.Start(io.Discard, "", progress.Unknown) // these show their own progress
 	}
-	return bar
+	return in.StartProgress("solving", in.Count()*len(options.Mice))
 }
 
 func (s *solver) solve(ctx context.Context, file *mazefile.File) error {

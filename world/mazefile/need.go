@@ -1,0 +1,116 @@
+package mazefile
+
+import (
+	"bytes"
+	"image"
+	"image/color"
+	"io"
+)
+
+// A Need is memory that reading is about to take. A file makes several.
+type Need struct {
+	// Rows and Cols are 0 while the maze's size is not known.
+	Rows, Cols int
+	// Pixels means that they measure a picture, in which a square may be many pixels wide.
+	Pixels bool
+	Bytes  int64
+}
+
+// admitter is Options.Admit. Nil admits everything.
+type admitter func(Need) error
+
+func (admit admitter) ask(need Need) error {
+	if admit == nil {
+		return nil
+	}
+	return admit(need)
+}
+
+// admittingFS is a file system that limits the mazes that ReadFS reads from it.
+type admittingFS interface {
+	AdmitMaze(name string, need Need) error
+}
+
+// fileNeed is for reading the whole of a file that begins with head, and the maze that it declares there.
+func fileNeed(head []byte, size int64) Need {
+	need := Need{Bytes: size}
+	if _, isUTF16 := utf16Order(head); isUTF16 {
+		need.Bytes += size // for the decoded copy
+	}
+	if _, body, err := findBody(bytes.Clone(head)); err == nil {
+		declared := declaredSize(body)
+		need.Rows, need.Cols = declared.rows, declared.cols
+		need.Bytes += int64(declared.rows) * int64(declared.cols)
+	}
+	return need
+}
+
+// declaredSize is the zero size where there is none, or where the format's reader has a fault to tell.
+func declaredSize(body text) size {
+	declared, _, err := cutMovingAIHeader(body)
+	if opensWithSize(body) {
+		first, _ := body.next()
+		declared, err = readSize(first)
+	}
+	if err != nil {
+		return size{}
+	}
+	return declared
+}
+
+// askingReader asks for memory as it goes, for a pipe, whose length is not known.
+type askingReader struct {
+	io.Reader
+	admit         admitter
+	read, askedAt int64
+}
+
+func (r *askingReader) Read(into []byte) (int, error) {
+	const step = 8 << 20
+	if r.read >= r.askedAt+step {
+		r.askedAt = r.read
+		// io.ReadAll grows by half at a time, and ends by copying the whole.
+		if err := r.admit.ask(Need{Bytes: r.read + r.read/2}); err != nil {
+			return 0, err
+		}
+	}
+	n, err := r.Reader.Read(into)
+	r.read += int64(n)
+	return n, err
+}
+
+// pngNeed is for decoding a picture, and making it grey.
+func pngNeed(data []byte, config image.Config) Need {
+	const interlaceAt = afterIHDR - 5
+	perPixel := decodedPixelBytes(data, config.ColorModel)
+	pixels := int64(config.Height) * int64(config.Width)
+	total := perPixel * (pixels + 2*int64(config.Width)) // the decoder keeps two rows
+	if data[interlaceAt] != 0 {
+		total += perPixel * pixels // each pass is decoded apart
+	}
+	if perPixel > 1 {
+		total += pixels
+	}
+	if l, ok := findPNGLayout(data, image.Pt(config.Width, config.Height)); ok {
+		return Need{Rows: l.Rows, Cols: l.Cols, Bytes: total}
+	}
+	return Need{Rows: config.Height, Cols: config.Width, Pixels: true, Bytes: total}
+}
+
+func decodedPixelBytes(data []byte, model color.Model) int64 {
+	if _, isPalette := model.(color.Palette); isPalette {
+		return 1
+	}
+	// A grey picture with a transparent shade is decoded in full colour.
+	beforePixels, _, _ := bytes.Cut(data, []byte("IDAT"))
+	isOpaque := !bytes.Contains(beforePixels, []byte("tRNS"))
+	switch {
+	case model == color.GrayModel && isOpaque:
+		return 1
+	case model == color.Gray16Model && isOpaque:
+		return 2
+	case model == color.Gray16Model, model == color.RGBA64Model, model == color.NRGBA64Model:
+		return 8
+	}
+	return 4
+}
