@@ -37,7 +37,7 @@ func (p *player) isMuted() bool {
 
 // Guest is someone who asks for a seat, and whose identity has been checked.
 type Guest struct {
-	// ID is the account's, and Name its spelling.
+	// ID is the account's, and Name its spelling. It is negative for an admin with no account, of whom nothing is saved.
 	ID    int64
 	Name  string
 	Admin bool

@@ -36,6 +36,8 @@ func TestAWriteThatFailedInItsSyncStaysUndoneAfterAKill(t *testing.T) {
 		faults []string
 	}{
 		{"a move", "root", "east", []string{"sync"}},
+		{"a key", "root", "keys add " + sshtest.PublicLine(sshtest.NewKey(t)), []string{"sync"}},
+		{"a ban", "root", "ban ada", []string{"sync"}},
 		{"a new name", "carol", "look", []string{"sync"}},
 		{"when nothing more can be written", "root", "east", []string{"sync", "writes"}},
 		// Here SQLite syncs the WAL's header first, so a second commit would stop before it overwrote anything.

@@ -21,6 +21,29 @@ func serveWithAdmin(t *testing.T, dir string, environ ...string) (*testServer, g
 	return serveWith(t, dir, environ, marketWorld, "--db", filepath.Join(dir, "game.db"), "--rate=0", "--admin-keys", admins), key
 }
 
+func TestWithTheDiskFullAnAdminWhoHasNeverPlayedModerates(t *testing.T) {
+	s, key := serveWithAdmin(t, t.TempDir())
+	ada, bob := s.as("ada").Play(t), s.as("bob").Play(t)
+	s.limit(t, unix.RLIMIT_FSIZE, 0)
+	if got := s.as("root", key).Run(t, "kick bob"); got.Status != 0 {
+		t.Errorf("one line: %+v", got)
+	}
+	bob.Hear(t, "put you out")
+	root := s.as("root", key).Play(t)
+	wantWords(t, root.Welcome.Text, "could not be saved")
+	root.Do(t, "announce back soon")
+	root.Fail(t, "east", "save")
+	root.Fail(t, "password", "New password")
+	root.Fail(t, "open sesame", "again")
+	root.Fail(t, "open sesame", "not saved")
+	ada.Fail(t, "east", "save")
+
+	s.limit(t, unix.RLIMIT_FSIZE, unix.RLIM_INFINITY)
+	ada.Do(t, "east")
+	root.Hear(t, "Log in once more")
+	s.as("root", key).Play(t).Do(t, "east")
+}
+
 func TestWithTheDiskFullAdminsModerateAndTheLogStaysShort(t *testing.T) {
 	s, key := serveWithAdmin(t, t.TempDir())
 	s.as("root", key).Run(t, "look")

@@ -140,7 +140,7 @@ func (s *Session) claim() error {
 	account, err := l.Store.CreateAccount(s.name, store.Password{Hash: hash, Generated: hash != ""}, keys...)
 	if err != nil {
 		refund()
-		return err
+		return s.admitUnregistered(err)
 	}
 	s.account = account
 	s.passphrase = passphrase

@@ -50,6 +50,9 @@ func (s *Session) SetPassword(ctx context.Context, chosen string) ([]view.Block,
 }
 
 func (s *Session) savePassword(chosen store.Password) ([]view.Block, error) {
+	if s.isUnregistered() {
+		return nil, errUnregistered
+	}
 	if err := s.lobby.Store.SetPassword(s.account.ID, chosen); err != nil {
 		return nil, s.storeFailure(err)
 	}

@@ -49,7 +49,9 @@ func (s *Session) Leave(cause error) {
 }
 
 // Greeting follows the game's welcome.
-func (s *Session) Greeting() []view.Block { return slices.Concat(s.motd, s.PassphraseNotice()) }
+func (s *Session) Greeting() []view.Block {
+	return slices.Concat(s.motd, s.PassphraseNotice(), s.unregisteredNotice())
+}
 
 // Pace is the character's share of the server, which all its sessions draw on.
 func (s *Session) Pace() pace.Account { return s.lobby.pacer.Of(s.account.ID) }
