@@ -43,23 +43,31 @@ func (s *server) join(who character) (*client, error) {
 	}
 	c := &client{socket: socket, buffer: make([]byte, 4096), moves: who.moves}
 	c.setDeadline(0)
-	if err := c.logIn(who.name, s.keys); err != nil {
+	if err := c.openTerminal(who.name, s.keys); err != nil {
 		c.close()
 		return nil, fmt.Errorf("%s cannot join: %w", who.name, err)
 	}
 	return c, nil
 }
 
-func (c *client) logIn(name string, keys keys) error {
-	conn, channels, requests, err := ssh.NewClientConn(c.socket, "", &ssh.ClientConfig{
+func logIn(socket net.Conn, name string, keys keys) (*ssh.Client, error) {
+	conn, channels, requests, err := ssh.NewClientConn(socket, "", &ssh.ClientConfig{
 		User:            name,
 		Auth:            []ssh.AuthMethod{ssh.PublicKeys(keys.player)},
 		HostKeyCallback: ssh.FixedHostKey(keys.host.PublicKey()),
 	})
 	if err != nil {
+		return nil, err
+	}
+	return ssh.NewClient(conn, channels, requests), nil
+}
+
+func (c *client) openTerminal(name string, keys keys) error {
+	conn, err := logIn(c.socket, name, keys)
+	if err != nil {
 		return err
 	}
-	session, err := ssh.NewClient(conn, channels, requests).NewSession()
+	session, err := conn.NewSession()
 	if err != nil {
 		return err
 	}

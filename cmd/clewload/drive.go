@@ -23,6 +23,14 @@ func (t timings) quantile(q float64) time.Duration {
 	return t.waits[int(q*float64(len(t.waits)-1))]
 }
 
+// add takes in another measurement.
+func (t *timings) add(more timings) {
+	t.waits = append(t.waits, more.waits...)
+	slices.Sort(t.waits)
+	t.took += more.took
+	t.dropped += more.dropped
+}
+
 // drive has every player move once in each interval, evenly out of step with the others.
 // With no interval, each moves again as soon as the prompt comes.
 func (players crowd) drive(ctx context.Context, interval, span time.Duration) timings {

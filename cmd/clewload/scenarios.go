@@ -21,6 +21,8 @@ func scenarios() []scenario {
 		{"crowd", "10,000 players, each moving every 2 s", (*bench).measureCrowd},
 		{"start", "start to first prompt, with 10 and with 100,000 saved characters", (*bench).measureStart},
 		{"mouse", "other players' replies while 200 watch the mouse", (*bench).measureMouse},
+		{"costly", "a bystander's median reply while 20 players send the costliest input known", (*bench).measureCostly},
+		{"tricks", "the same, beside a few players who all send one kind of it", (*bench).measureTricks},
 		{"churn", "memory, goroutines and the WAL while players come and go", (*bench).measureChurn},
 	}
 }

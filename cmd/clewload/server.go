@@ -28,8 +28,8 @@ type server struct {
 	metrics string
 }
 
-// start runs clew on some saves, with every limit lifted, or the floor where there are none.
-func (b *bench) start(ctx context.Context, saves *saves, withMetrics bool) (*server, error) {
+// start runs clew on some saves, with every limit lifted that flags do not set, or the floor where there are none.
+func (b *bench) start(ctx context.Context, saves *saves, withMetrics bool, flags ...string) (*server, error) {
 	addresses, err := freeAddresses()
 	if err != nil {
 		return nil, err
@@ -41,6 +41,7 @@ func (b *bench) start(ctx context.Context, saves *saves, withMetrics bool) (*ser
 			"serve", "--listen", s.address, "--db", saves.db, "--host-key", b.keys.hostFile, "--seed", "1",
 			"--max-players", "0", "--max-per-address", "0", "--rate", "0", "--idle", "0",
 		}
+		args = append(args, flags...)
 		if withMetrics {
 			s.metrics = addresses[1]
 			args = append(args, "--metrics", s.metrics, "--pprof")

@@ -31,7 +31,7 @@ func (b *bench) spreadSaves(ctx context.Context, count int) (*saves, error) {
 	scripts := make([]script, levels*spotsInLevel)
 	toEntrance := []string{"n"}
 	for level := range levels {
-		m, err := writeLevel(saved.world, level)
+		m, err := writeLevel(saved.world, level, levelSize)
 		if err != nil {
 			return nil, err
 		}
@@ -48,8 +48,8 @@ func (b *bench) spreadSaves(ctx context.Context, count int) (*saves, error) {
 	return saved, b.populate(ctx, saved, count, scripts)
 }
 
-func writeLevel(dir string, level int) (*maze.Maze, error) {
-	m, err := generate.Maze(generate.Options{Rows: levelSize, Cols: levelSize, Seed: uint64(level)})
+func writeLevel(dir string, level, side int) (*maze.Maze, error) {
+	m, err := generate.Maze(generate.Options{Rows: side, Cols: side, Seed: uint64(level)})
 	if err != nil {
 		return nil, err
 	}
