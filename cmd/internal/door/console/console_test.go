@@ -20,12 +20,15 @@ type echoSeat struct {
 	mu      sync.Mutex
 	lines   []string
 	times   []time.Time
+	// work is what each line, and the welcome, costs.
+	work time.Duration
 }
 
 func newEchoSeat() *echoSeat {
 	s := &echoSeat{views: make(chan *view.View, 32), replies: map[string]view.View{
 		"quit":            {Blocks: paragraph("Goodbye."), Last: true, Verb: "quit"},
 		"fail":            {Blocks: paragraph("No."), Error: "wall"},
+		"many":            {Commands: 50},
 		"say":             {Spoke: true},
 		"password":        {Request: view.Password{}, Verb: "password"},
 		"password hunter": {Blocks: paragraph("Not here."), Secret: true},
@@ -38,7 +41,7 @@ func newEchoSeat() *echoSeat {
 
 func paragraph(words string) []view.Block { return []view.Block{view.Text{{Text: words}}} }
 
-func (s *echoSeat) Work() time.Duration { return 0 }
+func (s *echoSeat) Work() time.Duration { return s.work }
 
 func (s *echoSeat) Views() <-chan *view.View { return s.views }
 

@@ -3,12 +3,16 @@ package console
 import (
 	"errors"
 	"fmt"
+	"time"
 	"unicode/utf8"
 
 	"clew/game/view"
 )
 
 const firstQuestion = "New password:"
+
+// hashingWork is about what a new password costs the server.
+const hashingWork = 50 * time.Millisecond
 
 // changePassword asks for a new password twice, and hands it to the door.
 func (s *session) changePassword(reply *view.View) error {
@@ -45,5 +49,9 @@ func (s *session) savePassword(reply *view.View, password, again string) *view.V
 	case password != again:
 		return withError(reply, codeMismatch, view.Format("Those two differ, so your password is unchanged."))
 	}
+	// A whole class may be queueing for the hasher, so the clock would overcharge.
+	s.meter.Charge(hashingWork)
+	resume := s.meter.Pause()
+	defer resume()
 	return carryOut(reply, s.SetPassword, password)
 }

@@ -30,6 +30,7 @@ func (s *session) answer(reply *view.View) error {
 	case view.Keys:
 		reply = carryOut(reply, s.Keys, request)
 	case view.Admin:
+		s.meter.Stop() // an admin who has waited for a troubled server must not then rest
 		reply = carryOut(reply, s.Admin, request)
 	case view.Report:
 		reply = carryOut(reply, s.Report, request)

@@ -135,6 +135,7 @@ func (s *session) play(line string) (*view.View, error) {
 	if err := s.pause(wait); err != nil {
 		return nil, err
 	}
+	s.meter.AwaitLoop()
 	s.seat.Send(line)
 	reply, err := s.await()
 	if err != nil {

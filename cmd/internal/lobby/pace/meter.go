@@ -20,6 +20,8 @@ type Meter struct {
 	started time.Time
 	// uncharged is the time that it has run since the last Stop, up to started.
 	uncharged time.Duration
+	// inSingleFile means that it holds the pacer's token.
+	inSingleFile bool
 }
 
 // Start begins to count time as work.
@@ -62,10 +64,16 @@ func (m *Meter) Rest(ctx context.Context) {
 	m.Start()
 }
 
-// Charge counts work that was done for the session on another goroutine, such as the loop's.
+// Charge counts work that was done for the session and that the meter did not time, such as the loop's.
 func (m *Meter) Charge(work time.Duration) {
-	if m != nil {
-		m.pacer.spend(m.ledger, work, time.Now())
+	if m == nil {
+		return
+	}
+	restEnds := m.pacer.spend(m.ledger, work, time.Now())
+	if work >= costlyLine {
+		m.pacer.mu.Lock()
+		defer m.pacer.mu.Unlock()
+		m.ledger.costlyUntil = restEnds.Add(costlyFor)
 	}
 }
 
@@ -89,6 +97,20 @@ func (m *Meter) BeginLine(ctx context.Context) (time.Duration, error) {
 	return time.Until(later(m.ledger.nextLine, m.ledger.restEnds)), nil
 }
 
+// AwaitLoop comes just before the line is sent. Accounts that have sent costly lines go one at a
+// time, so that even if they all send at once, nobody else's line queues behind them all.
+func (m *Meter) AwaitLoop() {
+	if m == nil {
+		return
+	}
+	m.pacer.mu.Lock()
+	m.inSingleFile = time.Now().Before(m.ledger.costlyUntil)
+	m.pacer.mu.Unlock()
+	if m.inSingleFile {
+		m.pacer.singleFile <- struct{}{}
+	}
+}
+
 // CountLine takes what the reply says of the line: how many commands it held, and whether it reached other players.
 func (m *Meter) CountLine(commands int, spoke bool) {
 	if m == nil {
@@ -102,9 +124,14 @@ func (m *Meter) CountLine(commands int, spoke bool) {
 
 // EndLine lets the account's next line begin.
 func (m *Meter) EndLine() {
-	if m != nil {
-		<-m.ledger.turn
+	if m == nil {
+		return
 	}
+	if m.inSingleFile {
+		m.inSingleFile = false
+		<-m.pacer.singleFile
+	}
+	<-m.ledger.turn
 }
 
 // count puts the next line off until a limit has allowed so many actions.

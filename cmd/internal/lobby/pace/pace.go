@@ -28,6 +28,8 @@ const (
 type Pacer struct {
 	limit rate.Limit
 	burst int
+	// singleFile holds a token while the loop has a line from an account that has sent a costly one.
+	singleFile chan struct{}
 
 	// mu guards these, and each ledger's plain fields.
 	mu      sync.Mutex
@@ -48,6 +50,8 @@ type ledger struct {
 	// credit is the work that the account could do without resting, as of restEnds.
 	credit   time.Duration
 	restEnds time.Time
+	// costlyUntil is how long the account's lines go in single file.
+	costlyUntil time.Time
 	// meters counts those that are open, and closed is when the last one was closed.
 	meters int
 	closed time.Time
@@ -59,10 +63,11 @@ func New(commandsPerSecond int) *Pacer {
 		return nil
 	}
 	return &Pacer{
-		limit:   rate.Limit(commandsPerSecond),
-		burst:   burstSeconds * min(commandsPerSecond, math.MaxInt/burstSeconds), // without overflowing
-		ledgers: map[int64]*ledger{},
-		resting: map[*ledger]struct{}{},
+		limit:      rate.Limit(commandsPerSecond),
+		burst:      burstSeconds * min(commandsPerSecond, math.MaxInt/burstSeconds), // without overflowing
+		singleFile: make(chan struct{}, 1),
+		ledgers:    map[int64]*ledger{},
+		resting:    map[*ledger]struct{}{},
 	}
 }
 

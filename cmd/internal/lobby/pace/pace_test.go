@@ -31,6 +31,7 @@ func play(t *testing.T, a Account, times int, l line) (waited time.Duration) {
 			return 0
 		}
 		time.Sleep(wait)
+		m.AwaitLoop()
 		m.Start()
 		time.Sleep(l.work)
 		m.CountLine(l.commands, l.spoke)
@@ -104,6 +105,31 @@ func TestCostlyAccountsSplitOneShareAndOthersDoNotWait(t *testing.T) {
 			})
 		})
 	}
+}
+
+func TestOnlyCostlyAccountsGoInSingleFile(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		p := New(20)
+		allAtOnce := func() time.Duration {
+			began := time.Now()
+			var playing sync.WaitGroup
+			for id := range int64(10) {
+				playing.Go(func() { play(t, p.Of(id), 1, line{commands: 1, work: time.Millisecond}) })
+			}
+			playing.Wait()
+			return time.Since(began)
+		}
+		for id := range int64(4) {
+			p.Of(id).Open().Charge(costlyLine)
+		}
+		if took := allAtOnce(); took != 4*time.Millisecond {
+			t.Errorf("with four costly accounts, the lines took %v", took)
+		}
+		time.Sleep(costlyFor)
+		if took := allAtOnce(); took != time.Millisecond {
+			t.Errorf("later, the lines took %v", took)
+		}
+	})
 }
 
 func TestWaitingIsNotWork(t *testing.T) {

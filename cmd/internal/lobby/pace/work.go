@@ -16,6 +16,9 @@ const (
 	restPerWork = 4
 	// leastDebt is the least that is worth a rest, since waking costs something too.
 	leastDebt = time.Millisecond
+	// After a line that takes costlyLine, an account's lines go in single file until costlyFor after its rest.
+	costlyLine = 10 * time.Millisecond
+	costlyFor  = time.Minute
 )
 
 // spend charges some work, and gives the time until which the account must rest.
