@@ -88,7 +88,7 @@ func levelNames(files []*mazefile.File) []string {
 	names := make([]string, len(files))
 	uses := map[string]int{}
 	for i, file := range files {
-		names[i] = strings.TrimSuffix(filepath.Base(file.Name), filepath.Ext(file.Name))
+		names[i] = nameOfFile(file.Name)
 		uses[names[i]]++
 	}
 	for i, file := range files {
@@ -99,12 +99,24 @@ func levelNames(files []*mazefile.File) []string {
 	return names
 }
 
+func nameOfFile(path string) string {
+	return strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
+}
+
+// IDOfFile is the ID that a plain maze's level has, unless another level has taken it.
+func IDOfFile(path string) string { return idOfName(nameOfFile(path)) }
+
+func idOfName(name string) string {
+	id := cmp.Or(slug(name), "maze")
+	if IsDaily(id + "-") {
+		return "maze-" + id
+	}
+	return id
+}
+
 // freeID makes an ID of a name, unlike that of any level so far or of a day's maze.
 func (w *World) freeID(name string) string {
-	stem := cmp.Or(slug(name), "maze")
-	if IsDaily(stem + "-") {
-		stem = "maze-" + stem
-	}
+	stem := idOfName(name)
 	id := stem
 	for n := 2; w.levels[id] != nil; n++ {
 		id = stem + "-" + strconv.Itoa(n)

@@ -93,6 +93,18 @@ func TestAFolderOfMazesMayChange(t *testing.T) {
 	}
 }
 
+func TestABrokenMazeIsNotTakenForARemovedOne(t *testing.T) {
+	c := newClassroom(t)
+	c.lay("mazes", "b3 d4 f5")
+	c.play("mazes", intoSecondMaze)
+	for _, broken := range []string{"+---+---+\n| S\n", "", "Buy milk."} {
+		sshtest.Check(t, os.WriteFile(filepath.Join(c.dir, "mazes", "d.txt"), []byte(broken), 0o600))
+		c.play("mazes", "", "d.txt: this maze has saves, and can no longer be read")
+	}
+	c.lay("mazes", "b3 d4 f5")
+	c.play("mazes", "", `"location":"d:0,1"`)
+}
+
 func TestAServerKeepsItsAccountsAsItsMazesChange(t *testing.T) {
 	c := newClassroom(t)
 	c.adoptVersion1("serve")

@@ -52,6 +52,9 @@ func Open(r Request) (saves *store.Store, path string, err error) {
 			if r.kinshipWith(saved) == unrelated && len(saved.Levels) > 0 {
 				return nil, "", errOtherMazes(path, saved)
 			}
+			if err := r.checkNoneIsBroken(saved); err != nil {
+				return nil, "", err
+			}
 			worldID = saved.WorldID
 		}
 		outline.Sources = putFirst(r.Source, saved.Sources)
@@ -76,6 +79,25 @@ func (r Request) choose() (string, error) {
 		return usual, err
 	}
 	return r.findAmongMazes(usual)
+}
+
+// checkNoneIsBroken refuses a folder that still has the file of a saved maze, though it gave no level.
+// A slip in an edit would otherwise count as a removal, and cost everyone their progress in that maze.
+func (r Request) checkNoneIsBroken(saved store.Outline) error {
+	entries, _ := os.ReadDir(r.Source.Path) // none for a single file, which has been read
+	for _, entry := range entries {
+		id := world.IDOfFile(entry.Name())
+		i := slices.IndexFunc(saved.Levels, func(l world.LevelOutline) bool { return l.ID == id })
+		if i < 0 || entry.IsDir() {
+			continue
+		}
+		carriesOn := func(l world.LevelOutline) bool { return l.ID == id || l.Layout == saved.Levels[i].Layout }
+		if !slices.ContainsFunc(r.levels, carriesOn) {
+			return fmt.Errorf("%s: this maze has saves, and can no longer be read\n"+
+				"Mend it. Or move it out of the folder, which drops everyone's progress in it", filepath.Join(r.Source.Path, entry.Name()))
+		}
+	}
+	return nil
 }
 
 func (r Request) note(format string, args ...any) {
