@@ -44,7 +44,7 @@ func TestPasswordIsWhatALoginPromptWouldSend(t *testing.T) {
 		atPasswordPrompt(t, func(t *testing.T, p *player, set *string) {
 			p.types(keys+"\r", keys+"\r")
 			expect(t, keys, *set, want)
-			expect(t, keys+" was shown", strings.Contains(p.output.String(), "zz"), false)
+			expect(t, keys+" was shown", strings.Contains(p.received(), "zz"), false)
 			expect(t, keys+" was played", p.heard(), "password|")
 		})
 	}
@@ -57,7 +57,7 @@ func TestNothingPastedAtThePasswordPromptIsShownPlayedOrKept(t *testing.T) {
 				p.types(keys)
 				time.Sleep(time.Second)
 				p.types("n\r", up, up, up, "\x19")
-				expect(t, keys+" was shown", strings.Contains(p.output.String(), "zz"), false)
+				expect(t, keys+" was shown", strings.Contains(p.received(), "zz"), false)
 				expect(t, keys+" was played", p.heard(), "password|n|")
 			})
 		}

@@ -74,6 +74,13 @@ func (p *player) Write(output []byte) (int, error) {
 	return p.screen.Write(output)
 }
 
+// received is every byte that has been sent to the screen.
+func (p *player) received() string {
+	p.drawing.Lock()
+	defer p.drawing.Unlock()
+	return p.output.String()
+}
+
 func (p *player) types(keys ...string) {
 	for _, key := range keys {
 		_, _ = io.WriteString(p.keyboard, key) // the game may have ended
@@ -369,10 +376,10 @@ func TestPasteModeEndsOnEveryWayOut(t *testing.T) {
 		"idle":         func(*player) { time.Sleep(time.Hour) },
 	} {
 		play(t, 80, Options{Idle: time.Minute}, func(t *testing.T, p *player) {
-			expect(t, name+" began with the mode", strings.HasPrefix(p.output.String(), ansi.SetModeBracketedPaste), true)
+			expect(t, name+" began with the mode", strings.HasPrefix(p.received(), ansi.SetModeBracketedPaste), true)
 			leave(p)
 			synctest.Wait()
-			expect(t, name+" ended it", strings.HasSuffix(p.output.String(), ansi.ResetModeBracketedPaste), true)
+			expect(t, name+" ended it", strings.HasSuffix(p.received(), ansi.ResetModeBracketedPaste), true)
 		})
 	}
 }
@@ -386,7 +393,7 @@ func TestDumbTerminal(t *testing.T) {
 			"> oops^C\n> (hidden)\nNot here.\n\n> n @14,3")
 		p.types("\x15\x04")
 		expect(t, "the game heard", p.heard(), "look|say a c|password hunter|quit|")
-		expect(t, "escape codes", strings.Count(p.output.String(), "\x1b"), 0)
+		expect(t, "escape codes", strings.Count(p.received(), "\x1b"), 0)
 	})
 }
 
