@@ -108,12 +108,24 @@ func (h hamlet) play(lines string) (said, state string) {
 	return said, state
 }
 
-// saveAsFormat1 takes out of the database what format 2 added.
+// saveAsFormat1 replaces the database with one that has only the tables and columns of format 1.
 func (h hamlet) saveAsFormat1() {
-	db, err := sql.Open("sqlite3", h.db)
+	schema, err := os.ReadFile("../../store/migrations/0001_first.sql")
+	h.must(err)
+	current := h.db + ".current"
+	h.must(os.Rename(h.db, current))
+	db, err := sql.Open("sqlite3", h.db+"?_sync=OFF")
 	h.must(err)
 	defer db.Close()
-	_, err = db.Exec("DROP TABLE facts; DROP TABLE attempts; DROP TABLE records; ALTER TABLE visits DROP COLUMN contents; PRAGMA user_version = 1")
+	db.SetMaxOpenConns(1) // since a database is attached to one connection
+	_, err = db.Exec(string(schema)+"; PRAGMA application_id = 0x636c6577; PRAGMA user_version = 1; ATTACH ? AS later", current)
+	h.must(err)
+
+	var copyRows string
+	h.must(db.QueryRow(`SELECT group_concat(format('INSERT INTO main."%w" SELECT %s FROM later."%w"', t.name,
+		(SELECT group_concat(format('"%w"', c.name)) FROM pragma_table_info(t.name, 'main') c), t.name), '; ')
+		FROM main.sqlite_schema t WHERE t.type = 'table' AND t.name NOT GLOB 'sqlite_*'`).Scan(&copyRows))
+	_, err = db.Exec(copyRows)
 	h.must(err)
 }
 
