@@ -7,6 +7,8 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime/debug"
+	"slices"
 	"strings"
 	"testing"
 
@@ -23,8 +25,12 @@ func hugePNG() []byte {
 
 func TestWhatWillNotFitIsRefused(t *testing.T) {
 	const limited = "ulimit -v 1800000 && "
+	build, _ := debug.ReadBuildInfo()
+	if slices.Contains(build.Settings, debug.BuildSetting{Key: "-race", Value: "true"}) {
+		t.Skip("the race detector takes memory of its own, which clew cannot foresee")
+	}
 	if exec.CommandContext(t.Context(), "sh", "-c", limited+"clew --version").Run() != nil {
-		t.Skip("this build, such as one with the race detector, cannot start under ulimit -v")
+		t.Skip("this build cannot start under ulimit -v")
 	}
 	folder := t.TempDir()
 	sshtest.Check(t, os.WriteFile(filepath.Join(folder, "big.dat"), []byte("23000 23000\n0 0\n1 1\n5 5\n"), 0o600))

@@ -45,12 +45,12 @@ func TestKeysWaitWhileTheAccountRestsAndNewsDoesNot(t *testing.T) {
 		p.types("bc")
 		p.views <- speech("Hello.")
 		synctest.Wait()
-		if screen := p.screen.String(); !strings.Contains(screen, "Hello.") || strings.Contains(screen, "abc") {
+		if screen := p.sees(); !strings.Contains(screen, "Hello.") || strings.Contains(screen, "abc") {
 			t.Errorf("while resting:\n%s", screen)
 		}
 		time.Sleep(4 * time.Second)
 		synctest.Wait()
-		if screen := p.screen.String(); !strings.Contains(screen, "> abc") {
+		if screen := p.sees(); !strings.Contains(screen, "> abc") {
 			t.Errorf("after the rest:\n%s", screen)
 		}
 	})
