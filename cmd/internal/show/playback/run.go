@@ -58,12 +58,16 @@ const (
 
 // runAll runs a request unseen.
 func runAll(ctx context.Context, request view.Mouse, keep detail) []*run {
-	var runs []*run
+	return runEach(request, func(by mouse.Mouse) *run { return runOne(ctx, request, by, keep) })
+}
+
+// runEach lets loose the mice of a request, and any that takes over.
+func runEach(request view.Mouse, loose func(mouse.Mouse) *run) (runs []*run) {
 	for _, m := range miceOf(request) {
-		r := runOne(ctx, request, m, keep)
+		r := loose(m)
 		runs = append(runs, r)
 		if r.handsOver(request) {
-			runs = append(runs, runOne(ctx, request, mouse.Tremaux(), keep))
+			runs = append(runs, loose(mouse.Tremaux()))
 		}
 	}
 	return runs

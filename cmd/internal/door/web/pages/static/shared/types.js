@@ -1,0 +1,29 @@
+// What the server sends to both pages. The Go package show/wire says what each field means.
+
+/** @typedef {[row: number, col: number]} Square */
+/** @typedef {{role?: string, text: string}} Span */
+/** @typedef {{kind: "text" | "table" | "room" | "map" | "board", paragraphs: Span[][], head?: string[], trail?: Square[]}} Block */
+/** @typedef {{corner: Square, cols: number, walls: string}} Grid */
+/** @typedef {[kind: number, row: number, col: number, facing: number, sign: number, value: number]} Action */
+
+/**
+ * @typedef {object} Run
+ * @property {string} mouse
+ * @property {Square} origin
+ * @property {number} facing
+ * @property {Action[]} actions
+ * @property {boolean} cut
+ * @property {boolean} solved
+ * @property {number} moves
+ * @property {number} turns
+ * @property {string} reason
+ * @property {Square[]} path
+ */
+
+/** @typedef {"arrow" | "switch" | "number" | "chaser" | "open-gate" | "shut-gate"} Look */
+/** @typedef {{look: Look, name: string, symbol: string, square: Square, side: number, group: number}} Piece */
+/** @typedef {{you: Square, heading: number, changed?: Record<string, Piece>}} Frame */
+/** @typedef {{rule: string, how: string, waits: boolean, grid: Grid, goal: Square, frames: Frame[], pieces: Piece[]}} Board */
+/** @typedef {{waves: Square[][], board: Board}} Search */
+
+export {};
