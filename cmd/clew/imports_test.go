@@ -25,6 +25,8 @@ var mayImport = map[string][]string{
 	"cmd/internal/show":  {"cmd/internal/show", "cmd/internal/lobby/pace", "cmd/internal/door/terminal", "game/view", "store/atomicfile", "world"},
 	"cmd/internal":       {"game", "store", "world"},
 
+	"cmd/internal/lab/online": {"cmd/internal/lab", "cmd/internal/lobby/pace", "cmd/internal/show", "game/view", "world"},
+
 	"cmd/internal/gradebook": {"cmd/internal/lab/spreadsheet", "cmd/internal/show/text", "store", "world"},
 	"cmd/internal/saves":     {"cmd/internal/datadir", "cmd/internal/show/text", "store", "world"},
 
@@ -75,7 +77,7 @@ func goFiles(t *testing.T) (map[string]*ast.File, *token.FileSet) {
 	files := map[string]*ast.File{}
 	positions := token.NewFileSet()
 	err := fs.WalkDir(os.DirFS(repository), ".", func(name string, _ fs.DirEntry, err error) error {
-		if path.Base(name) == "testdata" {
+		if base := path.Base(name); base == "testdata" || base == "node_modules" {
 			return fs.SkipDir
 		}
 		if err != nil || path.Ext(name) != ".go" {
