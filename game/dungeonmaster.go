@@ -26,6 +26,9 @@ type DungeonMaster struct {
 	shouts  speeches
 	// spoken counts every speech, which puts them in order.
 	spoken int
+	// drawing counts the seats that Draw, and stirred holds the IDs of the levels whose neighbours they may need.
+	drawing int
+	stirred map[string]bool
 	// views gathers what has been delivered since the last call of Outcome.
 	views []Delivery
 }
@@ -52,6 +55,7 @@ func New(w *world.World, shelves map[string][]string) *DungeonMaster {
 		narrator: narrate.New(w),
 		seats:    map[SeatID]*seat{},
 		players:  map[int64]*player{},
+		stirred:  map[string]bool{},
 	}
 }
 
@@ -113,5 +117,5 @@ func (dm *DungeonMaster) Unsaved(id SeatID) *view.View {
 	}
 	reply := dm.narrator.Begin(view.Reply, dm.stateOf(s, ""))
 	reply.Narrate(event.Refuse(event.Unsaved))
-	return reply.Finish()
+	return s.finish(reply)
 }

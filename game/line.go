@@ -11,7 +11,11 @@ import (
 )
 
 // Line plays what a seat typed, on a UTC day written as 2006-01-02. It gives that seat one reply.
-func (dm *DungeonMaster) Line(id SeatID, line, day string) {
+func (dm *DungeonMaster) Line(id SeatID, line, day string) { dm.LineWithReceipt(id, line, "", day) }
+
+// LineWithReceipt is Line for a client that names its lines. Should the reply be lost, the Receipt
+// of its next welcome tells it whether to send the line again.
+func (dm *DungeonMaster) LineWithReceipt(id SeatID, line, receipt, day string) {
 	s := dm.seats[id]
 	if s == nil {
 		return
@@ -21,6 +25,9 @@ func (dm *DungeonMaster) Line(id SeatID, line, day string) {
 		x.publish(&event.Refused{Reason: event.LineTooLong, Count: view.MaxLine})
 	} else {
 		x.play(line)
+	}
+	if receipt != "" {
+		s.player.NoteReceipt(receipt, x.spoke || x.reply.View.Request != nil)
 	}
 	x.end()
 }
@@ -45,16 +52,26 @@ type exchange struct {
 func (dm *DungeonMaster) begin(s *seat, kind view.Kind, day string) exchange {
 	dm.game.Touch(s.player.Character)
 	s.player.attend()
+	dm.stir(s.player.Level)
 	state := dm.stateOf(s, day)
 	return exchange{dm: dm, seat: s, state: state, reply: dm.narrator.Begin(kind, state)}
 }
 
 func (x *exchange) end() {
-	reply := x.reply.Finish()
+	x.dm.stir(x.state.Level)
+	reply := x.seat.finish(x.reply)
 	x.dm.deliver(x.seat, reply)
 	if reply.Last {
 		x.dm.Leave(x.seat.id)
 	}
+}
+
+// finish gives a reply's view, with all that this seat has asked for.
+func (s *seat) finish(reply *narrate.Reply) *view.View {
+	if s.Draws {
+		reply.View.Surroundings = reply.Surroundings(s.greeted)
+	}
+	return reply.Finish()
 }
 
 // lineBudget is the effort after which a line begins no more commands: about 30 ms, for which everyone else waits.
@@ -100,6 +117,16 @@ func (x *exchange) publish(events ...event.Event) {
 	x.dm.spread(x.seat.player, events)
 	for _, e := range events {
 		x.noteEnding(e)
+		x.seat.noteConversation(e)
+	}
+}
+
+func (s *seat) noteConversation(e event.Event) {
+	switch e := e.(type) {
+	case event.Greeted:
+		s.greeted = e.Name
+	case event.Moved:
+		s.greeted = ""
 	}
 }
 

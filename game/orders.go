@@ -27,6 +27,7 @@ func (dm *DungeonMaster) KickSeat(id SeatID, message string) {
 func (dm *DungeonMaster) Mute(id int64, muted bool) {
 	for _, s := range dm.seatsOf(id) {
 		s.Muted = muted
+		dm.stir(s.player.Level)
 	}
 }
 

@@ -20,6 +20,9 @@ type seat struct {
 	id     SeatID
 	player *player
 	memory parser.Memory
+	// greeted names the person whose topics are on offer, and neighbours is what the seat's map shows.
+	greeted    string
+	neighbours []view.Neighbour
 }
 
 // player is a character with at least one seat.
@@ -44,6 +47,8 @@ type Guest struct {
 	Muted bool
 	// OneLine asks for a seat for one line: it takes nothing over, hears no events and is not announced.
 	OneLine bool
+	// Draws asks for what a drawn screen needs: Surroundings with each reply, and news of Neighbours.
+	Draws bool
 	// Aside means the same as OneLine.
 	//
 	// Deprecated: use OneLine.
@@ -70,6 +75,9 @@ func (dm *DungeonMaster) Join(id SeatID, a Arrival) {
 	dm.players[a.ID] = p
 	p.seats = append(p.seats, s)
 	p.shouts = &dm.shouts
+	if s.Draws {
+		dm.drawing++
+	}
 	if !s.OneLine && !s.Aside {
 		dm.makeMain(s)
 	}
@@ -81,6 +89,7 @@ func (dm *DungeonMaster) Join(id SeatID, a Arrival) {
 	}
 	x.publish(edits...)
 	x.publish(event.Room)
+	x.reply.View.Receipt = p.Receipt
 	x.end()
 }
 
@@ -117,6 +126,10 @@ func (dm *DungeonMaster) Leave(id SeatID) {
 	}
 	delete(dm.seats, id)
 	p := s.player
+	dm.stir(p.Level)
+	if s.Draws {
+		dm.drawing--
+	}
 	if p.main == s {
 		dm.showBystanders(p, p.Here, maxWitnesses, narrate.Quitting)
 		dm.game.Roster.Remove(p.Character)

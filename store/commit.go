@@ -40,6 +40,8 @@ func save(tx *sql.Tx, change world.Change) error {
 		return saveStep(tx, c)
 	case world.SheetChanged:
 		return exec(tx, saveSheet, append([]any{c.Player}, sheetFields(&c.Sheet)...)...)
+	case world.Receipted:
+		return exec(tx, "UPDATE players SET receipt = ? WHERE id = ?", c.Receipt, c.Player)
 	case world.VisitChanged:
 		p := c.Progress
 		return exec(tx, saveVisit, c.Player, c.Level, p.Layout, p.Contents, p.Moves, p.Finished, p.Assisted)

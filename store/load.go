@@ -45,7 +45,8 @@ func loadPlayer(tx *sql.Tx, p *world.Player) error {
 }
 
 func loadSheet(tx *sql.Tx, p *world.Player) error {
-	return tx.QueryRow("SELECT "+sheetColumns+" FROM players WHERE id = ?", p.ID).Scan(sheetFields(&p.Sheet)...)
+	fields := append(sheetFields(&p.Sheet), &p.Receipt)
+	return tx.QueryRow("SELECT "+sheetColumns+", receipt FROM players WHERE id = ?", p.ID).Scan(fields...)
 }
 
 func loadVisits(tx *sql.Tx, p *world.Player) error {

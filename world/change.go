@@ -57,6 +57,13 @@ type DailyPlayed struct {
 	Scored     bool
 }
 
+// Receipted saves a player's Receipt.
+type Receipted struct {
+	Player  int64
+	Receipt string
+}
+
+func (Receipted) change()      {}
 func (GameEnded) change()      {}
 func (DailyPlayed) change()    {}
 func (SheetChanged) change()   {}

@@ -57,6 +57,7 @@ func (l *loader) readDaily(t *tomlfile.Table) dailyPlan {
 	level.Number = DailyNumber
 	level.Name = cmp.Or(t.Text("name"), "The Daily Maze")
 	level.Intro = t.Text("intro")
+	level.Colour = readColour(t)
 	l.readFurnishing(level, t)
 	return plan
 }

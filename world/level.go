@@ -14,6 +14,8 @@ type Level struct {
 	Number   int
 	// Intro is read on first entering.
 	Intro string
+	// Colour is for a drawn map, as #rrggbb. It may be empty.
+	Colour string
 	// File and Format say where Maze came from.
 	File, Format string
 	Maze         *maze.Maze

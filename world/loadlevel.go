@@ -47,6 +47,7 @@ func (l *loader) readLevel(name string, t *tomlfile.Table) {
 	level.ID = id
 	level.Name = cmp.Or(t.Text("name"), title, stem)
 	level.Intro = t.Text("intro")
+	level.Colour = readColour(t)
 	l.world.addLevel(&level)
 	l.readFurnishing(&level, t)
 	level.stock.monsters = l.monsters(t, "monsters")

@@ -20,7 +20,7 @@ func (l *loader) readTown() {
 	}
 	inherited := l.world.template.theme
 	inherited.scenery = nil // what is everywhere below ground is not in the town
-	town := &Level{ID: townID, Name: cmp.Or(t.Text("name"), "Town"), theme: l.readTheme(t, inherited)}
+	town := &Level{ID: townID, Name: cmp.Or(t.Text("name"), "Town"), Colour: readColour(t), theme: l.readTheme(t, inherited)}
 	if t.Has("sign") {
 		t.Fault("sign", "the town has no signs, since it has no goal: put this in a level, or in [defaults]")
 	}

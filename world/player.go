@@ -21,6 +21,8 @@ type Player struct {
 	// Attempts is keyed by the ID of a logic maze, and Records by the names below, or by a level for its Result.
 	Attempts Table[Attempt]
 	Records  Table[Record]
+	// Receipt is the name that a client gave to its latest line that had any effect. Receipted saves it.
+	Receipt string
 
 	visits    []*Visit
 	saved     Sheet

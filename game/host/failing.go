@@ -73,10 +73,10 @@ func (l *loop) commitFor(seat *Seat, changes []world.Change) error {
 func (s *Seat) hasAccount() bool { return s.guest.ID >= 0 }
 
 // needsSaving is false for changes that would only be made again if they were lost: that a
-// tip was given, or that a character who joined was fitted to the world's edits.
+// tip was given, or that a character who joined was fitted to the world's edits. Nor does speech wait for its receipt.
 func (l *loop) needsSaving(in input, changes []world.Change) bool {
 	if in.kind != joinInput {
-		return slices.ContainsFunc(changes, isMoreThanATip)
+		return slices.ContainsFunc(changes, isEssential)
 	}
 	if in.isAdmins() {
 		return false // even one who has never played must be able to moderate
@@ -86,9 +86,12 @@ func (l *loop) needsSaving(in input, changes []world.Change) bool {
 	return err != nil || isNew
 }
 
-func isMoreThanATip(change world.Change) bool {
-	_, isTip := change.(world.RowChanged[world.Told])
-	return !isTip
+func isEssential(change world.Change) bool {
+	switch change.(type) {
+	case world.RowChanged[world.Told], world.Receipted:
+		return false
+	}
+	return true
 }
 
 // noteCommit logs a failure, and the first success after one.

@@ -64,7 +64,7 @@ func Start(w *world.World, saves *store.Store, options Options) (*Host, error) {
 	h := &Host{world: w, alone: options.Alone, saves: saves, inbox: make(chan input, maxBatch), stopped: make(chan struct{})}
 	go func() {
 		defer close(h.stopped)
-		l.run(h.inbox)
+		l.run(h)
 	}()
 	return h, nil
 }

@@ -28,9 +28,10 @@ type input struct {
 	kind inputKind
 	seat *Seat
 	// line is what was typed, or the farewell of a stopInput.
-	line  string
-	sent  time.Time
-	order func(*game.DungeonMaster)
+	line    string
+	receipt string
+	sent    time.Time
+	order   func(*game.DungeonMaster)
 	// done is closed after the batch of a settleInput.
 	done chan struct{}
 }
@@ -45,6 +46,8 @@ type loop struct {
 	seats  map[game.SeatID]*Seat
 	lastID game.SeatID
 	slow   slowLog
+	// neighboursDue is when the latest timer for the drawn maps fires.
+	neighboursDue time.Time
 	// failing means that the latest commit failed, and batchFailed that it was for the batch in hand.
 	failing, batchFailed bool
 }
@@ -58,16 +61,17 @@ func (l *loop) open() error {
 	return nil
 }
 
-func (l *loop) run(inbox <-chan input) {
+func (l *loop) run(h *Host) {
 	var batch []input
 	for {
 		clear(batch)
-		batch = nextBatch(inbox, batch[:0])
+		batch = nextBatch(h.inbox, batch[:0])
 		l.playInParts(batch)
 		if last := batch[len(batch)-1]; last.kind == stopInput {
 			l.dismissAll(last.line)
 			return
 		}
+		l.planNeighbours(h)
 	}
 }
 
@@ -165,7 +169,7 @@ func (l *loop) apply(in input, day string) {
 	}
 	switch in.kind {
 	case lineInput:
-		l.dm.Line(in.seat.id, in.line, day)
+		l.dm.LineWithReceipt(in.seat.id, in.line, in.receipt, day)
 	case leaveInput:
 		l.dm.Leave(in.seat.id)
 		l.close(in.seat.id)

@@ -34,10 +34,13 @@ type Seat struct {
 
 // Send hands in a line. Wait for its Reply before sending another. The game refuses a line of
 // over view.MaxLine characters, so a reader need keep only one more than that.
-func (s *Seat) Send(text string) {
+func (s *Seat) Send(text string) { s.SendWithReceipt(text, "") }
+
+// SendWithReceipt is Send for a line that has a name, as DungeonMaster.LineWithReceipt describes.
+func (s *Seat) SendWithReceipt(text, receipt string) {
 	sent := time.Now()
 	s.host.prepareLine(int(s.depth.Load()))
-	s.host.send(input{kind: lineInput, seat: s, line: text, sent: sent})
+	s.host.send(input{kind: lineInput, seat: s, line: text, receipt: receipt, sent: sent})
 }
 
 // Work is the time that the game has spent on this seat since the last call: on the loop, and making puzzles.

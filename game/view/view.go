@@ -29,6 +29,10 @@ type View struct {
 	// Board is set while the character is in a logic maze, for a screen that keeps it in sight. If Blocks
 	// hold it too, it is their last.
 	Board *Board
+	// Surroundings is set for a seat that asked for it.
+	Surroundings *Surroundings
+	// Receipt comes with a Welcome. It is that of the latest line that was sent with one, and had any effect.
+	Receipt string
 
 	// Error is a short code, empty when the line did what it asked.
 	Error string
@@ -39,6 +43,8 @@ type View struct {
 	Choices  []string
 	// Try is the command that a hint gave, ready to send.
 	Try string
+	// Share is a line of Blocks that is meant for pasting elsewhere.
+	Share string
 	// Request is slow work that the connection must carry out after showing Blocks.
 	Request Request
 	// Commands is how many of the line's commands were attempted. Each counts against the rate.
@@ -50,6 +56,8 @@ type View struct {
 
 	// Event names what happened, such as "say" or "arrive", and From who did it.
 	Event, From string
+	// Neighbours comes with the event "neighbours", which has no words.
+	Neighbours []Neighbour
 }
 
 // State is where a character stands and what they have.

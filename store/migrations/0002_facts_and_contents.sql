@@ -37,6 +37,9 @@ CREATE TABLE records (
 -- here and not in accounts, because every move writes this row already.
 ALTER TABLE players ADD COLUMN last_seen INTEGER NOT NULL DEFAULT 0;
 
+-- The name that a web page gave to its latest line that had any effect, so that it never sends one twice.
+ALTER TABLE players ADD COLUMN receipt TEXT NOT NULL DEFAULT '';
+
 ALTER TABLE accounts ADD COLUMN ban_reason TEXT NOT NULL DEFAULT '';
 
 -- A character's best on a board, of the games that restart has ended.

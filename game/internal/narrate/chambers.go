@@ -130,7 +130,9 @@ func (r *Reply) share(e event.Shared) {
 	if e.Assisted {
 		text = append(text, plain(", assisted"))
 	}
-	r.add(join(text, view.Format(". Streak {}.", number(e.Streak))))
+	text = join(text, view.Format(". Streak {}.", number(e.Streak)))
+	r.add(text)
+	r.View.Share = text.String()
 }
 
 func (r *Reply) nothingToShare(streak int) {

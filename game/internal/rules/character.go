@@ -26,6 +26,7 @@ type Character struct {
 	// played is the moves made in the present level, if it is a logic maze.
 	played  history
 	touched bool
+	receipt receipt
 	listing listing
 }
 

@@ -37,6 +37,21 @@ func (s *State) People() []*story.Prop {
 	return slices.DeleteFunc(s.Props(), func(prop *story.Prop) bool { return prop.Person == nil })
 }
 
+// IsCompanion reports whether a person, who may be nil, goes wherever the player does.
+func IsCompanion(person *story.Prop) bool {
+	return person != nil && len(person.At) == 0 && person.Person.Monster == ""
+}
+
+// Topics lists what a person will say is worth asking about.
+func (s *State) Topics(person string) (topics []string) {
+	for topic := range s.Triggers(story.Ask) {
+		if !topic.Secret && slices.Contains(topic.Things, person) && !slices.Contains(topics, topic.Words[0]) {
+			topics = append(topics, topic.Words[0])
+		}
+	}
+	return topics
+}
+
 // Features lists what this character can examine here, apart from items, foes and locks. A word that a prop has is its alone.
 func (s *State) Features() (features []world.Feature) {
 	var taken []string

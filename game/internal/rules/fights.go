@@ -58,6 +58,11 @@ func (a Attack) do(t *turn) *event.Refused {
 	return nil
 }
 
+// CanStrike reports whether a foe in sight is within the reach of some weapon.
+func (s *State) CanStrike(f Foe) bool {
+	return f.Distance == 0 || s.weaponFor(f).Effect == world.Ranged
+}
+
 // weaponFor is the weapon in use, unless the foe is at a distance and only another will reach.
 func (s *State) weaponFor(target Foe) *world.Item {
 	inUse := s.Item(s.Weapon)

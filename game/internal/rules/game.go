@@ -95,7 +95,7 @@ func (g *Game) edit(other *Character) *Character {
 func (g *Game) Changes() (changes []world.Change, touched []int64) {
 	changes = g.shared
 	for _, c := range g.touched {
-		changes = c.Changes(changes)
+		changes = c.changesWithReceipt(changes)
 		touched = append(touched, c.ID)
 		c.touched = false
 	}

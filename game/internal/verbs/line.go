@@ -30,16 +30,20 @@ type Line struct {
 	levels *LevelIndex
 	text   string
 	chain  parser.Chain
-	// isRedo means that the line is a redo, which the parser never sees, and redone that it has been read.
-	isRedo, redone bool
+	// whole is set for a line that is one command, which the parser never sees. isDone means that it has been read.
+	whole  *Command
+	isDone bool
 }
 
 // Read begins a line.
 func Read(text string, s *rules.State, speaker Speaker, levels *LevelIndex) *Line {
 	l := &Line{State: s, Speaker: speaker, levels: levels, text: text}
+	l.whole = l.goToSquare()
+	if s.InPuzzle() && strings.EqualFold(strings.TrimSpace(text), redo) {
+		l.whole = &Command{Action: rules.Redo{}, Verb: redo}
+	}
 	if s.InPuzzle() {
 		l.text = expandShorthand(text)
-		l.isRedo = strings.EqualFold(strings.TrimSpace(text), redo)
 	} else if l.hasStory() {
 		l.text = l.restate(text)
 	}
@@ -48,7 +52,7 @@ func Read(text string, s *rules.State, speaker Speaker, levels *LevelIndex) *Lin
 }
 
 // More reports whether there is another command.
-func (l *Line) More() bool { return !l.redone && l.chain.More() }
+func (l *Line) More() bool { return !l.isDone && l.chain.More() }
 
 // Rest is the text of the commands that are yet to be read.
 func (l *Line) Rest() string { return l.chain.Rest() }
@@ -66,9 +70,9 @@ type Command struct {
 
 // Next reads the next command.
 func (l *Line) Next() Command {
-	if l.isRedo {
-		l.redone = true
-		return Command{Action: rules.Redo{}, Verb: redo}
+	if l.whole != nil {
+		l.isDone = true
+		return *l.whole
 	}
 	c, failure := l.chain.Next(l)
 	l.noteConversation(c, failure)

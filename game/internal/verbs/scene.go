@@ -155,7 +155,7 @@ func (l *Line) sceneryThings(verb string) (things []parser.Thing) {
 		added := &things[len(things)-1]
 		added.Aside = isTravelling(verb) && l.yieldsToPlaces(*added)
 		person := l.personNamed(added)
-		added.Person = person != nil && !isCompanion(person)
+		added.Person = person != nil && !rules.IsCompanion(person)
 	}
 	if l.Here.Clue() != "" {
 		add(writing, "scratches", "clue", "message", "words", wall)

@@ -87,13 +87,7 @@ func (l *Line) greet(person *story.Prop, first event.Event) rules.Action {
 	if trigger := l.awaiting([]story.Cue{story.Talk}, []string{person.Name}, ""); trigger != nil {
 		return rules.Fire{Trigger: trigger, First: first}
 	}
-	greeted := event.Greeted{Name: person.Name, Greeting: person.Person.Greeting}
-	for topic := range l.Triggers(story.Ask) {
-		if !topic.Secret && slices.Contains(topic.Things, person.Name) && !slices.Contains(greeted.Topics, topic.Words[0]) {
-			greeted.Topics = append(greeted.Topics, topic.Words[0])
-		}
-	}
-	return rules.Reports{first, greeted}
+	return rules.Reports{first, event.Greeted{Name: person.Name, Greeting: person.Person.Greeting, Topics: l.Topics(person.Name)}}
 }
 
 func (l *Line) ask(c parser.Command) rules.Action {
@@ -122,15 +116,10 @@ func (l *Line) ask(c parser.Command) rules.Action {
 // listener is like addressed, except that a companion must be named: one speaks only when spoken to.
 func (l *Line) listener(words []string) (person *story.Prop, isNamed bool, rest []string) {
 	person, isNamed, rest = l.addressed(words)
-	if !isNamed && isCompanion(person) {
+	if !isNamed && rules.IsCompanion(person) {
 		return nil, false, rest
 	}
 	return person, isNamed, rest
-}
-
-// isCompanion reports whether a person, who may be nil, goes everywhere with the player.
-func isCompanion(person *story.Prop) bool {
-	return person != nil && len(person.At) == 0 && person.Person.Monster == ""
 }
 
 // unheeded is nil unless the line names a monster, which is then taken to be who it was said to.

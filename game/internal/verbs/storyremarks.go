@@ -32,7 +32,7 @@ func (l *Line) guessSpeech(verb string) rules.Action {
 		return l.unheeded()
 	case !l.isRemark(verb):
 		return nil
-	case !isNamed && isCompanion(person):
+	case !isNamed && rules.IsCompanion(person):
 		person = nil
 	}
 	return l.wonder(person, words)

@@ -1,9 +1,9 @@
-// Package console is one player's end of the game, the same for local play and for SSH. It reads
+// Package console is one player's end of the game, the same for local play and for every door. It reads
 // lines, sends them to a seat one at a time, and shows the views that come back: in a Terminal,
-// as Plain lines, as JSON, or for OneLine only. It knows nothing of who the player is, which is
-// for package ssh, nor of how keys arrive, which is for package terminal.
+// as Plain lines, as JSON, for a web Page, or for OneLine only. It knows nothing of who the player is, which is
+// for the doors, nor of how keys arrive, which is for package terminal.
 //
-// Each of the four returns nil when the player quits, is put out by the game, or has no more
+// Each of the five returns nil when the player quits, is put out by the game, or has no more
 // input. The caller then leaves the seat and closes the input. A write that blocks holds the
 // player up and nobody else, and it is for the caller to close a client that stays stuck.
 package console

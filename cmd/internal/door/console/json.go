@@ -10,6 +10,7 @@ import (
 	"clew/cmd/internal/show/playback"
 	"clew/cmd/internal/show/search"
 	"clew/cmd/internal/show/text"
+	"clew/cmd/internal/show/wire"
 	"clew/game/view"
 )
 
@@ -151,7 +152,7 @@ func neverNull(names []string) []string {
 	return names
 }
 
-func appendJSON[T jsonReply | jsonEvent | playback.Record | search.Record](out []byte, object T) []byte {
+func appendJSON[T jsonReply | jsonEvent | playback.Record | search.Record | wire.Message](out []byte, object T) []byte {
 	buffer := bytes.NewBuffer(out)
 	encoder := json.NewEncoder(buffer)
 	encoder.SetEscapeHTML(false)

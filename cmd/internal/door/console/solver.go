@@ -8,6 +8,7 @@ import (
 	"clew/cmd/internal/show/playback"
 	"clew/cmd/internal/show/search"
 	"clew/cmd/internal/show/text"
+	"clew/cmd/internal/show/wire"
 	"clew/game/view"
 )
 
@@ -19,6 +20,9 @@ type solver interface {
 	appendReport(context.Context, []byte, text.Style) []byte
 	// summarise returns the "mouse" object of a JSON reply, and the same result in words.
 	summarise(context.Context) (json.RawMessage, []view.Block)
+	// outing is for a page to play, and describe is for one whose player wants words instead.
+	outing(context.Context) *wire.Outing
+	describe(context.Context) []view.Block
 }
 
 type mouseSolver struct{ request view.Mouse }
@@ -36,6 +40,12 @@ func (s mouseSolver) summarise(ctx context.Context) (json.RawMessage, []view.Blo
 	return appendJSON(nil, record), words
 }
 
+func (s mouseSolver) outing(ctx context.Context) *wire.Outing { return wire.OutingOf(ctx, s.request) }
+
+func (s mouseSolver) describe(ctx context.Context) []view.Block {
+	return playback.Describe(ctx, s.request)
+}
+
 type searchSolver struct{ request view.Search }
 
 func (s searchSolver) animate(ctx context.Context, t *terminal.Terminal, style text.Style) ([]byte, []view.Block, error) {
@@ -50,3 +60,7 @@ func (s searchSolver) appendReport(_ context.Context, out []byte, style text.Sty
 func (s searchSolver) summarise(context.Context) (json.RawMessage, []view.Block) {
 	return appendJSON(nil, search.NewRecord(s.request)), search.Verdict(s.request)
 }
+
+func (s searchSolver) outing(context.Context) *wire.Outing { return wire.OutingOfSearch(s.request) }
+
+func (s searchSolver) describe(context.Context) []view.Block { return search.Verdict(s.request) }

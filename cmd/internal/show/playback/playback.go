@@ -2,7 +2,7 @@
 // is drawn and said. Package animation keeps the time and takes the keys, and package picture
 // draws runs as image files.
 //
-// AnimateForGame, AppendReport, Summarise and TapeForGame carry out the game's view.Mouse request.
+// AnimateForGame, AppendReport, Describe, Summarise and TapeForGame carry out the game's view.Mouse request.
 // They run for strangers, so each is bounded, keeps to the pace of its context and ends with it, and leaves no goroutine.
 package playback
 

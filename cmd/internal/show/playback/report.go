@@ -22,22 +22,34 @@ const (
 )
 
 // AppendReport appends a request's answer for a pipe: the maze with the route,
-// the actions and the result. A screen reader gets the route in words, and the result.
+// the actions and the result. A screen reader gets what Describe gives.
 func AppendReport(ctx context.Context, out []byte, style text.Style, request view.Mouse) []byte {
+	if style.ScreenReader {
+		return style.AppendBlocks(out, Describe(ctx, request))
+	}
 	release := takeSlot(ctx, request.Maze)
 	defer release()
 	runs := runAll(ctx, request, withReport)
 	shortest := shortestWithin(ctx, request.Maze)
 	for i, r := range runs {
-		if style.ScreenReader {
-			out = style.AppendBlocks(out, routeInWords(r.result.Path))
-		} else {
-			out = r.board.appendDrawing(out, style)
-			out = r.appendTrace(out)
-		}
+		out = r.board.appendDrawing(out, style)
+		out = r.appendTrace(out)
 		out = style.AppendBlocks(out, verdictAt(request, runs, i, shortest, style.ASCII))
 	}
 	return out
+}
+
+// Describe gives a request's routes and results in words alone.
+func Describe(ctx context.Context, request view.Mouse) (blocks []view.Block) {
+	release := takeSlot(ctx, request.Maze)
+	defer release()
+	runs := runAll(ctx, request, withReport)
+	shortest := shortestWithin(ctx, request.Maze)
+	for i, r := range runs {
+		blocks = append(blocks, routeInWords(r.result.Path)...)
+		blocks = append(blocks, verdictAt(request, runs, i, shortest, false)...)
+	}
+	return blocks
 }
 
 // DrawRun runs a mouse and draws the maze with its route and marks. It reports

@@ -24,7 +24,9 @@ var roleNames = [...]string{
 }
 
 // spanOf cleans the text, because a bidirectional mark can reorder what follows it on a page too.
-func spanOf(span view.Span) Span { return Span{Role: roleNames[span.Role], Text: text.Clean(span.Text)} }
+func spanOf(span view.Span) Span {
+	return Span{Role: roleNames[span.Role], Text: text.Clean(span.Text)}
+}
 
 // paragraph joins the spans that make up one command, so that it can be tapped whole.
 func paragraph(words view.Text) []Span {

@@ -1,0 +1,111 @@
+package wire
+
+import (
+	"clew/cmd/internal/show/text"
+	"clew/game/view"
+	"clew/world/maze"
+)
+
+// Chart is a player's map. It holds no wall that they do not know, and is cut down to what they do.
+type Chart struct {
+	Grid
+	// Marks has one of markLetters for each square of the grid.
+	Marks string `json:"marks"`
+	Doors []Door `json:"doors,omitempty"`
+	// Rooms names those that were not on the chart before this one.
+	Rooms []Room `json:"rooms,omitempty"`
+}
+
+var markLetters = [...]byte{
+	view.Unknown:  ' ',
+	view.Empty:    '.',
+	view.Unwalked: '?',
+	view.Crumbs:   ':',
+	view.Landmark: 'o',
+	view.Shop:     '$',
+	view.Things:   '*',
+	view.Chest:    '=',
+	view.WayHome:  '<',
+	view.WayOn:    '>',
+	view.Monster:  '!',
+	view.You:      '@',
+	view.FarGoal:  'G',
+}
+
+// Door is anything that stands across one side of a square.
+type Door struct {
+	Square Square         `json:"square"`
+	Side   maze.Direction `json:"side"`
+	Kind   doorKind       `json:"kind"`
+}
+
+type doorKind string
+
+const (
+	lockedDoor doorKind = "locked"
+	openDoor   doorKind = "open"
+	fence      doorKind = "fence"
+)
+
+// Room is a square with a name: its own, or that of a player who stands there.
+type Room struct {
+	Name   string `json:"name"`
+	Square Square `json:"square"`
+}
+
+// chartOf takes the map that the page was last sent of the same level, or nil.
+func chartOf(around *view.Surroundings, earlier *view.Map) *Chart {
+	m := around.Map
+	first, last := knownCorners(m)
+	chart := &Chart{Grid: Grid{Corner: SquareOf(first), Cols: last.Col - first.Col + 1}, Doors: doorsOf(m)}
+	walls := make([]byte, (last.Row-first.Row+1)*chart.Cols)
+	marks := make([]byte, len(walls))
+	for i := range walls {
+		square := maze.Square{Row: first.Row + i/chart.Cols, Col: first.Col + i%chart.Cols}
+		mark := *m.At(square)
+		marks[i] = markLetters[mark]
+		walls[i] = unknownSquare
+		if !mark.IsMapped() {
+			continue
+		}
+		walls[i] = wallDigits[walledSides(m.Maze, square)]
+		if !isMappedOn(earlier, square) {
+			chart.Rooms = append(chart.Rooms, Room{Name: text.Clean(around.RoomName(square)), Square: SquareOf(square)})
+		}
+	}
+	chart.Walls = string(walls)
+	chart.Marks = string(marks)
+	return chart
+}
+
+func isMappedOn(m *view.Map, square maze.Square) bool {
+	return m != nil && m.At(square) != nil && m.At(square).IsMapped()
+}
+
+// knownCorners gives the top left and the bottom right of what is marked.
+func knownCorners(m *view.Map) (first, last maze.Square) {
+	first, last = m.Here, m.Here
+	for i, mark := range m.Marks {
+		if mark == view.Unknown {
+			continue
+		}
+		row, col := m.Corner.Row+i/m.Cols, m.Corner.Col+i%m.Cols
+		first = maze.Square{Row: min(first.Row, row), Col: min(first.Col, col)}
+		last = maze.Square{Row: max(last.Row, row), Col: max(last.Col, col)}
+	}
+	return first, last
+}
+
+func doorsOf(m *view.Map) (doors []Door) {
+	for _, door := range m.Doors {
+		kind := openDoor
+		if door.Locked {
+			kind = lockedDoor
+		}
+		doors = append(doors, Door{Square: SquareOf(door.Square), Side: door.Side, Kind: kind})
+	}
+	if m.Fence != nil {
+		doors = append(doors, Door{Square: SquareOf(m.Fence.Square), Side: m.Fence.Side, Kind: fence})
+	}
+	return doors
+}

@@ -1,0 +1,54 @@
+package wire
+
+import "clew/game/view"
+
+// Message is one view, for the game's page.
+type Message struct {
+	// Type is "welcome", "reply" or "event".
+	Type   string  `json:"type"`
+	Blocks []Block `json:"blocks"`
+	Last   bool    `json:"last,omitzero"`
+
+	Standing *Standing `json:"standing,omitzero"`
+	Outing   *Outing   `json:"outing,omitzero"`
+	Choices  []string  `json:"choices,omitzero"`
+	Try      string    `json:"try,omitzero"`
+	Share    string    `json:"share,omitzero"`
+	// WasSecret means that the line which this answers may hold a password, and AsksSecret that the next will be one.
+	WasSecret  bool `json:"wasSecret,omitzero"`
+	AsksSecret bool `json:"asksSecret,omitzero"`
+	NoColour   bool `json:"noColour,omitzero"`
+	InWords    bool `json:"inWords,omitzero"`
+
+	// These come with a welcome.
+	Receipt string   `json:"receipt,omitzero"`
+	Verbs   []string `json:"verbs,omitzero"`
+	Mice    []Mouse  `json:"mice,omitzero"`
+
+	Event      string `json:"event,omitzero"`
+	Neighbours []Room `json:"neighbours,omitzero"`
+}
+
+var messageTypes = [...]string{view.Welcome: "welcome", view.Reply: "reply", view.Event: "event"}
+
+// Message converts the next view that a page is to be sent.
+func (s *Screen) Message(v *view.View) Message {
+	message := Message{
+		Type:      messageTypes[v.Kind],
+		Blocks:    Blocks(v.Blocks),
+		Last:      v.Last,
+		Standing:  s.update(v),
+		Choices:   v.Choices,
+		Try:       v.Try,
+		Share:     v.Share,
+		WasSecret: v.Secret,
+		NoColour:  v.Settings.NoColour,
+		InWords:   v.Settings.ScreenReader,
+		Receipt:   v.Receipt,
+		Event:     v.Event,
+	}
+	for _, other := range v.Neighbours {
+		message.Neighbours = append(message.Neighbours, Room{Name: other.Name, Square: SquareOf(other.Square)})
+	}
+	return message
+}

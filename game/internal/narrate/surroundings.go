@@ -1,0 +1,44 @@
+package narrate
+
+import (
+	"slices"
+
+	"clew/game/view"
+	"clew/world/maze"
+)
+
+// keptMap is drawn afresh for each reply, so it is smaller than the one that a player asks for.
+var keptMap = mapSize{33, 33}
+
+// Surroundings gives what a screen keeps in sight. Greeted names whoever the player is talking to, if anyone.
+func (r *Reply) Surroundings(greeted string) *view.Surroundings {
+	level := r.s.Here.Level
+	around := &view.Surroundings{
+		LevelID:    level.ID,
+		Level:      levelTitle(level),
+		Colour:     level.Colour,
+		FullHealth: r.s.MaxHealth(),
+	}
+	if level.Chamber != nil {
+		around.Colour = level.Chamber.At.Level.Colour
+	}
+	if r.s.InPuzzle() {
+		around.Pack = r.packOffers(nil)
+		return around
+	}
+	people := r.s.People()
+	around.Map = r.chart(keptMap)
+	around.RoomName = func(square maze.Square) string { return level.At(square).Name() }
+	around.Offers = slices.Concat(
+		r.foeOffers(),
+		r.floorOffers(),
+		r.lockOffers(),
+		r.topicOffers(people, greeted),
+		r.tradeOffers(),
+		r.peopleOffers(people),
+		r.exitOffers(),
+		r.wordOffers(),
+	)
+	around.Pack = r.packOffers(people)
+	return around
+}
