@@ -13,7 +13,15 @@ import (
 
 // TestMain puts the real program on PATH as "clew", for scripts and for exec.Command.
 func TestMain(m *testing.M) {
-	testscript.Main(m, map[string]func(){"clew": main})
+	testscript.Main(tidyRun{m}, map[string]func(){"clew": main})
+}
+
+// tidyRun stops the browser after the last test, since testscript.Main never returns.
+type tidyRun struct{ *testing.M }
+
+func (m tidyRun) Run() int {
+	defer stopBrowser()
+	return m.M.Run()
 }
 
 // outsideData is the path of a file or folder in $CLEW_TEST_DATA. Without that it skips the test.
