@@ -25,18 +25,31 @@ func (f *serveFlags) printBanner(out io.Writer, world string, address *net.TCPAd
 	line("")
 	line("    %s", joinCommand("NAME", address))
 	line("")
+	if site := f.web.site(); site != "" {
+		line("Or in a browser, where /lab is the maze lab:")
+		line("")
+		line("    %s/", site)
+		line("")
+	}
+	isLocal := address.IP.IsLoopback() && !f.web.isPublic()
 	switch {
 	case f.door.Lobby.TrustLocal:
 		line("This server is local only, so it does not ask for generated passphrases")
-		line("(--require-passwords makes it). To open it to others: --listen :%d", address.Port)
-	case address.IP.IsLoopback() && f.proxies != nil:
+		line("(--require-passwords makes it). To open it to others: %s", f.flagsToOpen(address))
+	case isLocal && f.proxies != nil:
 		line("Others can reach this server only through its proxy.")
-	case address.IP.IsLoopback():
-		line("This server is local only. To open it to others: --listen :%d", address.Port)
+	case isLocal:
+		line("This server is local only. To open it to others: %s", f.flagsToOpen(address))
 	case f.policy.Roster != "":
 		line("This server is open to the names on its roster, from any machine that can reach it.")
 	default:
 		line("This server is open to anyone who can reach this machine.")
+	}
+	if !isLocal && address.IP.IsLoopback() && f.proxies == nil {
+		line("Its SSH door is local only. To open that too: --listen :%d", address.Port)
+	}
+	if !isLocal && f.web.listener != nil && !f.web.isPublic() {
+		line("Its web door is local only. To open that too: --web :%d", f.web.listener.Addr().(*net.TCPAddr).Port)
 	}
 	line("")
 	line("Saves:    %s", f.db)
@@ -56,6 +69,14 @@ func (f *serveFlags) printBanner(out io.Writer, world string, address *net.TCPAd
 	}
 	line("Ctrl-C stops the server. Every move is already saved.")
 	fmt.Fprint(out, banner.String())
+}
+
+func (f *serveFlags) flagsToOpen(address *net.TCPAddr) string {
+	flags := fmt.Sprintf("--listen :%d", address.Port)
+	if f.web.listener != nil {
+		flags += fmt.Sprintf(" --web :%d", f.web.listener.Addr().(*net.TCPAddr).Port)
+	}
+	return flags
 }
 
 func joinCommand(name string, address *net.TCPAddr) string {

@@ -26,15 +26,16 @@ func rootCommand() *cobra.Command {
 	// A bare "clew" plays, and takes play's flags.
 	root := playCommand()
 	root.Use = "clew"
-	root.Short = "A text adventure in a maze, over SSH or in this terminal"
-	root.Long = `clew is a text adventure in a maze, a server for playing it together over SSH,
-and a toolbox for maze files. By itself it is "clew play".`
+	root.Short = "A text adventure in a maze, in this terminal, in a browser or over SSH"
+	root.Long = `clew is a text adventure in a maze, a server for playing it together over SSH
+or in a browser, and a toolbox for maze files.
+By itself it is "clew play".`
 	root.Version = version
 	root.Args = nil
 	root.SilenceErrors = true
 	root.SilenceUsage = true
 	root.SetFlagErrorFunc(explainFlagError)
-	root.AddCommand(playCommand(), serveCommand(), solveCommand(), genCommand(), convertCommand(),
+	root.AddCommand(playCommand(), webCommand(), serveCommand(), solveCommand(), genCommand(), convertCommand(),
 		checkCommand(), initCommand(), arenaCommand(), progressCommand(), backupCommand(), restoreCommand())
 	return root
 }

@@ -2,15 +2,11 @@ package main
 
 import (
 	"errors"
-	"fmt"
-	"io"
-	"log/slog"
 	"net"
 	"os"
 	"os/signal"
 	"sync"
 	"syscall"
-	"time"
 
 	"github.com/spf13/cobra"
 
@@ -24,12 +20,6 @@ import (
 	"clew/store"
 )
 
-// The values of --log-format.
-const (
-	logAsText = "text"
-	logAsJSON = "json"
-)
-
 type serveFlags struct {
 	listen, db, hostKey     string
 	metrics, logFormat      string
@@ -39,6 +29,7 @@ type serveFlags struct {
 	policy                  lobby.Files
 	limits                  lobby.Limits
 	door                    ssh.Config
+	web                     webDoorFlags
 	backups                 backupFlags
 }
 
@@ -46,13 +37,14 @@ func serveCommand() *cobra.Command {
 	var f serveFlags
 	cmd := &cobra.Command{
 		Use:   "serve [PATH]",
-		Short: "Run the SSH server, to play together",
-		Long: `Run the SSH server. It needs no set-up, and prints the command to join it.
+		Short: "Run a server, to play together over SSH or in a browser",
+		Long: `Run the SSH server, and with --web the one for browsers. It needs no set-up, and prints how to join.
 PATH is a world folder, a folder of mazes or one maze; the default is the shipped world.
 
 Each flag can be set in the environment instead: --max-players is CLEW_MAX_PLAYERS.
 0 lifts a limit. SIGHUP reloads the admin keys, the roster and the message of the day.`,
 		Example: `  clew serve
+  clew serve --listen :2222 --web :8080
   clew serve --listen :2222 --admin-keys ~/.ssh/id_ed25519.pub
   clew serve --listen :2222 --db class.db --roster class.txt mazes/`,
 		Args:    cobra.MaximumNArgs(1),
@@ -62,6 +54,7 @@ Each flag can be set in the environment instead: --max-players is CLEW_MAX_PLAYE
 	flags := cmd.Flags()
 	flags.SortFlags = false
 	flags.StringVar(&f.listen, "listen", "127.0.0.1:2222", "listen on `ADDR`; :2222 lets other machines in")
+	f.web.addTo(flags)
 	flags.StringVar(&f.db, "db", "", "save in `FILE` (default: one for each world in your data folder)")
 	flags.StringVar(&f.hostKey, "host-key", "", "keep the host key in `FILE`, made if missing (default: in your data folder)")
 	flags.Uint64Var(&f.seed, "seed", 0, "seed new characters with `N` (default: at random)")
@@ -69,17 +62,18 @@ Each flag can be set in the environment instead: --max-players is CLEW_MAX_PLAYE
 	flags.StringVar(&f.policy.AdminKeys, "admin-keys", "", "the public keys in `FILE` may kick, ban, mute and announce")
 	flags.StringVar(&f.policy.Roster, "roster", "", "admit only the names in `FILE`, and give each a first passphrase")
 	flags.StringVar(&f.policy.Motd, "motd", "", "greet players with the text in `FILE`")
-	flags.StringSliceVar(&f.proxies, "trusted-proxy", nil, "take players' addresses from the PROXY protocol of a proxy in `CIDR`")
+	flags.StringSliceVar(&f.proxies, "trusted-proxy", nil, "take players' addresses from a proxy in `CIDR`: its PROXY protocol, or X-Forwarded-For")
 	flags.BoolVar(&f.door.OldClients, "old-clients", false, "allow SHA-1, for SSH clients that have nothing better")
 	f.backups.addTo(flags)
 	flags.StringVar(&f.metrics, "metrics", "", "serve /metrics and /healthz over HTTP on `ADDR`")
 	flags.BoolVar(&f.pprof, "pprof", false, "also serve /debug/pprof/, if --metrics is a loopback address")
 	flags.StringVar(&f.logFormat, "log-format", logAsText, "log to standard error in `FORMAT`: text or json")
-	flags.IntVar(&f.limits.Players, "max-players", 1000, "let `N` characters be connected at once")
-	flags.IntVar(&f.limits.PerAddress, "max-per-address", 200, "allow one address `N` connections, and N new names an hour")
+	f.limits = usualLimits()
+	flags.IntVar(&f.limits.Players, "max-players", f.limits.Players, "let `N` characters be connected at once")
+	flags.IntVar(&f.limits.PerAddress, "max-per-address", f.limits.PerAddress, "allow one address `N` connections, and N new names an hour")
 	flags.IntVar(&f.door.MaxHandshakes, "max-handshakes", 2000, "let `N` connections be logging in at once; more wait")
-	flags.IntVar(&f.limits.Rate, "rate", 20, "slow each player to `N` commands a second; 0 also frees chat")
-	flags.DurationVar(&f.limits.Idle, "idle", time.Hour, "disconnect a player who types nothing for `DURATION`")
+	flags.IntVar(&f.limits.Rate, "rate", f.limits.Rate, "slow each player to `N` commands a second; 0 also frees chat")
+	flags.DurationVar(&f.limits.Idle, "idle", f.limits.Idle, "disconnect a player who types nothing for `DURATION`")
 	addMaxSquares(cmd)
 	return cmd
 }
@@ -100,7 +94,7 @@ func (f *serveFlags) run(cmd *cobra.Command, args []string) (err error) {
 	if err != nil {
 		return err
 	}
-	if err := f.prepareDoor(log); err != nil {
+	if err := f.prepareDoors(log); err != nil {
 		return err
 	}
 	w, err := loadWorld(cmd, optionalPath(args), nil)
@@ -120,6 +114,11 @@ func (f *serveFlags) run(cmd *cobra.Command, args []string) (err error) {
 		return err
 	}
 	defer listener.Close()
+	closeWeb, err := f.web.open()
+	if err != nil {
+		return err
+	}
+	defer closeWeb()
 	metrics := monitor.New()
 	stopMetrics, err := f.serveMetrics(metrics)
 	if err != nil {
@@ -132,10 +131,8 @@ func (f *serveFlags) run(cmd *cobra.Command, args []string) (err error) {
 	}
 	defer stopBackups()
 
-	// A second signal changes nothing, because some supervisors send two at once.
-	ctx, stopSignals := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
+	ctx, stopSignals := untilStopped(cmd.Context())
 	defer stopSignals()
-	signal.Ignore(syscall.SIGPIPE) // losing the log's reader must not put the players out
 
 	hostOptions := host.Options{Log: log, Committed: metrics.Committed, Answered: metrics.Answered}
 	if cmd.Flags().Changed("seed") {
@@ -151,56 +148,18 @@ func (f *serveFlags) run(cmd *cobra.Command, args []string) (err error) {
 		f.door.Lobby.Close()
 		return err
 	}
-	var reloading sync.WaitGroup
-	reloading.Go(func() { reloadOn(ctx, hangUps, f.policy, f.door.Lobby) })
+	var others sync.WaitGroup
+	others.Go(func() { reloadOn(ctx, hangUps, f.policy, f.door.Lobby) })
 	f.printBanner(cmd.OutOrStdout(), w.Name, address, policy, hostOptions.Seed != nil)
 	log.Info("listening", "address", address.String(), "world", w.ID, "db", f.db)
+	if f.web.listener != nil {
+		log.Info("listening for browsers", "address", f.web.listener.Addr().String(), "url", f.web.site())
+		f.web.warn(log)
+		others.Go(func() { newWebDoor(f.web.door, f.door.Lobby, w.Name).Serve(ctx, f.web.listener) })
+	}
 	f.door.Verbs = game.Verbs()
 	ssh.New(f.door).Serve(ctx, listener)
-	reloading.Wait()
+	others.Wait()
 	log.Info("stopped")
 	return nil
 }
-
-func newLog(format string, out io.Writer) (*slog.Logger, error) {
-	switch format {
-	case logAsText:
-		return slog.New(slog.NewTextHandler(out, nil)), nil
-	case logAsJSON:
-		return slog.New(slog.NewJSONHandler(out, nil)), nil
-	}
-	return nil, fmt.Errorf("--log-format is text or json, not %q", format)
-}
-
-// serveMetrics replaces f.metrics with the address that it got.
-func (f *serveFlags) serveMetrics(metrics *monitor.Monitor) (stop func(), err error) {
-	errExposed := errors.New("--pprof needs --metrics on a loopback address, such as 127.0.0.1:9122")
-	switch {
-	case f.metrics == "" && f.pprof:
-		return nil, errExposed
-	case f.metrics == "":
-		return func() {}, nil
-	}
-	listener, err := listen("--metrics", f.metrics)
-	if err != nil {
-		return nil, err
-	}
-	if f.pprof && !isLoopback(listener) {
-		return nil, errors.Join(errExposed, listener.Close())
-	}
-	f.metrics = listener.Addr().String()
-	return metrics.Serve(listener, f.pprof), nil
-}
-
-func listen(flag, address string) (net.Listener, error) {
-	if _, _, err := net.SplitHostPort(address); err != nil {
-		return nil, fmt.Errorf("%s %q: give a host and a port, such as 127.0.0.1:2222, or :2222 for every address of this machine", flag, address)
-	}
-	listener, err := net.Listen("tcp", address)
-	if failure, ok := errors.AsType[*net.OpError](err); ok {
-		return nil, fmt.Errorf("cannot listen on %s (%w); choose another address with %s", address, failure.Err, flag)
-	}
-	return listener, err
-}
-
-func isLoopback(listener net.Listener) bool { return listener.Addr().(*net.TCPAddr).IP.IsLoopback() }

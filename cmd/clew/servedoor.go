@@ -17,8 +17,12 @@ import (
 	"clew/cmd/internal/lobby"
 )
 
-// prepareDoor checks the limits, and fills in all of f.door that does not need a running game.
-func (f *serveFlags) prepareDoor(log *slog.Logger) (err error) {
+func usualLimits() lobby.Limits {
+	return lobby.Limits{Players: 1000, PerAddress: 200, Rate: 20, Idle: time.Hour, WrongPasswordDelay: time.Second}
+}
+
+// prepareDoors checks the limits, and fills in all of each door's settings that do not need a running game.
+func (f *serveFlags) prepareDoors(log *slog.Logger) (err error) {
 	leastCount := min(f.limits.Players, f.limits.PerAddress, f.door.MaxHandshakes, f.limits.Rate)
 	if leastCount < 0 || f.limits.Idle < 0 {
 		return errors.New("a limit cannot be negative; 0 lifts it")
@@ -35,6 +39,10 @@ func (f *serveFlags) prepareDoor(log *slog.Logger) (err error) {
 		if err != nil {
 			return err
 		}
+	}
+	f.web.door.TrustedProxies = f.door.TrustedProxies
+	if err := f.web.prepare(filepath.Dir(f.hostKey), log); err != nil {
+		return err
 	}
 	f.door.Log = log
 	f.door.HostKeys, err = ssh.LoadHostKeys(f.hostKey, log)
@@ -53,15 +61,26 @@ func parseNetwork(text string) (netip.Prefix, error) {
 // lobbyConfig adds what the flags say.
 func (f *serveFlags) lobbyConfig(config lobby.Config, address *net.TCPAddr) lobby.Config {
 	config.Limits = f.limits
-	config.Limits.WrongPasswordDelay = time.Second
+	config.WebURL = f.web.site()
 	// A proxy brings strangers to loopback, and a class may share one machine.
 	isShared := f.requirePasswords || f.proxies != nil || f.policy.Roster != ""
-	config.TrustLocal = address.IP.IsLoopback() && !isShared
+	config.TrustLocal = address.IP.IsLoopback() && !f.web.isPublic() && !isShared
 	config.Slips = lobby.Slips{
 		Path:      strings.TrimSuffix(f.db, filepath.Ext(f.db)) + "-passphrases.txt",
-		HowToJoin: func(name string) string { return joinCommand(name, address) },
+		HowToJoin: func(name string) string { return f.howToJoin(name, address) },
 	}
 	return config
+}
+
+// howToJoin is for a pupil's slip. It leaves out an SSH door that they could not reach.
+func (f *serveFlags) howToJoin(name string, address *net.TCPAddr) string {
+	switch {
+	case f.web.listener == nil:
+		return joinCommand(name, address)
+	case f.web.isPublic() && address.IP.IsLoopback():
+		return f.web.site()
+	}
+	return f.web.site() + " or " + joinCommand(name, address)
 }
 
 func adopt(l *lobby.Lobby, policy lobby.Policy) error {

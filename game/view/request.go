@@ -26,6 +26,9 @@ type Scores struct {
 // Password asks to prompt for a new password.
 type Password struct{}
 
+// Web asks for a one-time link, which opens the character in a browser.
+type Web struct{}
+
 // Keys asks for something to be done with SSH keys. Key is the rest of the line, as typed.
 type Keys struct{ Action, Key string }
 
@@ -64,6 +67,7 @@ type Report struct {
 func (Mouse) request()    {}
 func (Scores) request()   {}
 func (Password) request() {}
+func (Web) request()      {}
 func (Keys) request()     {}
 func (Admin) request()    {}
 func (Report) request()   {}

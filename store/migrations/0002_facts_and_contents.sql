@@ -105,3 +105,25 @@ CREATE TABLE outline (
     only INTEGER PRIMARY KEY CHECK (only = 1),
     json TEXT NOT NULL
 ) STRICT;
+
+-- What opens a name in a browser: the cookie of one that is remembered, or a link that is good once.
+CREATE TABLE tokens (
+    id          INTEGER PRIMARY KEY,
+    hash        TEXT    NOT NULL UNIQUE, -- SHA-256, in hex
+    account_id  INTEGER NOT NULL REFERENCES accounts (id) ON DELETE CASCADE,
+    link        INTEGER NOT NULL CHECK (link IN (0, 1)),
+    fingerprint TEXT    NOT NULL, -- the SSH key that it came through, or empty
+    maker       TEXT    REFERENCES tokens (hash) ON DELETE CASCADE, -- the browser that asked for this link
+    expires     INTEGER NOT NULL
+) STRICT;
+
+CREATE INDEX tokens_by_account ON tokens (account_id);
+CREATE INDEX tokens_by_maker ON tokens (maker) WHERE maker IS NOT NULL;
+
+CREATE TRIGGER password_changed AFTER UPDATE OF password ON accounts BEGIN
+    DELETE FROM tokens WHERE account_id = new.id;
+END;
+
+CREATE TRIGGER key_removed AFTER DELETE ON account_keys BEGIN
+    DELETE FROM tokens WHERE account_id = old.account_id AND fingerprint = old.fingerprint;
+END;

@@ -27,7 +27,7 @@ type Caller struct {
 
 // Connect counts a connection, until Close. It gives nil for one that is to be closed without a word.
 func (l *Lobby) Connect(remote netip.AddrPort) *Caller {
-	c := &Caller{lobby: l, remote: remote, address: countedAs(remote.Addr())}
+	c := &Caller{lobby: l, remote: remote, address: CountedAs(remote.Addr())}
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	if limit := l.Limits.PerAddress; limit > 0 {

@@ -90,7 +90,7 @@ func (s *Session) removeKey(keys []store.Key, which string) ([]view.Block, error
 		return nil, s.storeFailure(err)
 	}
 	for _, other := range s.lobby.sessionsOf(s.account.ID) {
-		if other != s && other.key.Fingerprint == key.Fingerprint {
+		if other != s && other.cameThrough() == key.Fingerprint {
 			other.end("The key that you came with no longer opens this name.")
 		}
 	}

@@ -72,8 +72,8 @@ func (l *Lobby) dropPlayer(name store.Name) {
 	l.playing.drop(name.Folded)
 }
 
-// countedAs is what limits by address count by. One IPv6 customer has a whole /64.
-func countedAs(remote netip.Addr) netip.Addr {
+// CountedAs is what limits by address count by. One IPv6 customer has a whole /64.
+func CountedAs(remote netip.Addr) netip.Addr {
 	address := remote.Unmap()
 	if address.Is6() {
 		return netip.PrefixFrom(address, 64).Masked().Addr()

@@ -4,7 +4,8 @@
 //
 // A door only proves who is there, and carries bytes. It makes a Caller for each connection (caller.go),
 // lets it prove a name with a key or a password (proof.go), and asks it for a Session (admit.go). The
-// session has a seat in the game, and carries out the requests that are about accounts.
+// session has a seat in the game, and carries out the requests that are about accounts. A browser
+// proves its name once, and comes back with a token (browsers.go).
 package lobby
 
 import (
@@ -32,6 +33,10 @@ type Config struct {
 	// TrustLocal opens a name without its generated passphrase. It is for a server that only
 	// this machine can reach.
 	TrustLocal bool
+	// OwnGame opens every name unasked, and gives a new one no passphrase, as "clew play" does.
+	OwnGame bool
+	// WebURL is where browsers find the game, with no slash at the end. It is empty without a web door.
+	WebURL string
 	// Slips says where the first passphrases of a roster go.
 	Slips Slips
 }

@@ -175,7 +175,7 @@ func TestGuessesAreSlowedButOwnersAreNot(t *testing.T) {
 
 func TestOneIPv6NetworkIsOneAddress(t *testing.T) {
 	for remote, want := range map[string]string{"2001:db8::1:2": "2001:db8::", "::ffff:192.0.2.7": "192.0.2.7", "192.0.2.7": "192.0.2.7"} {
-		if got := countedAs(netip.MustParseAddr(remote)); got.String() != want {
+		if got := CountedAs(netip.MustParseAddr(remote)); got.String() != want {
 			t.Errorf("%s counts as %s, want %s", remote, got, want)
 		}
 	}

@@ -56,6 +56,9 @@ func (s *Session) savePassword(chosen store.Password) ([]view.Block, error) {
 	if err := s.lobby.Store.SetPassword(s.account.ID, chosen); err != nil {
 		return nil, s.storeFailure(err)
 	}
+	if s.token.Hash != "" {
+		s.saveToken() // the store has forgotten every browser, and this one is to stay
+	}
 	s.caller.learn(chosen)
 	s.passphrase = ""
 	s.endOthers(s.account.ID, "The password of this name has been changed, so log in again.")

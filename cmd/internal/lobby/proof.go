@@ -63,7 +63,9 @@ func (c *Caller) Challenge(name string) (*Challenge, *Refusal) {
 	case account.Password.Hash != "":
 		return l.challengeFor(account), nil
 	case len(keys) > 0:
-		return nil, c.refuse(name, refusal(NameTaken, "The name %s is taken, and opens only to its SSH key.", account.Name))
+		why := refusal(NameTaken, "The name %s is taken, and opens only to its SSH key.", account.Name)
+		why.NeedsKey = true
+		return nil, c.refuse(name, why)
 	}
 	return nil, c.refuse(name, refusal(NameTaken, `The name %s was made by "clew play", and has no key or password yet.`, account.Name))
 }
@@ -82,6 +84,9 @@ func (l *Lobby) challengeFor(account store.Account) *Challenge {
 // opensUnasked reports whether a server that trusts this machine lets anyone have the name:
 // one with a generated passphrase, or one from local play, which has nothing.
 func (l *Lobby) opensUnasked(account store.Account, keys []store.Key) bool {
+	if l.OwnGame {
+		return true
+	}
 	if !l.TrustLocal {
 		return false
 	}

@@ -1,15 +1,20 @@
 package lobby
 
-import "fmt"
+import (
+	"errors"
+	"fmt"
+)
 
 // Reason is why someone was turned away, as the log and the metrics name it.
 type Reason string
 
 // The reasons.
 const (
+	BadLink            Reason = "bad_link"
 	BadName            Reason = "bad_name"
 	Banned             Reason = "banned"
 	ServerFull         Reason = "full"
+	LoggedOut          Reason = "logged_out"
 	NameTaken          Reason = "name_taken"
 	NotOnRoster        Reason = "not_on_roster"
 	OldClient          Reason = "old_client"
@@ -23,7 +28,7 @@ const (
 )
 
 var reasons = []Reason{
-	BadName, Banned, ServerFull, NameTaken, NotOnRoster, OldClient,
+	BadLink, BadName, Banned, ServerFull, LoggedOut, NameTaken, NotOnRoster, OldClient,
 	TooManyConnections, TooManyGuesses, TooManyNames, TooMuchInput, Unavailable, WeakKey, WrongPassword,
 }
 
@@ -31,12 +36,33 @@ var reasons = []Reason{
 type Refusal struct {
 	Reason  Reason
 	Message string
+	// NeedsKey means that the name has no password, and opens to an SSH key.
+	NeedsKey bool
 }
 
 func (r *Refusal) Error() string { return r.Message }
 
 func refusal(reason Reason, format string, args ...any) *Refusal {
 	return &Refusal{Reason: reason, Message: fmt.Sprintf(format, args...)}
+}
+
+func isRefusal(err error) bool {
+	_, is := errors.AsType[*Refusal](err)
+	return is
+}
+
+// NotLoggedIn is for a browser with no token that opens a name.
+func NotLoggedIn() *Refusal {
+	return refusal(LoggedOut, "This browser is not logged in. Give your name to play.")
+}
+
+// AddressIsFull is for a caller whose address has all the connections that it may.
+func (l *Lobby) AddressIsFull() *Refusal {
+	return refusal(TooManyConnections, "There are already %d connections from your address, which is this server's limit.", l.Limits.PerAddress)
+}
+
+func badLink() *Refusal {
+	return refusal(BadLink, `That link has been used, or is over 10 minutes old. Type "web" in the game for another.`)
 }
 
 func unusableName(why error) *Refusal { return refusal(BadName, "That name cannot be used: %v.", why) }

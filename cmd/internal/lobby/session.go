@@ -24,8 +24,11 @@ type Session struct {
 	name    store.Name
 	account store.Account
 	key     Key
-	admin   atomic.Bool
-	began   time.Time
+	// token is the zero value unless the session came with one.
+	token store.Token
+	site  string
+	admin atomic.Bool
+	began time.Time
 	// passphrase is set if this session claimed the name without a key.
 	passphrase string
 	motd       []view.Block
@@ -47,6 +50,9 @@ func (s *Session) Leave(cause error) {
 	}
 	log.Info("left", "seconds", int(time.Since(s.began).Seconds()))
 }
+
+// Name is the character's, as it was spelt when the session began.
+func (s *Session) Name() string { return s.account.Name }
 
 // Greeting follows the game's welcome.
 func (s *Session) Greeting() []view.Block {

@@ -2,6 +2,7 @@ package verbs
 
 import (
 	"clew/game/internal/event"
+	"clew/game/view"
 	"clew/parser"
 )
 
@@ -85,6 +86,12 @@ func sessionVerbs() []verb {
 			help:     "List, add or remove the SSH keys that open your name on this server.",
 			examples: []string{"keys list", "keys add ssh-ed25519 AAAA...", "keys remove 2"},
 			action:   (*Line).keys,
+		},
+		{
+			Verb:     parser.Verb{Name: "web", Words: list("web"), Exact: true},
+			help:     "Get a link that opens your game in a browser, or on your phone. It works once.",
+			examples: []string{"web"},
+			action:   always(report(event.Requested{Request: view.Web{}})),
 		},
 	}
 }

@@ -50,6 +50,8 @@ type Options struct {
 	Admin       func(view.Admin) ([]view.Block, error)
 	Report      func(view.Report) ([]view.Block, error)
 	SetPassword func(password string) ([]view.Block, error)
+	// Web gives a one-time link. Where it is nil, the player is told of "clew web".
+	Web func(view.Web) ([]view.Block, error)
 
 	// Pace is charged for commands, speech and work. A player who is over it waits, and loses nothing.
 	Pace pace.Account

@@ -29,6 +29,8 @@ func (s *session) answer(reply *view.View) error {
 		reply = carryOut(reply, s.Scores, request)
 	case view.Keys:
 		reply = carryOut(reply, s.Keys, request)
+	case view.Web:
+		reply = s.withLink(reply, request)
 	case view.Admin:
 		s.meter.Stop() // an admin who has waited for a troubled server must not then rest
 		reply = carryOut(reply, s.Admin, request)
@@ -48,6 +50,13 @@ func carryOut[R any](reply *view.View, handle func(R) ([]view.Block, error), req
 		return withRefusal(reply, err)
 	}
 	return withBlocks(reply, blocks...)
+}
+
+func (s *session) withLink(reply *view.View, request view.Web) *view.View {
+	if s.Web == nil {
+		return withError(reply, codeLocal, view.Format("To go on with this game in a browser, `quit`, and run `clew web` in place of `clew play`."))
+	}
+	return carryOut(reply, s.Web, request)
 }
 
 func withNoAccounts(reply *view.View) *view.View {

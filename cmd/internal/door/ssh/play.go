@@ -52,7 +52,8 @@ func (s *session) visit(client glider.Session) bool {
 }
 
 func (s *session) play(client glider.Session, p *lobby.Session, command string) (ok bool, err error) {
-	options := s.consoleOptions(p)
+	server := s.conn.server
+	options := console.ServedOptions(s.ctx, server.Lobby, p, server.Verbs)
 	pty, _, hasTerminal := client.Pty()
 	var screen text.Style
 	if hasTerminal {
@@ -73,24 +74,6 @@ func (s *session) play(client glider.Session, p *lobby.Session, command string) 
 		return true, console.Terminal(s.ctx, p.Seat, term, screen, options)
 	}
 	return true, console.Plain(s.ctx, p.Seat, client, s.conn.withWriteTimeout(client), options)
-}
-
-func (s *session) consoleOptions(p *lobby.Session) console.Options {
-	server := s.conn.server
-	return console.Options{
-		Scores:      server.Lobby.Game.Scores,
-		Verbs:       server.Verbs,
-		Welcome:     p.Greeting(),
-		Passphrase:  p.Passphrase(),
-		Farewell:    p.PassphraseNotice,
-		Keys:        p.ManageKeys,
-		Admin:       p.Administer,
-		Report:      p.Report,
-		SetPassword: func(chosen string) ([]view.Block, error) { return p.SetPassword(s.ctx, chosen) },
-		Pace:        p.Pace(),
-		// Counted in keys pressed. gliderlabs' IdleTimeout is put off by the server's own writes.
-		Idle: server.Lobby.Limits.Idle,
-	}
 }
 
 func (s *session) turnAway(client glider.Session, why *lobby.Refusal) {

@@ -1,6 +1,8 @@
 package text
 
 import (
+	"strings"
+
 	"clew/cmd/internal/show/cells"
 	"clew/game/view"
 )
@@ -40,12 +42,25 @@ func (s Style) AppendBlocks(out []byte, blocks []view.Block) []byte {
 
 func (s Style) appendText(out []byte, text view.Text) []byte {
 	w := wrapper{Style: s, out: out}
+	if isLink(text) {
+		w.Width = 0 // a terminal folds it by itself, and then copies it whole
+	}
 	if len(text) > 0 && text[0].Role == view.Person {
 		// Only the game's own words may begin a line, so that speech cannot pass for them.
 		w.indent = 2
 	}
 	w.paragraph(text)
 	return w.out
+}
+
+// isLink reports whether a paragraph is a web address, and nothing else.
+func isLink(text view.Text) bool {
+	if len(text) != 1 {
+		return false
+	}
+	words := text[0].Text
+	hasScheme := strings.HasPrefix(words, "http://") || strings.HasPrefix(words, "https://")
+	return hasScheme && !strings.Contains(words, " ")
 }
 
 // appendRoom puts the small map on the left, where its width is known and lines need no padding.

@@ -1,0 +1,155 @@
+package web
+
+import (
+	"bufio"
+	"context"
+	"encoding/json"
+	"errors"
+	"io"
+	"net"
+	"net/http"
+	"sync/atomic"
+	"time"
+
+	"github.com/coder/websocket"
+
+	"clew/cmd/internal/lobby"
+)
+
+var (
+	errTooLong = errors.New("sent a message that is too long")
+	errNotText = errors.New("sent a message that is not text")
+	errNoPong  = errors.New("did not answer a ping")
+)
+
+// socket is a page's WebSocket. Reads and writes have no timeouts of their own, which would cost each
+// move a timer: a ping gets no answer from a peer that has stopped reading, and that closes it.
+type socket struct {
+	conn     *websocket.Conn
+	raw      net.Conn
+	throttle throttle
+	timeouts timeouts
+	// ctx ends, with the cause, when nothing more can be read.
+	ctx  context.Context
+	fail context.CancelCauseFunc
+
+	pingTimer *time.Timer
+	// heard means that a message has been read since the last ping was sent.
+	heard atomic.Bool
+}
+
+// hijacker puts a socket's throttle under the library, where it also slows the frames that are never handed on.
+type hijacker struct {
+	http.ResponseWriter
+	socket *socket
+}
+
+func (h hijacker) Hijack() (net.Conn, *bufio.ReadWriter, error) {
+	raw, buffers, err := http.NewResponseController(h.ResponseWriter).Hijack()
+	h.socket.raw = raw
+	return throttledConn{raw, h.socket.throttle}, buffers, err
+}
+
+// upgrade has answered the request itself if it fails. Otherwise close is owed.
+func (s *Server) upgrade(w http.ResponseWriter, r *http.Request) (k *socket, err error) {
+	k = &socket{throttle: newThrottle(s.Lobby.Limits.Rate), timeouts: s.timeouts}
+	k.conn, err = websocket.Accept(hijacker{w, k}, r, &websocket.AcceptOptions{
+		InsecureSkipVerify: true, // handle has checked the origin, and knows of proxies
+		OnPingReceived: func(context.Context, []byte) bool {
+			k.throttle.pay(0)
+			return true
+		},
+	})
+	if err != nil {
+		return nil, err
+	}
+	k.conn.SetReadLimit(-1) // next has its own, so that the player can be told
+	k.ctx, k.fail = context.WithCancelCause(context.Background())
+	k.pingTimer = time.AfterFunc(time.Hour, k.ping)
+	k.pingTimer.Reset(k.timeouts.ping) // only now, because ping uses the timer
+	return k, nil
+}
+
+// Write sends one text message.
+func (k *socket) Write(message []byte) (int, error) {
+	if err := k.conn.Write(context.Background(), websocket.MessageText, message); err != nil {
+		return 0, err
+	}
+	return len(message), nil
+}
+
+// readInto hands on the page's messages and answers its probes, until either the socket or its ctx ends.
+func (k *socket) readInto(messages chan<- []byte) error {
+	for {
+		message, err := k.next()
+		if err != nil {
+			return err
+		}
+		k.heard.Store(true)
+		k.throttle.pay(0)
+		if len(message) == 0 {
+			if _, err := k.Write(nil); err != nil {
+				return err
+			}
+			continue
+		}
+		select {
+		case messages <- message:
+		case <-k.ctx.Done():
+			return context.Cause(k.ctx)
+		}
+	}
+}
+
+func (k *socket) next() ([]byte, error) {
+	kind, reader, err := k.conn.Reader(context.Background())
+	if err != nil {
+		return nil, err
+	}
+	if kind != websocket.MessageText {
+		return nil, errNotText
+	}
+	message, err := io.ReadAll(io.LimitReader(reader, maxMessageBytes+1))
+	if len(message) > maxMessageBytes {
+		return nil, errTooLong
+	}
+	return message, err
+}
+
+// ping spares a peer whose messages are still being read, since its answer may be queued behind them.
+func (k *socket) ping() {
+	k.heard.Store(false)
+	ctx, cancel := context.WithTimeout(context.Background(), k.timeouts.ping)
+	defer cancel()
+	began := time.Now()
+	err := k.conn.Ping(ctx)
+	if err != nil && !k.heard.Load() {
+		k.fail(errNoPong)
+		cut(k.raw)
+		return
+	}
+	if k.ctx.Err() == nil {
+		k.pingTimer.Reset(k.timeouts.ping - time.Since(began))
+	}
+}
+
+// refuse tells the page why the socket is about to close.
+func (k *socket) refuse(why *lobby.Refusal) {
+	message, _ := json.Marshal(refusalJSON{Type: "refused", Reason: why.Reason, Message: explain(why)}) // strings cannot fail
+	_, _ = k.Write(message)                                                                             // nor does it matter if the page has gone
+}
+
+// closeSoon frees any goroutine that is still waiting on the peer once it has had time for a goodbye.
+func (k *socket) closeSoon() *time.Timer {
+	return time.AfterFunc(k.timeouts.goodbye, func() { cut(k.raw) })
+}
+
+// close waits for the peer to agree, so that it has read all that was sent.
+func (k *socket) close() {
+	deadline := k.closeSoon()
+	defer deadline.Stop()
+	k.fail(nil)
+	k.pingTimer.Stop()
+	k.conn.Close(websocket.StatusNormalClosure, "")
+	cut(k.raw)
+}
