@@ -11,10 +11,7 @@ const arrow = [stroked("exit", "M-3.5 0L0-3.5L3.5 0M-3.5 4.5L0 1L3.5 4.5", 1.3)]
 const pointer = [filled("thread", "M-3.2-5.5L0-9.2L3.2-5.5Z")];
 const ring = [stroked("ink", circle(5), 1.2)];
 const token = [filled("ink", circle(3.6))];
-const flag = [
-  filled("good", "M-3.5-6.5L6-3.2L-3.5 0Z"),
-  stroked("good", "M-3.5-6.5V6.5M-5.5 6.5H-1.5", 1.2),
-];
+const flag = [filled("good", "M-3.5-6.5L6-3.2L-3.5 0Z"), stroked("good", "M-3.5-6.5V6.5M-5.5 6.5H-1.5", 1.2)];
 
 /** A switch shares its colour with its gates, and its letter too, for those who cannot tell colours apart. @type {Colour[]} */
 const groupColours = ["person", "thing", "exit", "danger", "good"];

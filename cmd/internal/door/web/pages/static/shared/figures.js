@@ -40,10 +40,7 @@ export const cheese = [
   stroked("thing", "M-6.5-1L2.5-5.5Q6-4.5 6.5-1V5H-6.5V-1H6.5", 0.7),
 ];
 
-export const you = [
-  filled("thread", circle(6.2)),
-  filled("on-thread", circle(1.7, 0, -2) + "M-3.2 3.6a3.2 3.2 0 0 1 6.4 0Z"),
-];
+export const you = [filled("thread", circle(6.2)), filled("on-thread", circle(1.7, 0, -2) + "M-3.2 3.6a3.2 3.2 0 0 1 6.4 0Z")];
 
 export const beast = [
   stroked("danger", "M-3-2.5Q-7-3-6-7M3-2.5Q7-3 6-7", 1.5),

@@ -1,0 +1,145 @@
+// Drawing the player's map.
+
+import { beast, circle, drawFigure, drawText, filled, stroked } from "../shared/figures.js";
+import { drawFloor, drawWalls, groundOf, indexIn, squaresInSight, traceSide, unknown } from "../shared/ground.js";
+import { keyOf, step } from "../shared/squares.js";
+
+/** @import {Square} from "../shared/types.js" */
+/** @import {Pen} from "../shared/canvas.js" */
+/** @import {Figure} from "../shared/figures.js" */
+/** @import {Ground} from "../shared/ground.js" */
+/** @import {Chart, Door, Room} from "./types.js" */
+
+/** Each mark of a chart, by the letter that a terminal has for it. @type {Record<string, Figure | undefined>} */
+const figures = {
+  "?": [stroked("faint", "M-1.6-1.6a1.7 1.7 0 1 1 2.4 1.6q-0.8 0.4-0.8 1.2M0 3v0.1", 0.8)],
+  ":": [filled("thing", circle(0.8, -2, 1) + circle(0.8, 1, -2) + circle(0.8, 2, 2))],
+  o: [stroked("wall", "M0-3L3 0L0 3L-3 0Z", 0.9)],
+  $: [filled("cheese", circle(3.6)), stroked("thing", `${circle(3.6)}M0-1.5v3`, 0.8)],
+  "*": [filled("cheese", "M-2.5-3.5h5L4.5-1L0 4.2L-4.5-1Z"), stroked("thing", "M-2.5-3.5h5L4.5-1L0 4.2L-4.5-1ZM-4.5-1h9", 0.7)],
+  "=": [stroked("thing", "M-4.5 3.5v-5q0-2 2-2h5q2 0 2 2v5ZM-4.5-0.5h9M0-1v2", 1)],
+  "<": [stroked("exit", "M-4.5-0.5L0-4.5L4.5-0.5M-3-1.5V4H3V-1.5", 1.1)],
+  ">": [stroked("good", "M-4.5-4h3v2.7h3v2.7h3V4h-9Z", 1.1)],
+  "!": beast,
+  G: [stroked("good", `${circle(4.5)}${circle(1.5)}`, 1.1)],
+};
+
+/** The marks of places that are worth a name on the map, and the least size of a square, in pixels, that has room for one. */
+const namedMarks = "o$<>";
+const roomForNames = 62;
+const neighbour = [filled("person", circle(3)), stroked("floor", circle(3), 0.6)];
+
+/**
+ * @param {Pen} pen
+ * @param {Chart} chart
+ * @param {Map<string, Room>} rooms
+ * @param {() => void} drawOnFloor
+ */
+export function drawChart(pen, chart, rooms, drawOnFloor) {
+  const ground = groundOf(chart);
+  drawOpenings(pen, ground);
+  drawFloor(pen, ground);
+  drawOnFloor();
+  drawWalls(pen, ground);
+  for (const door of chart.doors ?? []) {
+    drawDoor(pen, door);
+  }
+  for (const [index, mark] of [...chart.marks].entries()) {
+    /** @type {Square} */
+    const square = [chart.corner[0] + Math.floor(index / chart.cols), chart.corner[1] + (index % chart.cols)];
+    const name = namedMarks.includes(mark) && pen.size >= roomForNames ? rooms.get(keyOf(square))?.name : undefined;
+    drawFigure(pen, figures[mark] ?? [], step(square, 0, name ? 0.14 : 0));
+    if (name) {
+      drawName(pen, name, square);
+    }
+  }
+}
+
+/**
+ * The floor fades away through each side that leads to the unknown.
+ * @param {Pen} pen
+ * @param {Ground} ground
+ */
+export function drawOpenings(pen, ground) {
+  const { context, colours } = pen;
+  context.save();
+  context.fillStyle = colours.floor;
+  context.globalAlpha = 0.3;
+  for (const [square, walls] of squaresInSight(pen, ground)) {
+    const sides = [0, 1, 2, 3].filter((side) => !(walls & (1 << side)) && ground.wallsAt(step(square, side)) === unknown);
+    for (const [row, col] of sides.flatMap((side) => [0.1, 0.2, 0.3, 0.4].map((depth) => step(square, side, depth)))) {
+      context.fillRect(col - 0.5, row - 0.5, 1, 1);
+    }
+  }
+  context.restore();
+}
+
+/**
+ * @param {Pen} pen
+ * @param {Door} door
+ */
+function drawDoor({ context, colours }, { square, side, kind }) {
+  context.save();
+  context.beginPath();
+  traceSide(context, square, side, 0.72);
+  context.strokeStyle = { locked: colours.danger, open: colours.thing, fence: colours.person }[kind];
+  context.lineWidth = kind === "locked" ? 0.15 : 0.06;
+  context.setLineDash({ locked: [], open: [0.001, 0.1438], fence: [0.14, 0.15] }[kind]);
+  context.stroke();
+  context.restore();
+}
+
+/**
+ * Writes a name under a mark, on two lines if it is long.
+ * @param {Pen} pen
+ * @param {string} name
+ * @param {Square} square
+ */
+function drawName(pen, name, square) {
+  const height = Math.min(0.16, 13 / pen.size);
+  const gap = name.indexOf(" ", Math.floor(name.length / 2) - 2);
+  const cut = gap < 0 ? name.lastIndexOf(" ") : gap;
+  const lines = name.length * height > 1.45 && cut > 0 ? [name.slice(0, cut), name.slice(cut + 1)] : [name];
+  lines.forEach((line, i) =>
+    drawText(pen, line, step(square, 2, 0.19 + i * 1.1 * height), { colour: "ink", height, halo: true }),
+  );
+}
+
+/**
+ * @param {Pen} pen
+ * @param {Room[]} neighbours
+ */
+export function drawNeighbours(pen, neighbours) {
+  for (const group of Map.groupBy(neighbours, ({ square }) => keyOf(square)).values()) {
+    const [row, col] = group[0].square;
+    const label = group.length > 1 ? `${group[0].name} +${group.length - 1}` : group[0].name;
+    drawFigure(pen, neighbour, [row - 0.22, col + 0.28]);
+    drawText(pen, label, [row - 0.38 - 7 / pen.size, col + 0.28], { colour: "person", height: 12 / pen.size, halo: true });
+  }
+}
+
+/**
+ * The shortest way between two squares over known ground. It is only the second, if there is none.
+ * @param {Chart} chart
+ * @param {Square} from
+ * @param {Square} to
+ */
+export function wayBetween(chart, from, to) {
+  const ground = groundOf(chart);
+  const ways = [[from]];
+  const reached = new Set([indexIn(chart, from)]);
+  for (const way of ways) {
+    const end = way[way.length - 1];
+    if (keyOf(end) === keyOf(to)) {
+      return way;
+    }
+    for (const side of [0, 1, 2, 3].filter((side) => !(ground.wallsAt(end) & (1 << side)))) {
+      const next = step(end, side);
+      if (!reached.has(indexIn(chart, next))) {
+        reached.add(indexIn(chart, next));
+        ways.push([...way, next]);
+      }
+    }
+  }
+  return [to];
+}

@@ -1,0 +1,72 @@
+// The keys that work outside a half-typed line.
+
+import { directions } from "../shared/squares.js";
+
+/** @import {Board} from "../shared/types.js" */
+/** @import {OutingPanel} from "./outing.js" */
+/** @import {Prompt} from "./prompt.js" */
+/** @import {Play} from "./types.js" */
+
+const arrowKeys = ["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"];
+
+/**
+ * @param {{prompt: Prompt, outing: OutingPanel, board: () => Board | undefined, play: Play}} game
+ */
+export function listenForKeys({ prompt, outing, board, play }) {
+  /**
+   * On an empty line, Up and Down are history's, unless this is a logic maze.
+   * @param {KeyboardEvent} event
+   * @returns {(() => void) | undefined}
+   */
+  function actionFor({ key, target, repeat }) {
+    const onEmptyLine = target === prompt.field && prompt.field.value === "" && !prompt.isSecret;
+    const onDrawing = target === document.body || target instanceof HTMLCanvasElement;
+    const isFree = onEmptyLine || onDrawing;
+    if (outing.isOpen) {
+      return isFree || key === "Escape" ? outingAction(key) : undefined;
+    }
+    const movesByArrows = board() ? isFree || target instanceof HTMLButtonElement : onDrawing;
+    const line = (movesByArrows && directions[arrowKeys.indexOf(key)]) || (isFree && puzzleLine(key));
+    // A key that is held down must not run on into moves, as Backspace would after emptying the line.
+    return line ? () => repeat || play(line) : undefined;
+  }
+
+  /** @param {string} key */
+  function puzzleLine(key) {
+    if (key === " " && board()?.waits) {
+      return "wait";
+    }
+    return key === "Backspace" && board() ? "undo" : "";
+  }
+
+  /** @param {string} key */
+  function outingAction(key) {
+    /** @type {Record<string, () => void>} */
+    const actions = {
+      " ": () => outing.player.toggle(),
+      Enter: () => outing.player.step(),
+      "+": () => outing.player.changeSpeed(1),
+      "-": () => outing.player.changeSpeed(-1),
+      Escape: () => outing.close(),
+    };
+    return actions[key];
+  }
+
+  /** @param {KeyboardEvent} event */
+  function press(event) {
+    if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing || document.querySelector("dialog[open]")) {
+      return;
+    }
+    const action = actionFor(event);
+    const isTyping = /^\S$/u.test(event.key) && !(event.target instanceof HTMLSelectElement);
+    if (action) {
+      event.preventDefault();
+      action();
+    } else if (isTyping) {
+      // The focus is taken only now, so that text can be selected and copied until then.
+      prompt.field.focus();
+    }
+  }
+
+  document.addEventListener("keydown", press, { capture: true });
+}

@@ -1,0 +1,34 @@
+// What a tab keeps across a reload. It goes when the tab is closed, or the player logs out.
+
+import { keep, recall } from "../shared/storage.js";
+
+/** @import {Entry} from "./story.js" */
+/** @import {SentLine} from "./outbox.js" */
+
+/**
+ * @typedef {object} Kept
+ * @property {string} name whose these are
+ * @property {Entry[]} entries
+ * @property {string[]} history
+ * @property {string} place where the player last stood, and after how many moves
+ * @property {string[]} greetings the blocks of the last welcome, as JSON
+ * @property {SentLine} [unanswered]
+ */
+
+/** The number is to change with the shape of Kept, since a reload may bring a newer page. */
+const key = "game-1";
+
+/**
+ * @param {string} name
+ * @returns {Kept}
+ */
+export function load(name) {
+  /** @type {Kept | null} */
+  const kept = JSON.parse(recall("sessionStorage", key) ?? "null");
+  return kept?.name === name ? kept : { name, entries: [], history: [], place: "", greetings: [] };
+}
+
+/** @param {Kept | null} kept */
+export function save(kept) {
+  keep("sessionStorage", key, JSON.stringify(kept));
+}

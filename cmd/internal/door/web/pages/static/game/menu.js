@@ -1,0 +1,73 @@
+// The menu: commands that are wanted now and then, the settings, and logging out.
+
+import { find } from "../shared/dom.js";
+import { themeButton } from "../shared/theme.js";
+import { logOut } from "./account.js";
+import { fillRow, listenTo } from "./buttons.js";
+
+/** @import {Tap} from "./buttons.js" */
+
+const everywhere = ["look", "journal", "status", "go home", "mouse", "puzzles", "share", "medals", "scores", "help"];
+const onAServer = ["who", "say ", "shout ", "password", "web"];
+const mostPlaces = 40;
+
+export class Menu {
+  #dialog = find("menu", HTMLDialogElement);
+  #places = find("menu-places", HTMLElement);
+  #inWords = find("in-words", HTMLInputElement);
+
+  /**
+   * @param {{name: string, local: boolean}} player
+   * @param {Tap} onTap
+   * @param {() => void} onLogOut
+   */
+  constructor({ name, local }, onTap, onLogOut) {
+    /** @type {Tap} */
+    const choose = (command) => {
+      this.#dialog.close();
+      onTap(command);
+    };
+    const commands = find("menu-commands", HTMLElement);
+    fillRow(
+      commands,
+      [...everywhere, ...(local ? [] : onAServer)].map((command) => ({ command })),
+    );
+    listenTo(commands, choose);
+    listenTo(this.#places, choose);
+    this.#inWords.addEventListener("change", () => choose(`set screen-reader ${this.#inWords.checked ? "on" : "off"}`));
+    find("menu-name", HTMLElement).textContent = name;
+    find("menu-close", HTMLElement).before(themeButton());
+    find("menu-close", HTMLElement).addEventListener("click", () => this.#dialog.close());
+    find("menu-open", HTMLElement).addEventListener("click", () => this.#dialog.showModal());
+    this.#dialog.addEventListener("click", ({ target }) => target === this.#dialog && this.#dialog.close());
+    find("log-out", HTMLElement).addEventListener("click", () => leave(name, local, onLogOut));
+  }
+
+  /**
+   * @param {string[]} places
+   * @param {boolean} inWords
+   */
+  show(places, inWords) {
+    // The town's come first, and are the least wanted from below it.
+    const choices = places.slice(-mostPlaces).map((label) => ({ label, command: `go to ${label.toLowerCase()}` }));
+    fillRow(this.#places, choices);
+    this.#inWords.checked = inWords;
+  }
+}
+
+/**
+ * @param {string} name
+ * @param {boolean} local
+ * @param {() => void} onLogOut
+ */
+async function leave(name, local, onLogOut) {
+  if (!local && !confirm(`Log out? To play as ${name} again you will need its password or passphrase, or a link.`)) {
+    return;
+  }
+  const forgotten = await logOut();
+  if (forgotten) {
+    onLogOut();
+  } else {
+    alert("The server cannot be reached, so you are still logged in.");
+  }
+}

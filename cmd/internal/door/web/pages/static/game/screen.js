@@ -1,0 +1,183 @@
+// Everything that the player sees of the game, kept up with what the server sends.
+
+import { MazeCanvas } from "../shared/canvas.js";
+import { copy } from "../shared/clipboard.js";
+import { find } from "../shared/dom.js";
+import { completions } from "./complete.js";
+import { Dock } from "./dock.js";
+import { listenForGestures } from "./gestures.js";
+import { listenForKeys } from "./keys.js";
+import { Menu } from "./menu.js";
+import { OutingPanel } from "./outing.js";
+import { Prompt } from "./prompt.js";
+import { Stage } from "./stage.js";
+import { Status } from "./status.js";
+import { Story } from "./story.js";
+import { fitToViewport } from "./viewport.js";
+
+/** @import {Block} from "../shared/types.js" */
+/** @import {Tap} from "./buttons.js" */
+/** @import {Message, Offer, Standing} from "./types.js" */
+
+/** A command that a text gives as a pattern, such as "tell NAME ...", is put in the prompt as far as it goes. */
+const blankInCommand = /\b[A-Z]{3,}.*|\.\.\..*/;
+
+export class Screen {
+  /** @type {Standing | undefined} */
+  #standing;
+  /** @type {Offer[]} */
+  #pack = [];
+  /** @type {string[]} */
+  #places = [];
+  /** @type {string[]} */
+  #verbs = [];
+  /** The name of what was last tapped. */
+  #subject = "";
+  #page = find("game", HTMLElement);
+  #enlarge = find("enlarge", HTMLButtonElement);
+
+  /**
+   * @param {{name: string, local: boolean, history: string[]}} player
+   * @param {{play: (line: string, shown?: string) => boolean, onChange: () => void, onLogOut: () => void}} listener
+   */
+  constructor(player, listener) {
+    this.listener = listener;
+    const { play } = listener;
+    /** @type {Tap} */
+    const tap = (command, subject) => this.#tap(command, subject);
+    const canvas = new MazeCanvas(find("drawing", HTMLCanvasElement));
+    this.story = new Story(tap);
+    this.dock = new Dock(tap);
+    this.status = new Status(tap);
+    this.stage = new Stage(canvas);
+    this.menu = new Menu(player, tap, listener.onLogOut);
+    this.outing = new OutingPanel(canvas, {
+      play,
+      onVerdict: (blocks) => this.#tellVerdict(blocks),
+      onClose: () => this.stage.resume(),
+    });
+    this.prompt = new Prompt(player.history, {
+      onLine: play,
+      complete: (typed) => this.#complete(typed),
+      onEdit: () => this.#suggest(),
+    });
+    listenForGestures(this.stage, () => !this.outing.isOpen, play);
+    listenForKeys({ prompt: this.prompt, outing: this.outing, board: () => this.#standing?.board, play });
+    find("call-mouse", HTMLElement).addEventListener("click", () => play("mouse"));
+    this.#enlarge.addEventListener("click", () => this.#setEnlarged(this.#enlarge.ariaPressed !== "true"));
+    fitToViewport(this.#page);
+  }
+
+  reveal() {
+    this.#page.hidden = false;
+    // On a phone that would bring up the keyboard.
+    if (matchMedia("(pointer: fine)").matches) {
+      this.prompt.field.focus();
+    }
+  }
+
+  /**
+   * Shows a welcome or a reply.
+   * @param {Message} message
+   */
+  show(message) {
+    const standing = message.standing ?? this.#standing;
+    const hasMoved = standing?.levelID !== this.#standing?.levelID || standing?.moves !== this.#standing?.moves;
+    this.#standing = standing;
+    this.#pack = standing?.pack ?? this.#pack;
+    this.#places = standing?.places ?? this.#places;
+    this.#verbs = message.verbs ?? this.#verbs;
+    this.prompt.isSecret = message.asksSecret ?? false;
+    this.#page.classList.toggle("plain", message.noColour ?? false);
+    this.menu.show(this.#places, message.inWords ?? false);
+    if (message.mice) {
+      this.outing.offer(message.mice);
+    }
+    if (standing) {
+      this.#showStanding(message, standing);
+    }
+    this.story.keepTaps(hasMoved ? [] : (standing?.offers ?? []));
+    this.story.add({ kind: "reply", blocks: message.blocks }, standing?.offers);
+    if (message.share) {
+      this.#share(message.share);
+    }
+  }
+
+  /**
+   * @param {Message} message
+   * @param {Standing} standing
+   */
+  #showStanding(message, standing) {
+    const map = message.blocks.find((block) => block.kind === "map");
+    const subject = [...this.#pack, ...standing.offers].find(
+      ({ name, commands }) => name === this.#subject && commands.length > 1,
+    );
+    this.#subject = "";
+    this.#page.classList.toggle("puzzle", standing.board !== undefined);
+    this.status.show(standing, this.#pack);
+    this.dock.show(message, standing, subject);
+    this.#suggest();
+    this.stage.show(standing, map?.trail ?? []);
+    this.#setEnlarged(map !== undefined && !map.trail);
+    if (message.outing) {
+      this.stage.stop();
+      this.outing.open(message.outing);
+    } else {
+      this.outing.close();
+    }
+  }
+
+  /** @param {boolean} enlarged */
+  #setEnlarged(enlarged) {
+    this.#enlarge.ariaPressed = String(enlarged);
+    this.#page.classList.toggle("enlarged", enlarged);
+  }
+
+  /** @param {Block[]} blocks */
+  #tellVerdict(blocks) {
+    this.story.add({ kind: "reply", blocks });
+    this.listener.onChange();
+  }
+
+  /** @param {string} text */
+  async #share(text) {
+    const copied = await copy(text);
+    // Some browsers copy only in answer to a tap.
+    this.story.add(
+      copied ? { kind: "note", text: "Copied, to paste to your friends." } : { kind: "keepsake", about: "To paste:", text },
+    );
+  }
+
+  /** @type {Tap} */
+  #tap(command, subject = "") {
+    if (this.prompt.isSecret) {
+      return;
+    }
+    const begun = command.replace(blankInCommand, "");
+    if (begun.endsWith(" ")) {
+      this.prompt.fill(begun);
+      return;
+    }
+    this.#subject = subject;
+    const completesTheLine = this.#complete(this.prompt.field.value).includes(command);
+    const taken = this.listener.play(command);
+    if (taken && completesTheLine) {
+      this.prompt.fill("");
+    }
+  }
+
+  /** @param {string} typed */
+  #complete(typed) {
+    const offers = [...(this.#standing?.offers ?? []), ...this.#pack];
+    return completions(typed, {
+      commands: offers.flatMap((offer) => offer.commands),
+      verbs: this.#verbs,
+      things: offers.flatMap(({ name, role }) => (name && role !== "exit" ? [name] : [])),
+      places: [...this.#places, ...[...this.stage.rooms.values()].map((room) => room.name)],
+    });
+  }
+
+  #suggest() {
+    this.dock.suggest(this.prompt.isSecret ? [] : this.#complete(this.prompt.field.value));
+  }
+}

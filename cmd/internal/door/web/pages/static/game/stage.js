@@ -1,0 +1,223 @@
+// The drawing beside the story: the map as the player walks it, or a logic maze's board.
+
+import { drawBoard } from "../shared/board.js";
+import { wantsStillness } from "../shared/dom.js";
+import { drawFigure, drawLine, mouse, tint, you } from "../shared/figures.js";
+import { groundOf } from "../shared/ground.js";
+import { apart, between, directionTo, directions, keyOf } from "../shared/squares.js";
+import { drawChart, drawNeighbours, wayBetween } from "./chart.js";
+
+/** @import {Board, Square} from "../shared/types.js" */
+/** @import {MazeCanvas, Pen} from "../shared/canvas.js" */
+/** @import {Chart, Room, Standing} from "./types.js" */
+
+// These are in milliseconds.
+const stepTime = 130;
+const mouseStepTime = 220;
+const longestWalk = 1100;
+const longestErrand = 5000;
+const timeToAdmire = 800;
+
+/** The least and the most size of a square, in pixels. */
+const sizes = { least: 30, most: 132 };
+
+export class Stage {
+  /** The rooms that are known in this level, by their keys. @type {Map<string, Room>} */
+  rooms = new Map();
+  /** @type {Standing | undefined} */
+  #standing;
+  /** @type {Room[]} */
+  #neighbours = [];
+  /** The square that a pointer is over. @type {Square | undefined} */
+  #pointed;
+  #request = 0;
+  #timer = 0;
+
+  /** @param {MazeCanvas} canvas */
+  constructor(canvas) {
+    this.canvas = canvas;
+  }
+
+  /**
+   * @param {Standing} standing
+   * @param {Square[]} trail the way that a mouse or the like has just run
+   */
+  show(standing, trail) {
+    const before = this.#standing?.levelID === standing.levelID ? this.#standing : undefined;
+    this.stop();
+    this.#standing = standing;
+    if (!before) {
+      this.rooms.clear();
+    }
+    for (const room of standing.chart?.rooms ?? []) {
+      this.rooms.set(keyOf(room.square), room);
+    }
+    if (standing.solved) {
+      this.#playBoard(standing.solved, () => {
+        this.#timer = setTimeout(() => this.resume(), timeToAdmire);
+      });
+    } else if (standing.board) {
+      this.#playBoard(standing.board);
+    } else if (standing.chart) {
+      this.#walk(
+        standing.chart,
+        wayBetween(standing.chart, before?.square ?? standing.square, standing.square),
+        trail,
+        Boolean(before),
+      );
+    }
+    this.#describe(standing);
+  }
+
+  /** Leaves the canvas to something else, until resume. */
+  stop() {
+    cancelAnimationFrame(this.#request);
+    clearTimeout(this.#timer);
+  }
+
+  /** Shows things as they stand, with no animation. */
+  resume() {
+    const { board, chart, square } = this.#standing ?? {};
+    if (board) {
+      this.#showBoard(board, board.frames.length - 1);
+    } else if (chart && square) {
+      this.#walk(chart, [square], [], false);
+    }
+  }
+
+  /** @param {Room[]} neighbours */
+  setNeighbours(neighbours) {
+    this.#neighbours = neighbours;
+    this.canvas.redraw();
+    if (this.#standing) {
+      this.#describe(this.#standing);
+    }
+  }
+
+  /** @param {Square | undefined} square */
+  point(square) {
+    this.#pointed = square;
+    this.canvas.redraw();
+  }
+
+  /**
+   * What a tap on a square stands for, and how one would type that.
+   * @param {Square} square
+   * @returns {{line: string, shown: string} | undefined}
+   */
+  commandFor(square) {
+    const { square: here = square, offers = [], board } = this.#standing ?? {};
+    const way = directions[directionTo(here, square)];
+    const room = this.rooms.get(keyOf(square));
+    const isInLine = here[0] === square[0] || here[1] === square[1];
+    const isNextDoor = apart(here, square) === 1 && offers.some(({ role, name }) => role === "exit" && name === way);
+    if (apart(here, square) === 0) {
+      const line = board?.waits ? "wait" : "look";
+      return { line, shown: line };
+    }
+    if (board ? isInLine : isNextDoor) {
+      return { line: `go ${way}`, shown: `go ${way}` };
+    }
+    if (!room) {
+      return undefined;
+    }
+    const line = `go to square ${square[0]} ${square[1]}`;
+    const namesakes = [...this.rooms.values()].filter(({ name }) => name === room.name);
+    return { line, shown: namesakes.length === 1 ? `go to ${room.name.toLowerCase()}` : line };
+  }
+
+  /** @param {Standing} standing */
+  #describe({ level, board, square }) {
+    const others = this.#neighbours.map(({ name, square }) => ` ${name} is at ${this.rooms.get(keyOf(square))?.name}.`);
+    this.canvas.element.ariaLabel = board
+      ? `The board of ${level}. You are in row ${square[0] + 1}, column ${square[1] + 1}. The menu can put boards in words.`
+      : `A map of ${level}, with ${this.rooms.size} known. You are at ${this.rooms.get(keyOf(square))?.name}.${others.join("")}`;
+  }
+
+  /**
+   * @param {Board} board
+   * @param {() => void} [onEnd]
+   */
+  #playBoard(board, onEnd) {
+    const frames = board.frames.length - 1;
+    this.#animate(Math.min(frames * stepTime, longestWalk), (share) => this.#showBoard(board, share * frames), onEnd);
+  }
+
+  /**
+   * @param {Board} board
+   * @param {number} time
+   */
+  #showBoard(board, time) {
+    const focus = board.frames[Math.floor(time)].you;
+    this.canvas.show({ bounds: groundOf(board.grid).bounds, focus, least: 14, most: sizes.most }, (pen) =>
+      drawBoard(pen, board, time),
+    );
+  }
+
+  /**
+   * @param {Chart} chart
+   * @param {Square[]} way
+   * @param {Square[]} trail
+   * @param {boolean} glides
+   */
+  #walk(chart, way, trail, glides) {
+    const walking = Math.min((way.length - 1) * stepTime, longestWalk);
+    const running = Math.min(trail.length * mouseStepTime, longestErrand);
+    const bounds = groundOf(chart).bounds;
+    this.#animate(Math.max(walking, running), (share) => {
+      const at = pointAlong(way, running > 0 ? 1 : share);
+      const focus = running > 0 ? pointAlong(trail, share) : at;
+      this.canvas.show({ bounds, focus, ...sizes }, (pen) => this.#drawWalk(pen, chart, at, trail, share), glides);
+    });
+  }
+
+  /**
+   * @param {Pen} pen
+   * @param {Chart} chart
+   * @param {Square} at
+   * @param {Square[]} trail
+   * @param {number} share of the trail that has been run
+   */
+  #drawWalk(pen, chart, at, trail, share) {
+    drawChart(pen, chart, this.rooms, () => tint(pen, this.#pointed ? [this.#pointed] : [], "exit", 0.18));
+    if (trail.length > 1) {
+      const passed = Math.min(Math.floor(share * (trail.length - 1)), trail.length - 2);
+      const runner = pointAlong(trail, share);
+      drawLine(pen, [...trail.slice(0, passed + 1), runner], "thread", 0.06);
+      drawFigure(pen, mouse, runner, { turns: directionTo(trail[passed], trail[passed + 1]), scale: 0.8 });
+    }
+    drawFigure(pen, you, at, { scale: Math.min(1, 84 / pen.size) });
+    drawNeighbours(
+      pen,
+      this.#neighbours.filter(({ square }) => this.rooms.has(keyOf(square))),
+    );
+  }
+
+  /**
+   * @param {number} duration
+   * @param {(share: number) => void} onFrame
+   * @param {() => void} [onEnd]
+   */
+  #animate(duration, onFrame, onEnd) {
+    const began = performance.now();
+    const tick = () => {
+      const share = duration === 0 || wantsStillness() ? 1 : Math.min(1, (performance.now() - began) / duration);
+      onFrame(share);
+      if (share < 1) {
+        this.#request = requestAnimationFrame(tick);
+      } else {
+        onEnd?.();
+      }
+    };
+    tick();
+  }
+}
+
+/**
+ * @param {Square[]} way
+ * @param {number} share from 0 to 1
+ */
+function pointAlong(way, share) {
+  const steps = share * (way.length - 1);
+  return between(way[Math.floor(steps)], way[Math.ceil(steps)], steps % 1);
+}

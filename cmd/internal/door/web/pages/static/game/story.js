@@ -1,0 +1,136 @@
+// The story so far.
+
+import { copy } from "../shared/clipboard.js";
+import { find, make } from "../shared/dom.js";
+import { elementsOf } from "./blocks.js";
+
+/** @import {Block} from "../shared/types.js" */
+/** @import {Offer} from "./types.js" */
+
+/**
+ * A line is the player's, a note is the page's own, and a keepsake is a text to copy.
+ * @typedef {{kind: "reply" | "news", blocks: Block[]} | {kind: "line" | "note", text: string} | Keepsake} Entry
+ * @typedef {{kind: "keepsake", text: string, about: string}} Keepsake
+ */
+
+const mostShown = 400;
+const mostKept = 60;
+/** One who is within this many pixels of the end is still reading along. */
+const nearTheEnd = 48;
+
+export class Story {
+  /** @type {Entry[]} */
+  #entries = [];
+  #log = find("story", HTMLElement);
+  /** The latest line, or else the latest reply: the view stays where that is in sight. @type {HTMLElement | undefined} */
+  #anchor;
+  #isFollowing = true;
+  #placedAt = 0;
+
+  /** @param {(command: string, offer?: string) => void} onTap */
+  constructor(onTap) {
+    this.#log.addEventListener("click", ({ target }) => {
+      const isSelecting = getSelection()?.isCollapsed === false;
+      if (target instanceof HTMLElement && target.dataset.command && !isSelecting) {
+        onTap(target.dataset.command, target.dataset.offer);
+      }
+    });
+    this.#log.addEventListener("scroll", () => this.#noteScroll());
+    new ResizeObserver(() => this.#follow()).observe(this.#log);
+  }
+
+  /** The latest entries, to be added again after a reload. */
+  recent() {
+    return this.#entries.slice(-mostKept);
+  }
+
+  /**
+   * @param {Entry} entry
+   * @param {Offer[]} offers
+   */
+  add(entry, offers = []) {
+    const element = make("div", { class: entry.kind }, ...contentsOf(entry, offers));
+    if (entry.kind === "line" || !this.#anchor) {
+      this.#anchor = element;
+      this.#isFollowing = true;
+    }
+    if (entry.kind === "news" && this.#isAtEnd()) {
+      this.#anchor = element;
+    }
+    this.#entries.push(entry);
+    this.#log.append(element);
+    if (this.#entries.length > mostShown) {
+      this.#entries.shift();
+      this.#log.firstElementChild?.remove();
+    }
+    this.#follow();
+  }
+
+  /** Keeps what is added next in sight, as though a line had asked for it. */
+  turnPage() {
+    this.#anchor = undefined;
+  }
+
+  /** @param {string} text in place of the latest line, which may have held a password */
+  hideLine(text) {
+    const index = this.#entries.findLastIndex((entry) => entry.kind === "line");
+    this.#entries[index] = { kind: "line", text };
+    this.#log.children[index].replaceChildren(text);
+  }
+
+  /**
+   * Makes what is no longer here plain text again.
+   * @param {Offer[]} offers
+   */
+  keepTaps(offers) {
+    for (const element of this.#log.querySelectorAll("[data-offer]")) {
+      if (!offers.some(({ commands }) => commands[0] === element.getAttribute("data-command"))) {
+        element.classList.remove("tap");
+        for (const attribute of ["data-offer", "data-command", "title"]) {
+          element.removeAttribute(attribute);
+        }
+      }
+    }
+  }
+
+  #isAtEnd() {
+    return this.#log.scrollHeight - this.#log.scrollTop - this.#log.clientHeight < nearTheEnd;
+  }
+
+  #noteScroll() {
+    if (Math.abs(this.#log.scrollTop - this.#placedAt) <= 1) {
+      return;
+    }
+    this.#isFollowing = this.#isAtEnd();
+    if (this.#isFollowing) {
+      this.#anchor = undefined;
+    }
+  }
+
+  /** Goes to the end, unless that would hide the beginning of a long reply. */
+  #follow() {
+    if (this.#isFollowing) {
+      this.#log.scrollTop = this.#anchor?.offsetTop ?? this.#log.scrollHeight;
+      this.#placedAt = this.#log.scrollTop;
+    }
+  }
+}
+
+/**
+ * @param {Entry} entry
+ * @param {Offer[]} offers
+ * @returns {(Node | string)[]}
+ */
+function contentsOf(entry, offers) {
+  if ("blocks" in entry) {
+    return entry.blocks.flatMap((block) => elementsOf(block, offers));
+  }
+  if (entry.kind !== "keepsake") {
+    return [entry.text];
+  }
+  const button = make("button", { type: "button" }, "Copy");
+  button.addEventListener("click", async () => {
+    button.textContent = (await copy(entry.text)) ? "Copied" : "Select it to copy";
+  });
+  return [make("p", {}, entry.about), make("samp", {}, entry.text), button];
+}
