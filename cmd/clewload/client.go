@@ -21,9 +21,10 @@ const stuckAfter = time.Minute
 // The size of each client's terminal.
 const screenRows, screenCols = 24, 80
 
-// client is one player at a real SSH connection with a PTY.
+// client is one player at a real SSH connection with a PTY, or else at a page.
 type client struct {
 	socket   net.Conn
+	page     *page
 	keyboard io.Writer
 	screen   io.Reader
 	buffer   []byte
@@ -37,6 +38,28 @@ type client struct {
 
 // join connects as a character, and waits for the first prompt.
 func (s *server) join(who character) (*client, error) {
+	if s.web != nil {
+		return s.joinByPage(who)
+	}
+	return s.joinBySSH(who)
+}
+
+func (s *server) joinByPage(who character) (*client, error) {
+	socket, err := net.Dial("tcp", s.webAddress)
+	if err != nil {
+		return nil, err
+	}
+	c := &client{socket: socket, moves: who.moves}
+	c.setDeadline(0)
+	c.page, err = openPage(socket, s.web, who.name)
+	if err != nil {
+		c.close()
+		return nil, fmt.Errorf("%s cannot join: %w", who.name, err)
+	}
+	return c, nil
+}
+
+func (s *server) joinBySSH(who character) (*client, error) {
 	socket, err := net.Dial("tcp", s.address)
 	if err != nil {
 		return nil, err
@@ -101,6 +124,9 @@ func (c *client) move() error {
 
 // ask types a line and waits for the prompt after its reply.
 func (c *client) ask(line string) error {
+	if c.page != nil {
+		return c.page.ask(line)
+	}
 	if _, err := io.WriteString(c.keyboard, line+"\r"); err != nil {
 		return err
 	}

@@ -16,6 +16,8 @@ type load struct {
 	saves      *saves
 	characters []character
 	interval   time.Duration
+	// web is nil for SSH.
+	web *webDoor
 }
 
 // outcome is how one server did under a load.
@@ -24,9 +26,12 @@ type outcome struct {
 	// saved counts the moves that reached the database. For the floor it counts replies.
 	saved      int
 	memoryEach float64
+	cpuTime    time.Duration
 }
 
 func (o outcome) perSecond() float64 { return float64(o.saved) / o.took.Seconds() }
+
+func (o outcome) timeEach() time.Duration { return o.cpuTime / time.Duration(max(1, o.saved)) }
 
 // compare puts one load on the floor and then on clew, each freshly started.
 func (b *bench) compare(ctx context.Context, l load) (floor, clew outcome, err error) {
@@ -36,17 +41,22 @@ func (b *bench) compare(ctx context.Context, l load) (floor, clew outcome, err e
 	if err != nil {
 		return floor, clew, err
 	}
-	clew, err = b.runLoad(ctx, l)
-	// A move that the game refuses costs no commit, and would flatter the figures.
-	if err == nil && clew.saved < len(clew.waits) {
-		err = fmt.Errorf("%d moves were answered, but only %d saved", len(clew.waits), clew.saved)
-	}
+	clew, err = b.runSavedLoad(ctx, l)
 	return floor, clew, err
+}
+
+// runSavedLoad fails if the game refused a move, which costs no commit, and would flatter the figures.
+func (b *bench) runSavedLoad(ctx context.Context, l load) (outcome, error) {
+	o, err := b.runLoad(ctx, l)
+	if err == nil && o.saved < len(o.waits) {
+		err = fmt.Errorf("%d moves were answered, but only %d saved", len(o.waits), o.saved)
+	}
+	return o, err
 }
 
 // runLoad starts a server, puts a load on it, and stops it.
 func (b *bench) runLoad(ctx context.Context, l load) (o outcome, err error) {
-	s, err := b.start(ctx, l.saves, b.profile != "")
+	s, err := b.startWithDoor(ctx, l.saves, l.web, b.profile != "")
 	if err != nil {
 		return o, err
 	}
@@ -61,7 +71,10 @@ func (b *bench) runLoad(ctx context.Context, l load) (o outcome, err error) {
 	}
 	defer players.close()
 	before, beforeErr := l.saves.moves()
+	usedBefore, usedBeforeErr := s.cpuTime()
 	o.timings, err = b.measure(ctx, s, l.name, players, l.interval)
+	used, usedErr := s.cpuTime()
+	o.cpuTime = used - usedBefore
 	full, memoryErr := s.memory()
 	after, afterErr := l.saves.moves()
 	o.saved = after - before
@@ -70,7 +83,7 @@ func (b *bench) runLoad(ctx context.Context, l load) (o outcome, err error) {
 	}
 	o.memoryEach = (full - empty) / float64(len(players))
 	backErr := players.goBack()
-	return o, errors.Join(err, beforeErr, afterErr, memoryErr, backErr)
+	return o, errors.Join(err, beforeErr, afterErr, usedBeforeErr, usedErr, memoryErr, backErr)
 }
 
 // measure drives players for --time, and profiles the server meanwhile if that was asked for.
@@ -91,5 +104,5 @@ func (b *bench) spreadLoad(ctx context.Context, name string, players int, interv
 			return l, err
 		}
 	}
-	return load{name, b.spread, b.spread.characters[:players], interval}, nil
+	return load{name: name, saves: b.spread, characters: b.spread.characters[:players], interval: interval}, nil
 }

@@ -1,5 +1,6 @@
 // Command clewload measures the real server against a bare SSH echo server, the floor. Each runs
-// as a process of its own on loopback, and is driven by real SSH clients with a PTY.
+// as a process of its own on loopback, and is driven by real SSH clients with a PTY. One scenario
+// sets the web door beside SSH.
 package main
 
 import (

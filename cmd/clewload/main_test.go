@@ -25,6 +25,23 @@ func TestSmallRun(t *testing.T) {
 	}
 }
 
+func TestSmallRunThroughEachDoor(t *testing.T) {
+	if runtime.GOOS != "linux" || testing.Short() {
+		t.Skip("it builds two programs, and reads /proc")
+	}
+	var out strings.Builder
+	b := &bench{settings: settings{span: 50 * time.Millisecond, scale: 0.01, dir: t.TempDir()}, report: &report{out: &out}}
+	if err := b.setUp(t.Context()); err != nil {
+		t.Fatal(err)
+	}
+	if err := b.compareDoors(t.Context(), b.gateLoad(), "at the gate"); err != nil {
+		t.Fatal(err)
+	}
+	if got := out.String(); strings.Count(got, "at most SSH's") != 6 {
+		t.Errorf("the report:\n%s", got)
+	}
+}
+
 func TestUnknownScenario(t *testing.T) {
 	_, err := settings{only: []string{"sprad"}, span: time.Second, churn: time.Second, scale: 1}.chosen()
 	if err == nil || !strings.Contains(err.Error(), `"sprad"`) {

@@ -29,6 +29,8 @@ func (r *report) note(format string, values ...any) { fmt.Fprintf(r.out, "  "+fo
 
 func milliseconds(d time.Duration) string { return fmt.Sprintf("%.2f ms", d.Seconds()*1000) }
 
+func microseconds(d time.Duration) string { return fmt.Sprintf("%d us", d.Microseconds()) }
+
 func kibibytes(bytes float64) string { return fmt.Sprintf("%.0f KiB", bytes/1024) }
 
 func wholeNumber(figure float64) string { return fmt.Sprintf("%.0f", figure) }

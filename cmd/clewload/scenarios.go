@@ -18,6 +18,7 @@ func scenarios() []scenario {
 		{"spread", "saved moves a second, 200 players spread over eight levels", (*bench).measureSpread},
 		{"gate", "saved moves a second, 200 players at the Park's gate", (*bench).measureGate},
 		{"latency", "median reply and memory, 1,000 players at a move a second", (*bench).measureLatency},
+		{"web", "CPU time, median reply and memory of the same players through SSH, HTTP and HTTPS", (*bench).measureDoors},
 		{"crowd", "10,000 players, each moving every 2 s", (*bench).measureCrowd},
 		{"start", "start to first prompt, with 10 and with 100,000 saved characters", (*bench).measureStart},
 		{"mouse", "other players' replies while 200 watch the mouse", (*bench).measureMouse},
@@ -36,11 +37,15 @@ func (b *bench) measureSpread(ctx context.Context) error {
 }
 
 func (b *bench) measureGate(ctx context.Context) error {
+	return b.throughput(ctx, b.gateLoad(), "at the gate")
+}
+
+func (b *bench) gateLoad() load {
 	l := load{name: "gate", saves: b.newSaves("")}
 	for i := range b.scaled(200) {
 		l.characters = append(l.characters, character{nameOf(i), [2]string{"n", "s"}})
 	}
-	return b.throughput(ctx, l, "at the gate")
+	return l
 }
 
 func (b *bench) throughput(ctx context.Context, l load, where string) error {

@@ -14,6 +14,8 @@ import (
 	"strconv"
 	"syscall"
 	"time"
+
+	"github.com/prometheus/procfs"
 )
 
 // server is a running process: clew, or the floor.
@@ -22,6 +24,9 @@ type server struct {
 	exited  chan struct{}
 	keys    keys
 	address string
+	// web is nil unless players come as browsers, to webAddress.
+	web        *webDoor
+	webAddress string
 	// ready is how long it took from starting the process to a first player's prompt.
 	ready time.Duration
 	// metrics is empty for the floor, and where nothing needs them.
@@ -30,11 +35,15 @@ type server struct {
 
 // start runs clew on some saves, with every limit lifted that flags do not set, or the floor where there are none.
 func (b *bench) start(ctx context.Context, saves *saves, withMetrics bool, flags ...string) (*server, error) {
+	return b.startWithDoor(ctx, saves, nil, withMetrics, flags...)
+}
+
+func (b *bench) startWithDoor(ctx context.Context, saves *saves, web *webDoor, withMetrics bool, flags ...string) (*server, error) {
 	addresses, err := freeAddresses()
 	if err != nil {
 		return nil, err
 	}
-	s := &server{keys: b.keys, address: addresses[0], exited: make(chan struct{})}
+	s := &server{keys: b.keys, address: addresses[0], web: web, webAddress: addresses[2], exited: make(chan struct{})}
 	s.process = exec.CommandContext(ctx, b.floor, s.address, b.keys.hostFile)
 	if saves != nil {
 		args := []string{
@@ -42,6 +51,13 @@ func (b *bench) start(ctx context.Context, saves *saves, withMetrics bool, flags
 			"--max-players", "0", "--max-per-address", "0", "--rate", "0", "--idle", "0",
 		}
 		args = append(args, flags...)
+		if web != nil {
+			args = append(args, "--web", s.webAddress, "--web-url", web.site())
+		}
+		if web != nil && web.tls != nil {
+			cert, key := b.certificateFiles()
+			args = append(args, "--web-cert", cert, "--web-key", key)
+		}
 		if withMetrics {
 			s.metrics = addresses[1]
 			args = append(args, "--metrics", s.metrics, "--pprof")
@@ -59,7 +75,7 @@ func (b *bench) start(ctx context.Context, saves *saves, withMetrics bool, flags
 	return s, nil
 }
 
-func freeAddresses() (addresses [2]string, err error) {
+func freeAddresses() (addresses [3]string, err error) {
 	for i := range addresses {
 		listener, err := net.Listen("tcp", "127.0.0.1:0")
 		if err != nil {
@@ -87,7 +103,7 @@ func (s *server) launch(logPath string) error {
 		close(s.exited)
 	}()
 	for {
-		first, err := s.join(character{name: nameOf(0)})
+		first, err := s.joinBySSH(character{name: nameOf(0)})
 		if err == nil {
 			s.ready = time.Since(began)
 			first.close()
@@ -120,6 +136,16 @@ func (s *server) memory() (float64, error) {
 	}
 	kib, err := figureAfter("VmRSS:", status)
 	return kib * 1024, err
+}
+
+// cpuTime is all that the process has used, in the kernel too.
+func (s *server) cpuTime() (time.Duration, error) {
+	process, err := procfs.NewProc(s.process.Process.Pid)
+	if err != nil {
+		return 0, err
+	}
+	stat, err := process.Stat()
+	return time.Duration(stat.CPUTime() * float64(time.Second)), err
 }
 
 func (s *server) goroutines() (float64, error) {
