@@ -54,7 +54,9 @@ func (dm *DungeonMaster) begin(s *seat, kind view.Kind, day string) exchange {
 	s.player.attend()
 	dm.stir(s.player.Level)
 	state := dm.stateOf(s, day)
-	return exchange{dm: dm, seat: s, state: state, reply: dm.narrator.Begin(kind, state)}
+	reply := dm.narrator.Begin(kind, state)
+	reply.Drawn = s.Draws
+	return exchange{dm: dm, seat: s, state: state, reply: reply}
 }
 
 func (x *exchange) end() {

@@ -11,13 +11,36 @@ import (
 // Commit saves all the changes, synced to disk, or none of them.
 func (s *Store) Commit(changes []world.Change) error {
 	return s.transact(func(tx *sql.Tx) error {
+		unsaved := latestReceipts(changes)
 		for _, change := range changes {
-			if err := save(tx, change); err != nil {
+			if err := save(tx, change, unsaved); err != nil {
 				return err
 			}
 		}
-		return nil
+		return unsaved.save(tx)
 	})
+}
+
+// receipts are by player. A step saves its player's as it goes, since it rewrites the same row.
+type receipts map[int64]string
+
+func latestReceipts(changes []world.Change) receipts {
+	latest := receipts{}
+	for _, change := range changes {
+		if c, isReceipt := change.(world.Receipted); isReceipt {
+			latest[c.Player] = c.Receipt
+		}
+	}
+	return latest
+}
+
+func (r receipts) save(tx *sql.Tx) error {
+	for player, receipt := range r {
+		if err := exec(tx, "UPDATE players SET receipt = ? WHERE id = ?", receipt, player); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // Parent rows are never saved with REPLACE, which would delete their children.
@@ -34,14 +57,14 @@ func sheetUpsert() string {
 		sheetColumns, placeholders(len(columns)), sheetColumns, newValues)
 }
 
-func save(tx *sql.Tx, change world.Change) error {
+func save(tx *sql.Tx, change world.Change, unsaved receipts) error {
 	switch c := change.(type) {
 	case world.Moved:
-		return saveStep(tx, c)
+		return saveStep(tx, c, unsaved)
 	case world.SheetChanged:
 		return exec(tx, saveSheet, append([]any{c.Player}, sheetFields(&c.Sheet)...)...)
 	case world.Receipted:
-		return exec(tx, "UPDATE players SET receipt = ? WHERE id = ?", c.Receipt, c.Player)
+		return nil // it is among the unsaved
 	case world.VisitChanged:
 		p := c.Progress
 		return exec(tx, saveVisit, c.Player, c.Level, p.Layout, p.Contents, p.Moves, p.Finished, p.Assisted)
@@ -81,10 +104,16 @@ func save(tx *sql.Tx, change world.Change) error {
 	return fmt.Errorf("no table holds a %T", change)
 }
 
-func saveStep(tx *sql.Tx, c world.Moved) error {
+func saveStep(tx *sql.Tx, c world.Moved, unsaved receipts) error {
+	const step = "UPDATE players SET level = ?, row = ?, col = ?, facing = ?, moves = ?, entered_at = ?, last_seen = unixepoch()"
 	// The driver takes int64 as it is, and anything else by reflection.
-	return exec(tx, "UPDATE players SET level = ?, row = ?, col = ?, facing = ?, moves = ?, entered_at = ?, last_seen = unixepoch() WHERE id = ?",
-		c.Level, int64(c.Square.Row), int64(c.Square.Col), int64(c.Facing), int64(c.Moves), int64(c.EnteredAt), c.Player)
+	values := append(make([]any, 0, 8), c.Level, int64(c.Square.Row), int64(c.Square.Col), int64(c.Facing), int64(c.Moves), int64(c.EnteredAt))
+	receipt, isOwed := unsaved[c.Player]
+	if !isOwed {
+		return exec(tx, step+" WHERE id = ?", append(values, c.Player)...)
+	}
+	delete(unsaved, c.Player)
+	return exec(tx, step+", receipt = ? WHERE id = ?", append(values, receipt, c.Player)...)
 }
 
 func saveShelf(tx *sql.Tx, shelf world.Shelf) error {

@@ -27,7 +27,9 @@ func New(w *world.World) *Narrator {
 
 // Reply is a view being written for one player.
 type Reply struct {
-	View     *view.View
+	View *view.View
+	// Drawn means that the view is to have Surroundings, which stand in for a room's small map and for its Words.
+	Drawn    bool
 	s        *rules.State
 	narrator *Narrator
 	// opening is the place in the view where the present action's words begin.

@@ -48,7 +48,7 @@ func (r *Reply) showRoom(withProse bool) {
 	}
 	add(r.sealLine())
 	add(r.exitsLine())
-	if !r.s.Settings.ScreenReader {
+	if !r.s.Settings.ScreenReader && !r.Drawn {
 		room.Map = r.smallMap()
 	}
 	r.add(room)

@@ -15,7 +15,9 @@ func (r *Reply) Finish() *view.View {
 	r.View.State = r.state()
 	r.finishPuzzle()
 	r.View.Settings = view.Settings(r.s.Settings)
-	r.View.Words = r.completions(&r.View.State)
+	if !r.Drawn {
+		r.View.Words = r.completions(&r.View.State)
+	}
 	r.View.Places = r.placeNames()
 	return r.View
 }
