@@ -95,7 +95,7 @@ func (f *webDoorFlags) certificates(keys string, log *slog.Logger) (*tls.Config,
 	if err := os.MkdirAll(folder, 0o700); err != nil {
 		return nil, fmt.Errorf("no folder to keep certificates in: %w", err)
 	}
-	return web.FromAuthority(f.acmeDirectory, f.door.URL.Hostname(), folder), nil
+	return web.FromAuthority(f.acmeDirectory, f.door.URL.Hostname(), folder, log), nil
 }
 
 // open listens, if there is to be a web door.

@@ -65,7 +65,7 @@ func TestWebCommandPlaysTheSavesOfPlay(t *testing.T) {
 	if me := b.Me(t).OK(t); !me.Local || me.Suggested != "ada" || me.Name != "" {
 		t.Errorf("got %s", me.Body)
 	}
-	b.Ask(t, "GET", "/lab", "").OK(t)
+	b.Ask(t, "GET", "/", "").OK(t)
 	b.LogIn(t, "ada", "").OK(t)
 	b.Play(t).Do(t, "look", "Cellar")
 	if claimed := b.LogIn(t, "admin", "").OK(t); claimed.Passphrase != "" {
@@ -90,6 +90,46 @@ func TestWebCommandPlaysTheSavesOfPlay(t *testing.T) {
 	if secrets > 0 {
 		t.Errorf("the saves have %d passwords or daily secrets", secrets)
 	}
+}
+
+func TestWebCommandIsShutToOtherSitesPages(t *testing.T) {
+	t.Parallel()
+	s := runOwnWeb(t, t.TempDir(), "--fresh", "--listen=127.0.0.1:0", marketWorld)
+	b := webtest.NewBrowser(t, firstSite(s.banner))
+	b.LogIn(t, "ada", "").OK(t)
+	// The first is a page whose name has been pointed at this machine.
+	for _, header := range []http.Header{
+		{"Host": {"other.test"}, "Origin": {"http://other.test"}},
+		{"Origin": {"http://other.test"}},
+		{"Origin": {"http://127.0.0.1:1"}},
+	} {
+		b.Header = header
+		_, _, err := b.Dial(t)
+		if login := b.LogIn(t, "ada", ""); login.Status != http.StatusForbidden || err == nil {
+			t.Errorf("with %v, a login gets %d and a socket %v", header, login.Status, err)
+		}
+	}
+}
+
+func TestMetricsAndLogCountBothDoors(t *testing.T) {
+	t.Parallel()
+	s := serveWith(t, t.TempDir(), nil, marketWorld, "--web=127.0.0.1:0", "--metrics=127.0.0.1:0")
+	s.as("ada").Play(t)
+	b := webtest.NewBrowser(t, firstSite(s.banner))
+	b.LogIn(t, "bob", "").OK(t)
+	b.Play(t)
+	b.LogIn(t, "b0b", "").Want(t, 400, "bad_name")
+	b.Header.Set("Origin", "http://other.test")
+	b.LogIn(t, "cy", "").Want(t, 403, "bad_origin")
+	for name, want := range map[string]int{
+		"clew_players": 2, "clew_connections": 2, "clew_logins_total": 2, "clew_new_characters_total": 2,
+		`clew_refusals_total{reason="bad_name"}`: 1, `clew_refusals_total{reason="bad_origin"}`: 1,
+	} {
+		if got := s.metric(t, name); got != want {
+			t.Errorf("%s is %v, want %v", name, got, want)
+		}
+	}
+	wantWords(t, s.stopAndReadLog(t), "browser=false", "browser=true", "msg=left name=ada", "msg=left name=bob", "reason=bad_name")
 }
 
 func TestWebCommandFindsAFreePortAndLinksAGivenName(t *testing.T) {
@@ -203,7 +243,7 @@ func TestAutomaticCertificatesAreAskedOfTheGivenAuthorityForOneName(t *testing.T
 		}
 	}
 	wantWords(t, <-asked, "/directory")
-	wantWords(t, s.stopAndReadLog(t), "closed today")
+	wantWords(t, s.stopAndReadLog(t), `ERROR msg="cannot get a certificate`, "closed today")
 }
 
 func TestWebVerbWithoutADoorAndInANarrowTerminal(t *testing.T) {

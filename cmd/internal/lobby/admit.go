@@ -35,7 +35,8 @@ func (c *Caller) Enter(ctx context.Context, login Login) (*Session, *Refusal) {
 	}
 	s.began = time.Now()
 	l.metrics.logins.Inc()
-	l.Log.Info("joined", "name", s.account.Name, "address", c.remote.String(), "key", s.key.Fingerprint, "admin", s.admin.Load())
+	l.Log.Info("joined", "name", s.account.Name, "address", c.remote.String(), "key", s.key.Fingerprint, "admin", s.admin.Load(),
+		"browser", login.Token != "")
 	return s, nil
 }
 

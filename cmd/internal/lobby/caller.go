@@ -33,7 +33,7 @@ func (l *Lobby) Connect(remote netip.AddrPort) *Caller {
 	if limit := l.Limits.PerAddress; limit > 0 {
 		c.overLimit = l.byAddress[c.address] >= limit
 		if l.byAddress[c.address]-callersToldOfLimit >= limit {
-			l.metrics.countRefusal(TooManyConnections)
+			l.CountRefusal(TooManyConnections)
 			return nil
 		}
 	}
@@ -53,7 +53,7 @@ func (c *Caller) Close() {
 
 // NoteRefusal logs and counts a refusal. The lobby notes its own, so this is for those of a door.
 func (c *Caller) NoteRefusal(name string, reason Reason, details ...slog.Attr) {
-	c.lobby.metrics.countRefusal(reason)
+	c.lobby.CountRefusal(reason)
 	fields := []slog.Attr{
 		slog.String("name", clip(name, names.MaxLength)),
 		slog.String("address", c.remote.String()),

@@ -10,7 +10,8 @@ type metrics struct {
 	refusals                    *prometheus.CounterVec
 }
 
-func (m metrics) countRefusal(reason Reason) { m.refusals.WithLabelValues(string(reason)).Inc() }
+// CountRefusal logs nothing, so it suits a refusal that a stranger could cause at any rate.
+func (l *Lobby) CountRefusal(reason Reason) { l.metrics.refusals.WithLabelValues(string(reason)).Inc() }
 
 func (l *Lobby) registerMetrics() {
 	add := promauto.With(l.Metrics)

@@ -12,6 +12,7 @@ type Reason string
 const (
 	BadLink            Reason = "bad_link"
 	BadName            Reason = "bad_name"
+	BadOrigin          Reason = "bad_origin"
 	Banned             Reason = "banned"
 	ServerFull         Reason = "full"
 	LoggedOut          Reason = "logged_out"
@@ -21,6 +22,7 @@ const (
 	TooManyConnections Reason = "too_many_connections"
 	TooManyGuesses     Reason = "too_many_guesses"
 	TooManyNames       Reason = "too_many_names"
+	TooManyRequests    Reason = "too_many_requests"
 	TooMuchInput       Reason = "too_much_input"
 	Unavailable        Reason = "unavailable"
 	WeakKey            Reason = "weak_key"
@@ -28,8 +30,8 @@ const (
 )
 
 var reasons = []Reason{
-	BadLink, BadName, Banned, ServerFull, LoggedOut, NameTaken, NotOnRoster, OldClient,
-	TooManyConnections, TooManyGuesses, TooManyNames, TooMuchInput, Unavailable, WeakKey, WrongPassword,
+	BadLink, BadName, BadOrigin, Banned, ServerFull, LoggedOut, NameTaken, NotOnRoster, OldClient,
+	TooManyConnections, TooManyGuesses, TooManyNames, TooManyRequests, TooMuchInput, Unavailable, WeakKey, WrongPassword,
 }
 
 // Refusal is a reason for the log, with a sentence for the player. A door may add how to try again.

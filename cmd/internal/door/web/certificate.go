@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"log/slog"
 	"os"
+	"slices"
 	"sync"
 
 	"golang.org/x/crypto/acme"
@@ -75,12 +76,21 @@ const LetsEncrypt = autocert.DefaultACMEDirectory
 
 // FromAuthority gets a certificate for one name when the first visitor comes, keeps it in a folder, and renews it.
 // It accepts the authority's terms. The authority checks the name by calling its port 443, which must lead here.
-func FromAuthority(directory, name, folder string) *tls.Config {
+func FromAuthority(directory, name, folder string, log *slog.Logger) *tls.Config {
 	manager := &autocert.Manager{
 		Client:     &acme.Client{DirectoryURL: directory},
 		Prompt:     autocert.AcceptTOS,
 		HostPolicy: autocert.HostWhitelist(name),
 		Cache:      autocert.DirCache(folder),
 	}
-	return &tls.Config{GetCertificate: manager.GetCertificate, NextProtos: []string{onlyHTTP1, acme.ALPNProto}}
+	get := func(hello *tls.ClientHelloInfo) (*tls.Certificate, error) {
+		certificate, err := manager.GetCertificate(hello)
+		// Among the failed handshakes of strangers, which are rationed, the host might never see this one.
+		isVisitor := plainName(hello.ServerName) == name && !slices.Contains(hello.SupportedProtos, acme.ALPNProto)
+		if err != nil && isVisitor {
+			log.Error("cannot get a certificate; the name's port 443 must lead here", "name", name, "error", err)
+		}
+		return certificate, err
+	}
+	return &tls.Config{GetCertificate: get, NextProtos: []string{onlyHTTP1, acme.ALPNProto}}
 }

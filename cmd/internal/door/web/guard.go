@@ -21,12 +21,10 @@ var securityHeaders = map[string]string{
 	"Referrer-Policy": "same-origin",
 }
 
-// The reasons for refusing that are this door's own.
+// The reasons for refusing that are this door's own, and are not counted.
 const (
-	badRequest      lobby.Reason = "bad_request"
-	badOrigin       lobby.Reason = "bad_origin"
-	needsPassword   lobby.Reason = "password"
-	tooManyRequests lobby.Reason = "too_many_requests"
+	badRequest    lobby.Reason = "bad_request"
+	needsPassword lobby.Reason = "password"
 )
 
 // handle is where every request comes in.
@@ -39,12 +37,13 @@ func (s *Server) handle(w http.ResponseWriter, r *http.Request) {
 	}
 	defer s.running.Done()
 	if fault := s.hostFault(r); fault != "" {
+		s.Lobby.CountRefusal(lobby.BadOrigin)
 		http.Error(w, fault, http.StatusForbidden)
 		return
 	}
 	if actsOnServer(r) && !s.isFromOwnPage(r) {
-		refuse(w, &lobby.Refusal{Reason: badOrigin, Message: "That came from a page at another address. " +
-			"If it is this game's own, the host should give it as --web-url."})
+		s.Lobby.CountRefusal(lobby.BadOrigin)
+		refuse(w, s.wrongOrigin())
 		return
 	}
 	fromClient := *r
@@ -96,9 +95,17 @@ func (s *Server) isFromOwnPage(r *http.Request) bool {
 	if s.URL != nil && origin == s.URL.String() {
 		return true
 	}
-	// Anyone on the way could have written a page that came from the public name without TLS.
-	isDowngraded := s.isHTTPS() && r.TLS == nil && plainName(r.Host) == plainName(s.URL.Host)
+	// A page that went round the proxy would send passwords in the clear, and its browser would drop the Secure cookie.
+	isDowngraded := s.isHTTPS() && r.TLS == nil && !IsLoopback(plainName(r.Host))
 	return !isDowngraded && strings.EqualFold(origin, directOrigin(r))
+}
+
+func (s *Server) wrongOrigin() *lobby.Refusal {
+	advice := "If it is this game's own, the host should give it as --web-url."
+	if s.URL != nil {
+		advice = "This game is at " + s.URL.String()
+	}
+	return &lobby.Refusal{Reason: lobby.BadOrigin, Message: "That came from a page at another address. " + advice}
 }
 
 // directOrigin is that of a page which came straight from this server, by the name in the request.

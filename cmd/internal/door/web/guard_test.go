@@ -161,3 +161,18 @@ func TestParseURL(t *testing.T) {
 		}
 	}
 }
+
+func TestAPageThatWentRoundTheProxyIsSentToIt(t *testing.T) {
+	s := start(t, behindProxy, func(s *testServer) { s.listener = seemsPublic{s.listener} })
+	b := s.browser(t)
+	for _, host := range []string{"maze.test:8080", "192.168.1.7:8080"} {
+		b.Header = http.Header{"Host": {host}, "Origin": {"http://" + host}}
+		b.LogIn(t, "ada", "").Want(t, 403, "bad_origin", "https://maze.test")
+	}
+	s.browser(t).LogIn(t, "ada", "").OK(t)
+}
+
+// seemsPublic is a listener on loopback that claims to be on every address.
+type seemsPublic struct{ net.Listener }
+
+func (seemsPublic) Addr() net.Addr { return &net.TCPAddr{IP: net.IPv6unspecified, Port: 8080} }

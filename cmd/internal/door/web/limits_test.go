@@ -6,11 +6,13 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"net"
 	"net/http"
 	"os"
 	"path/filepath"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -44,19 +46,36 @@ func awaitClosed(t *testing.T, conn net.Conn) {
 	}
 }
 
-func TestAClassBehindOneAddressGetsIn(t *testing.T) {
+func TestAClassBehindOneAddressLoadsThePageAndLogsInAtOnce(t *testing.T) {
+	const pupils = 40
 	s := startWith(t, lobby.Limits{Players: 1000, PerAddress: 200, Rate: 20})
-	var last *webtest.Page
-	for pupil := range 40 {
-		for range connectionsPerBrowser {
-			fetchOn(t, dial(t, s.address))
+	var files []string
+	sshtest.Check(t, fs.WalkDir(os.DirFS("pages"), "static", func(name string, _ fs.DirEntry, err error) error {
+		if strings.HasSuffix(name, ".js") || strings.HasSuffix(name, ".css") {
+			files = append(files, "/"+name)
 		}
-		b := s.browser(t)
-		wantName(t, b, "")
-		b.LogIn(t, fmt.Sprint("pupil", pupil+10), "").OK(t)
-		last = b.Play(t)
+		return err
+	}))
+	name := func(pupil int) string { return fmt.Sprint("pupil", pupil+10) }
+	// Half have a name already, and give its password.
+	passwords := make([]string, pupils)
+	for pupil := range pupils / 2 {
+		passwords[pupil] = s.browser(t).LogIn(t, name(pupil), "").OK(t).Passphrase
 	}
-	last.Do(t, "who", "40")
+	browsers := make([]*webtest.Browser, pupils)
+	var arriving sync.WaitGroup
+	for pupil := range pupils {
+		b := s.browser(t)
+		browsers[pupil] = b
+		arriving.Go(func() {
+			b.Load(t, append([]string{"/"}, files...), connectionsPerBrowser)
+			wantName(t, b, "")
+			b.LogIn(t, name(pupil), passwords[pupil]).OK(t)
+			b.Play(t)
+		})
+	}
+	arriving.Wait()
+	browsers[0].Play(t).Do(t, "who", "40")
 }
 
 func TestOneAddressHasOnlySoManyConnections(t *testing.T) {

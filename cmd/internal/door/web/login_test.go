@@ -132,6 +132,19 @@ func TestANewPasswordForgetsOtherBrowsersAndLinks(t *testing.T) {
 	wantName(t, b, "")
 }
 
+func TestAPasswordChosenInABrowserShutsOutSSHWithTheOldOne(t *testing.T) {
+	s := start(t)
+	ada := s.as("ada", sshtest.NewKey(t))
+	page := s.linked(t, run(t, ada, "web")).Play(t)
+	choosePassword(t, page, "correct horse")
+	withPassword := sshtest.Login{Address: s.sshAddress, Name: "ada", Password: "correct horse"}.Connect(t)
+	choosePassword(t, page, "battery staple")
+	if outcome := withPassword.Run(t, "look", ""); outcome.Status == 0 {
+		t.Errorf("a connection that gave the old password still plays: %+v", outcome)
+	}
+	run(t, sshtest.Login{Address: s.sshAddress, Name: "ada", Password: "battery staple"}, "look")
+}
+
 func TestRemovingAKeyForgetsTheBrowsersThatCameThroughIt(t *testing.T) {
 	s := start(t)
 	kept, lost := s.as("ada", sshtest.NewKey(t)), s.as("ada", sshtest.NewKey(t))

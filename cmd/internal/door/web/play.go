@@ -42,6 +42,8 @@ func (s *Server) serveSocket(k *socket, caller *lobby.Caller, login lobby.Login)
 	defer reading.Wait()
 	defer k.close()
 	defer s.recoverPanic(k)
+	stopWatching := context.AfterFunc(s.closed, func() { k.closeSoon() })
+	defer stopWatching()
 	messages := make(chan []byte, queuedMessages)
 	reading.Go(func() {
 		defer close(messages)
@@ -92,9 +94,6 @@ func unlessMeant(cause error) error {
 func (s *Server) noteNewest(name string, k *socket) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if s.stopped {
-		k.closeSoon()
-	}
 	if older := s.newest[name]; older != nil {
 		older.closeSoon()
 	}
@@ -113,6 +112,6 @@ func (s *Server) forget(name string, k *socket) {
 func (s *Server) recoverPanic(k *socket) {
 	if fault := recover(); fault != nil {
 		s.Log.Error("closed a connection after a panic", "address", k.raw.RemoteAddr().String(), "panic", fault, "stack", string(debug.Stack()))
-		cut(k.raw)
+		k.abandon(errors.New("caused a panic"))
 	}
 }

@@ -42,7 +42,12 @@ func TestModerationReachesABrowser(t *testing.T) {
 	passphrase := b.LogIn(t, "ada", "").Passphrase
 	s.administer(t, "mute ada")
 	page := b.Play(t)
-	page.Do(t, "shout hello", "muted")
+	page.Do(t, "shout over here", "muted")
+	s.administer(t, "unmute ada")
+	page.Do(t, "shout over here", "You shout")
+	s.administer(t, "kick ada noise")
+	page.Ends(t, "put you out of the game: noise")
+	page = b.Play(t)
 
 	s.administer(t, "ban ada spam")
 	page.Ends(t, "banned you from this server: spam")
@@ -99,7 +104,7 @@ func TestLongAndMalformedMessages(t *testing.T) {
 	s := start(t)
 	b := s.loggedIn(t, "ada", "")
 	page := b.Play(t)
-	page.Do(t, strings.Repeat("é", 30_000), "1,000")
+	page.Do(t, strings.Repeat("é", 30_000), "the limit is 1000 characters")
 	page.Send(t, strings.Repeat("x", 4*maxMessageBytes))
 	page.Refused(t, "too_much_input")
 
@@ -189,4 +194,40 @@ func TestReconnectingFreesASocketThatIsStuckInAWrite(t *testing.T) {
 		t.Error("the dead socket took the write")
 	}
 	s.awaitLog(t, "msg=left")
+}
+
+func TestOneRateHoldsAcrossDoors(t *testing.T) {
+	const rate, burst, extra = 20, 40, 10
+	s := startWith(t, lobby.Limits{Rate: rate})
+	ada := s.as("ada", sshtest.NewKey(t))
+	page := s.linked(t, run(t, ada, "web")).Play(t)
+	began := time.Now()
+	run(t, ada, strings.Repeat("wait. ", burst))
+	for range extra + 1 {
+		page.Do(t, "wait")
+	}
+	// A slow machine only makes this longer.
+	if took, least := time.Since(began), extra*time.Second/rate; took < least {
+		t.Errorf("it took %v, want at least %v", took, least)
+	}
+}
+
+func TestASocketOutlivesTheTimeoutsOfItsRequest(t *testing.T) {
+	const short = 300 * time.Millisecond
+	s := start(t, func(s *testServer) { s.timeouts.request, s.timeouts.response = short, short })
+	b := s.browser(t)
+	admission, refused := s.admitDirectly(t, "ada") // a login could take longer than that
+	if refused != nil {
+		t.Fatal(refused)
+	}
+	b.Header.Set("Cookie", "clew-"+s.address[strings.LastIndexByte(s.address, ':')+1:]+"="+admission.Token)
+	page := b.Play(t)
+	time.Sleep(2 * short)
+	page.Do(t, "north", "Cellar")
+}
+
+func (s *testServer) admitDirectly(t *testing.T, name string) (lobby.Admission, *lobby.Refusal) {
+	caller := s.Lobby.Connect(parsePeer("127.0.0.1"))
+	defer caller.Close()
+	return caller.Admit(t.Context(), lobby.Login{Name: name})
 }

@@ -29,7 +29,8 @@ func (s *Server) rationed(next http.HandlerFunc) http.HandlerFunc {
 		wait, refund := s.requests.Reserve(lobby.CountedAs(parsePeer(r.RemoteAddr).Addr()))
 		if wait > 0 {
 			refund()
-			refuse(w, &lobby.Refusal{Reason: tooManyRequests, Message: "Too many requests have come from your address. Try again in a moment."})
+			s.Lobby.CountRefusal(lobby.TooManyRequests)
+			refuse(w, &lobby.Refusal{Reason: lobby.TooManyRequests, Message: "Too many requests have come from your address. Try again in a moment."})
 			return
 		}
 		next(w, r)
@@ -49,7 +50,7 @@ var statuses = map[lobby.Reason]int{
 	lobby.BadName:            http.StatusBadRequest,
 	needsPassword:            http.StatusUnauthorized,
 	lobby.TooMuchInput:       http.StatusRequestEntityTooLarge,
-	tooManyRequests:          http.StatusTooManyRequests,
+	lobby.TooManyRequests:    http.StatusTooManyRequests,
 	lobby.TooManyConnections: http.StatusTooManyRequests,
 	lobby.TooManyGuesses:     http.StatusTooManyRequests,
 	lobby.TooManyNames:       http.StatusTooManyRequests,

@@ -50,6 +50,10 @@ type Server struct {
 	// running counts requests and sockets. It is ours because net/http's Close waits for neither.
 	running sync.WaitGroup
 
+	// closed ends once the lobby has said goodbye.
+	closed     context.Context
+	noteClosed context.CancelFunc
+
 	mu      sync.Mutex
 	stopped bool
 	// newest holds each character's latest socket, by name.
@@ -62,6 +66,7 @@ func New(config Config) *Server {
 	s := &Server{Config: config, timeouts: defaultTimeouts(), requests: requestLimits(perAddress), newest: map[string]*socket{}}
 	s.crowd = newCrowd(maxConnections, connectionsPerAddress(perAddress), s.isTrustedProxy)
 	s.routes = s.newRoutes()
+	s.closed, s.noteClosed = context.WithCancel(context.Background())
 	return s
 }
 
@@ -97,11 +102,7 @@ func (s *Server) stop(server *http.Server) {
 	s.stopped = true
 	s.mu.Unlock()
 	s.Lobby.Close()
-	s.mu.Lock()
-	for _, playing := range s.newest {
-		playing.closeSoon()
-	}
-	s.mu.Unlock()
+	s.noteClosed()
 	// A login that is under way may have a passphrase to deliver.
 	grace, cancel := context.WithTimeout(context.Background(), s.timeouts.goodbye)
 	defer cancel()

@@ -12,7 +12,9 @@ import (
 	"path/filepath"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
+	"time"
 
 	"go.uber.org/goleak"
 	gossh "golang.org/x/crypto/ssh"
@@ -35,6 +37,7 @@ var loadWorld = sync.OnceValues(func() (*world.World, error) { return world.Load
 type testServer struct {
 	*Server
 	site, address, sshAddress string
+	listener                  net.Listener
 	// dir holds the database, the log and the files of the policy.
 	dir      string
 	files    lobby.Files
@@ -61,8 +64,9 @@ func startWith(t *testing.T, limits lobby.Limits, adjust ...func(*testServer)) *
 	hostKeys, err := ssh.LoadHostKeys(filepath.Join(s.dir, "host_key"), log)
 	sshtest.Check(t, err)
 
-	forBrowsers, forSSH := listen(t), listen(t)
-	s.address, s.sshAddress = forBrowsers.Addr().String(), forSSH.Addr().String()
+	forSSH := listen(t)
+	s.listener = listen(t)
+	s.address, s.sshAddress = s.listener.Addr().String(), forSSH.Addr().String()
 	s.site = "http://" + s.address
 	slips := lobby.Slips{Path: filepath.Join(s.dir, "slips"), HowToJoin: func(string) string { return s.site }}
 	l := lobby.New(lobby.Config{Game: game, Store: saves, Limits: limits, Log: log, Slips: slips, WebURL: s.site})
@@ -74,7 +78,7 @@ func startWith(t *testing.T, limits lobby.Limits, adjust ...func(*testServer)) *
 	}
 	ctx, cancel := context.WithCancel(t.Context())
 	var serving sync.WaitGroup
-	serving.Go(func() { s.Serve(ctx, forBrowsers) })
+	serving.Go(func() { s.Serve(ctx, s.listener) })
 	serving.Go(func() { ssh.New(ssh.Config{Lobby: l, HostKeys: hostKeys, Log: log}).Serve(ctx, forSSH) })
 	s.stop = func() {
 		cancel()
@@ -189,4 +193,30 @@ func TestStoppingSaysGoodbyeAtBothDoors(t *testing.T) {
 	if log := s.file(t, "log"); strings.Count(log, "msg=left") != 2 || strings.Contains(log, "ERROR") {
 		t.Errorf("the log:\n%s", log)
 	}
+}
+
+func TestStoppingDoesNotWaitForASocketThatHasNotJoined(t *testing.T) {
+	s := startWith(t, lobby.Limits{Rate: 20}, func(s *testServer) { s.timeouts.goodbye = 10 * time.Millisecond })
+	b := s.loggedIn(t, "ada", "")
+	caller := s.Lobby.Connect(parsePeer("127.0.0.1"))
+	defer caller.Close()
+	session, refused := caller.Enter(t.Context(), lobby.Login{Token: b.Cookies(t)[0].Value})
+	if refused != nil {
+		t.Fatal(refused)
+	}
+	meter := session.Pace().Open()
+	defer meter.Close()
+	meter.Charge(time.Hour) // which the next session must wait off
+	meter.Stop()
+	session.Leave(nil)
+	waiting := b.Open(t)
+	waiting.SendRaw(t, "")
+	waiting.Await(t, webtest.Probe)
+
+	var stopped atomic.Bool
+	go func() {
+		s.stop()
+		stopped.Store(true)
+	}()
+	sshtest.Eventually(t, "the server has stopped", stopped.Load)
 }

@@ -20,6 +20,7 @@ var (
 	errTooLong = errors.New("sent a message that is too long")
 	errNotText = errors.New("sent a message that is not text")
 	errNoPong  = errors.New("did not answer a ping")
+	errLingers = errors.New("did not hang up")
 )
 
 // socket is a page's WebSocket. Reads and writes have no timeouts of their own, which would cost each
@@ -124,8 +125,7 @@ func (k *socket) ping() {
 	began := time.Now()
 	err := k.conn.Ping(ctx)
 	if err != nil && !k.heard.Load() {
-		k.fail(errNoPong)
-		cut(k.raw)
+		k.abandon(errNoPong)
 		return
 	}
 	if k.ctx.Err() == nil {
@@ -139,9 +139,15 @@ func (k *socket) refuse(why *lobby.Refusal) {
 	_, _ = k.Write(message)                                                                             // nor does it matter if the page has gone
 }
 
-// closeSoon frees any goroutine that is still waiting on the peer once it has had time for a goodbye.
+// abandon frees every goroutine of the socket, whether it waits on the peer or on its account's pace.
+func (k *socket) abandon(cause error) {
+	k.fail(cause)
+	cut(k.raw)
+}
+
+// closeSoon abandons the socket once it has had time for a goodbye.
 func (k *socket) closeSoon() *time.Timer {
-	return time.AfterFunc(k.timeouts.goodbye, func() { cut(k.raw) })
+	return time.AfterFunc(k.timeouts.goodbye, func() { k.abandon(errLingers) })
 }
 
 // close waits for the peer to agree, so that it has read all that was sent.

@@ -9,7 +9,9 @@ import (
 	"net/http"
 	"net/http/cookiejar"
 	"net/url"
+	"slices"
 	"strings"
+	"sync"
 	"testing"
 
 	"clew/cmd/internal/door/sshtest"
@@ -65,6 +67,20 @@ func (b *Browser) Ask(t testing.TB, method, path, body string) Answer {
 		sshtest.Check(t, json.Unmarshal(text, &answer))
 	}
 	return answer
+}
+
+// Load fetches a page's files over so many connections at once, and leaves those open, as a browser does.
+func (b *Browser) Load(t testing.TB, paths []string, connections int) {
+	b.Client.Transport.(*http.Transport).MaxIdleConnsPerHost = connections
+	var loading sync.WaitGroup
+	for share := range slices.Chunk(paths, (len(paths)+connections-1)/connections) {
+		loading.Go(func() {
+			for _, path := range share {
+				b.Ask(t, http.MethodGet, path, "").OK(t)
+			}
+		})
+	}
+	loading.Wait()
 }
 
 // Me asks whom the browser is logged in as.
