@@ -7,9 +7,11 @@ type Surroundings struct {
 	// LevelID tells one level from another, and Level is its title. Colour is the author's, as #rrggbb, or empty.
 	LevelID, Level, Colour string
 	FullHealth             int
-	// Map is nil in a logic maze. RoomName names a square that it has mapped.
+	// Map is nil in a logic maze. It marks what is in the player's own square, and not You. RoomName names a square that it has mapped.
 	Map      *Map
 	RoomName func(maze.Square) string
+	// Foes is where each monster in sight stands, which may be down a corridor that is not mapped.
+	Foes []maze.Square
 	// Offers are what is here, and Pack what is carried.
 	Offers, Pack []Offer
 }

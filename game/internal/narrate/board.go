@@ -29,7 +29,7 @@ func (r *Reply) showBoard(now event.Standing, frames []logic.Position, happened 
 		r.tellBoard(now, happened)
 		return
 	}
-	board := newBoard(now, happened)
+	board := r.newBoard(now, happened)
 	if r.board != nil && r.board.Puzzle == board.Puzzle {
 		frames = slices.Concat(r.board.Frames, frames)
 		r.remove(r.board)
@@ -40,18 +40,25 @@ func (r *Reply) showBoard(now event.Standing, frames []logic.Position, happened 
 	r.add(board)
 }
 
-func newBoard(now event.Standing, happened []view.Text) *view.Board {
+func (r *Reply) newBoard(now event.Standing, happened []view.Text) *view.Board {
 	puzzle := now.Level.Solution.Puzzle()
 	board := &view.Board{
 		Puzzle:     puzzle,
 		Frames:     []logic.Position{now.Position},
 		Paragraphs: slices.Concat([]view.Text{{title(levelTitle(now.Level))}, scoreLine(now)}, happened),
-		Help:       []view.Text{view.Format(puzzle.Rule().How), join(view.Format("Take @ to G. "), commandsLine(puzzle.Rule()))},
+		Help:       []view.Text{view.Format(puzzle.Rule().How), r.howToMove(puzzle.Rule())},
 	}
 	if now.Stuck() {
 		board.Paragraphs = append(board.Paragraphs, stuckLine(now))
 	}
 	return board
+}
+
+func (r *Reply) howToMove(rule *logic.Rule) view.Text {
+	if r.Drawn {
+		return view.Format("Reach the flag, by arrows or swipes.")
+	}
+	return join(view.Format("Take @ to G. "), commandsLine(rule))
 }
 
 func commandsLine(rule *logic.Rule) view.Text {
@@ -102,7 +109,7 @@ func (r *Reply) finishPuzzle() {
 	}
 	r.View.State.Exits = r.allowedDirections()
 	if r.board == nil || r.board.Puzzle != r.s.Puzzle() {
-		r.View.Board = newBoard(now, nil)
+		r.View.Board = r.newBoard(now, nil)
 		return
 	}
 	r.remove(r.board)

@@ -100,9 +100,13 @@ func (r *Reply) chamberProgress(c *world.Chamber) string {
 func (r *Reply) showChambers() {
 	var table view.Table
 	for _, c := range r.s.Game.World.Chambers {
-		if r.s.HasFound(c) {
-			where := c.At.Name() + ", " + levelTitle(c.At.Level)
-			table.Rows = append(table.Rows, []view.Span{title(c.Name), plain(where), faint(r.chamberProgress(c))})
+		if !r.s.HasFound(c) {
+			continue
+		}
+		where := c.At.Name() + ", " + levelTitle(c.At.Level)
+		table.Rows = append(table.Rows, []view.Span{title(c.Name), plain(where), faint(r.chamberProgress(c))})
+		if r.Drawn && (c.At.Level == r.s.Game.World.Town || c.At.Level.ID == r.s.Level) {
+			r.View.Choices = append(r.View.Choices, enterCommand(c))
 		}
 	}
 	if table.Rows == nil {

@@ -53,6 +53,14 @@ func (r *Reply) showMap() {
 func (r *Reply) chart(size mapSize) *view.Map { return r.chartAround(r.s.Square, size) }
 
 func (r *Reply) chartAround(middle maze.Square, size mapSize) *view.Map {
+	m := r.chartWithoutYou(middle, size)
+	if isShown(m, m.Here) {
+		*m.At(m.Here) = view.You
+	}
+	return m
+}
+
+func (r *Reply) chartWithoutYou(middle maze.Square, size mapSize) *view.Map {
 	grid := r.s.Here.Level.Maze
 	rows := min(size.rows, grid.Rows())
 	cols := min(size.cols, grid.Cols())
@@ -113,8 +121,6 @@ func (r *Reply) groundMark(square maze.Square) view.Mark {
 	switch {
 	case known == world.Unknown || !where.Level.Maze.Floor(square):
 		return view.Unknown
-	case square == r.s.Square:
-		return view.You
 	case where.IsGoal():
 		return view.WayOn
 	case where.IsEntrance():

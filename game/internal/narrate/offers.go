@@ -23,14 +23,16 @@ func (r *Reply) exitOffers() (offers []view.Offer) {
 		offers = append(offers, offer(view.Exit, way, r.exitNote(e), "go "+way))
 	}
 	if chamber := r.s.ChamberHere(); chamber != nil {
-		offers = append(offers, offer(view.Exit, chamber.Name, "", "enter "+typed(chamber.Name).Text))
+		offers = append(offers, offer(view.Exit, chamber.Name, "", enterCommand(chamber)))
 	}
 	return offers
 }
 
-func (r *Reply) foeOffers() (offers []view.Offer) {
+func enterCommand(chamber *world.Chamber) string { return "enter " + typed(chamber.Name).Text }
+
+func (r *Reply) foeOffers(foes []rules.Foe) (offers []view.Offer) {
 	var named []string
-	for _, f := range r.s.FoesInSight() {
+	for _, f := range foes {
 		name := f.Monster.Name
 		if !f.IsHostile() || slices.Contains(named, name) {
 			continue

@@ -28,7 +28,7 @@ func New(w *world.World) *Narrator {
 // Reply is a view being written for one player.
 type Reply struct {
 	View *view.View
-	// Drawn means that the view is to have Surroundings, which stand in for a room's small map and for its Words.
+	// Drawn means that the view is for a screen of pictures. Its Surroundings stand in for a room's small map and for its Words.
 	Drawn    bool
 	s        *rules.State
 	narrator *Narrator

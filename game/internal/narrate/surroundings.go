@@ -27,10 +27,14 @@ func (r *Reply) Surroundings(greeted string) *view.Surroundings {
 		return around
 	}
 	people := r.s.People()
-	around.Map = r.chart(keptMap)
+	around.Map = r.chartWithoutYou(r.s.Square, keptMap)
 	around.RoomName = func(square maze.Square) string { return level.At(square).Name() }
+	foes := r.s.FoesInSight()
+	for _, f := range foes {
+		around.Foes = append(around.Foes, f.Square)
+	}
 	around.Offers = slices.Concat(
-		r.foeOffers(),
+		r.foeOffers(foes),
 		r.floorOffers(),
 		r.lockOffers(),
 		r.topicOffers(people, greeted),

@@ -1,6 +1,8 @@
 package wire
 
 import (
+	"slices"
+
 	"clew/cmd/internal/show/text"
 	"clew/game/view"
 	"clew/world/maze"
@@ -28,7 +30,6 @@ var markLetters = [...]byte{
 	view.WayHome:  '<',
 	view.WayOn:    '>',
 	view.Monster:  '!',
-	view.You:      '@',
 	view.FarGoal:  'G',
 }
 
@@ -56,16 +57,15 @@ type Room struct {
 // chartOf takes the map that the page was last sent of the same level, or nil.
 func chartOf(around *view.Surroundings, earlier *view.Map) *Chart {
 	m := around.Map
-	first, last := knownCorners(m)
+	first, last := knownCorners(around)
 	chart := &Chart{Grid: Grid{Corner: SquareOf(first), Cols: last.Col - first.Col + 1}, Doors: doorsOf(m)}
 	walls := make([]byte, (last.Row-first.Row+1)*chart.Cols)
 	marks := make([]byte, len(walls))
 	for i := range walls {
 		square := maze.Square{Row: first.Row + i/chart.Cols, Col: first.Col + i%chart.Cols}
-		mark := *m.At(square)
-		marks[i] = markLetters[mark]
+		marks[i] = markLetters[markAt(around, square)]
 		walls[i] = unknownSquare
-		if !mark.IsMapped() {
+		if !isMappedOn(m, square) {
 			continue
 		}
 		walls[i] = wallDigits[walledSides(m.Maze, square)]
@@ -78,20 +78,28 @@ func chartOf(around *view.Surroundings, earlier *view.Map) *Chart {
 	return chart
 }
 
+func markAt(around *view.Surroundings, square maze.Square) view.Mark {
+	if slices.Contains(around.Foes, square) {
+		return view.Monster
+	}
+	return *around.Map.At(square)
+}
+
 func isMappedOn(m *view.Map, square maze.Square) bool {
 	return m != nil && m.At(square) != nil && m.At(square).IsMapped()
 }
 
 // knownCorners gives the top left and the bottom right of what is marked.
-func knownCorners(m *view.Map) (first, last maze.Square) {
+func knownCorners(around *view.Surroundings) (first, last maze.Square) {
+	m := around.Map
 	first, last = m.Here, m.Here
 	for i, mark := range m.Marks {
-		if mark == view.Unknown {
+		square := maze.Square{Row: m.Corner.Row + i/m.Cols, Col: m.Corner.Col + i%m.Cols}
+		if mark == view.Unknown && !slices.Contains(around.Foes, square) {
 			continue
 		}
-		row, col := m.Corner.Row+i/m.Cols, m.Corner.Col+i%m.Cols
-		first = maze.Square{Row: min(first.Row, row), Col: min(first.Col, col)}
-		last = maze.Square{Row: max(last.Row, row), Col: max(last.Col, col)}
+		first = maze.Square{Row: min(first.Row, square.Row), Col: min(first.Col, square.Col)}
+		last = maze.Square{Row: max(last.Row, square.Row), Col: max(last.Col, square.Col)}
 	}
 	return first, last
 }

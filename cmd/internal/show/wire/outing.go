@@ -5,7 +5,6 @@ import (
 
 	"clew/cmd/internal/show/playback"
 	"clew/cmd/internal/show/search"
-	"clew/cmd/internal/show/text"
 	"clew/game/view"
 	"clew/world/maze"
 	"clew/world/mouse"
@@ -13,8 +12,7 @@ import (
 
 // Outing is what the game's "mouse" shows: some Runs, or in a logic maze a Search.
 type Outing struct {
-	Title  string `json:"title"`
-	Paused bool   `json:"paused"`
+	Paused bool `json:"paused"`
 	// Race means that the runs go side by side. Otherwise a second takes over from the first.
 	Race bool  `json:"race"`
 	Runs []Run `json:"runs,omitzero"`
@@ -33,7 +31,7 @@ const mostActionsSent = 20_000
 func OutingOf(ctx context.Context, request view.Mouse) *Outing {
 	tapes, verdict := playback.TapeForGame(ctx, request, mostActionsSent)
 	m := request.Maze
-	outing := &Outing{Title: text.Clean(request.Title), Paused: request.Paused, Race: len(request.Mice) > 1, Verdict: Blocks(verdict)}
+	outing := &Outing{Paused: request.Paused, Race: len(request.Mice) > 1, Verdict: Blocks(verdict)}
 	touched := map[maze.Square]bool{}
 	touch := func(square maze.Square) {
 		if touched[square] || !m.Floor(square) {
@@ -57,12 +55,7 @@ func OutingOf(ctx context.Context, request view.Mouse) *Outing {
 
 // OutingOfSearch searches a logic maze.
 func OutingOfSearch(request view.Search) *Outing {
-	return &Outing{
-		Title:   text.Clean(request.Title),
-		Paused:  request.Paused,
-		Search:  new(SearchOf(request)),
-		Verdict: Blocks(search.Verdict(request)),
-	}
+	return &Outing{Paused: request.Paused, Search: new(SearchOf(request)), Verdict: Blocks(search.Verdict(request))}
 }
 
 // Mouse is one that can be chosen.

@@ -1,5 +1,6 @@
 // The game's words as elements, with what can be tapped in them.
 
+import { copy } from "../shared/clipboard.js";
 import { make } from "../shared/dom.js";
 
 /** @import {Block, Span} from "../shared/types.js" */
@@ -19,21 +20,39 @@ export function elementsOf(block, offers) {
       return [table(block, offers)];
     case "board":
       // Its title is over the board, and would be said at every move.
-      return [
-        paragraph(
-          rest.flatMap((spans) => [...spans, { text: " " }]),
-          [],
-        ),
-      ];
+      return [paragraph(runTogether(rest), [])];
     default:
-      // In "You buy cocoa", a tap must not buy another. Topics and exits are safe anywhere.
-      return block.paragraphs.map((spans) =>
-        paragraph(
-          spans,
-          offers.filter(({ role }) => role === "person" || role === "exit"),
-        ),
-      );
+      return block.paragraphs.map((spans) => remark(spans, offers));
   }
+}
+
+/** @param {Span[][]} paragraphs */
+function runTogether(paragraphs) {
+  return paragraphs.flatMap((spans) => [...spans, { text: " " }]);
+}
+
+/**
+ * A text with a button that copies it.
+ * @param {string} text
+ * @param {string} [about]
+ */
+export function keepsake(text, about) {
+  const button = make("button", { type: "button" }, "Copy");
+  button.addEventListener("click", async () => {
+    button.textContent = (await copy(text)) ? "Copied" : "Select it to copy";
+  });
+  return make("div", { class: "to-copy" }, ...(about ? [make("p", {}, about)] : []), make("samp", {}, text), button);
+}
+
+/**
+ * @param {Span[]} spans
+ * @param {Offer[]} offers
+ */
+function remark(spans, offers) {
+  const isALink = spans.length === 1 && /^https?:\/\/\S+$/.test(spans[0].text);
+  // In "You buy cocoa", a tap must not buy another. Topics and exits are safe anywhere.
+  const safe = offers.filter(({ role }) => role === "person" || role === "exit");
+  return isALink ? keepsake(spans[0].text) : paragraph(spans, safe);
 }
 
 /**

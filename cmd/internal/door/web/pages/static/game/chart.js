@@ -1,8 +1,8 @@
 // Drawing the player's map.
 
-import { beast, circle, drawFigure, drawText, filled, stroked } from "../shared/figures.js";
-import { drawFloor, drawWalls, groundOf, indexIn, squaresInSight, traceSide, unknown } from "../shared/ground.js";
-import { keyOf, step } from "../shared/squares.js";
+import { beast, circle, drawFigure, drawText, filled, stroked, you } from "../shared/figures.js";
+import { drawChequers, drawFloor, drawWalls, groundOf, indexIn, squaresInSight, traceSide, unknown } from "../shared/ground.js";
+import { apart, keyOf, step } from "../shared/squares.js";
 
 /** @import {Square} from "../shared/types.js" */
 /** @import {Pen} from "../shared/canvas.js" */
@@ -10,13 +10,15 @@ import { keyOf, step } from "../shared/squares.js";
 /** @import {Ground} from "../shared/ground.js" */
 /** @import {Chart, Door, Room} from "./types.js" */
 
+const landmark = "o";
+
 /** Each mark of a chart, by the letter that a terminal has for it. @type {Record<string, Figure | undefined>} */
 const figures = {
   "?": [stroked("faint", "M-1.6-1.6a1.7 1.7 0 1 1 2.4 1.6q-0.8 0.4-0.8 1.2M0 3v0.1", 0.8)],
   ":": [filled("thing", circle(0.8, -2, 1) + circle(0.8, 1, -2) + circle(0.8, 2, 2))],
-  o: [stroked("wall", "M0-3L3 0L0 3L-3 0Z", 0.9)],
-  $: [filled("cheese", circle(3.6)), stroked("thing", `${circle(3.6)}M0-1.5v3`, 0.8)],
-  "*": [filled("cheese", "M-2.5-3.5h5L4.5-1L0 4.2L-4.5-1Z"), stroked("thing", "M-2.5-3.5h5L4.5-1L0 4.2L-4.5-1ZM-4.5-1h9", 0.7)],
+  [landmark]: [stroked("wall", "M0-3L3 0L0 3L-3 0Z", 0.9)],
+  $: [filled("cheese", circle(3.6)), stroked("rind", `${circle(3.6)}M0-1.5v3`, 0.8)],
+  "*": [filled("cheese", "M-2.5-3.5h5L4.5-1L0 4.2L-4.5-1Z"), stroked("rind", "M-2.5-3.5h5L4.5-1L0 4.2L-4.5-1ZM-4.5-1h9", 0.7)],
   "=": [stroked("thing", "M-4.5 3.5v-5q0-2 2-2h5q2 0 2 2v5ZM-4.5-0.5h9M0-1v2", 1)],
   "<": [stroked("exit", "M-4.5-0.5L0-4.5L4.5-0.5M-3-1.5V4H3V-1.5", 1.1)],
   ">": [stroked("good", "M-4.5-4h3v2.7h3v2.7h3V4h-9Z", 1.1)],
@@ -24,35 +26,57 @@ const figures = {
   G: [stroked("good", `${circle(4.5)}${circle(1.5)}`, 1.1)],
 };
 
-/** The marks of places that are worth a name on the map, and the least size of a square, in pixels, that has room for one. */
-const namedMarks = "o$<>";
+// These are sizes of a square, in pixels: the least that has room for a name, and that beyond which figures grow no more.
 const roomForNames = 62;
-const neighbour = [filled("person", circle(3)), stroked("floor", circle(3), 0.6)];
+const fullSize = 92;
+/** How far the floor shows through an opening, in squares. */
+const glimpse = 0.5;
+const opening = new Path2D(`M-0.5-0.4v-0.1L-0.3 ${-0.5 - glimpse}h0.6L0.5-0.5v0.1Z`);
+const neighbour = [filled("person", circle(6.2)), ...you.slice(1), stroked("floor", circle(6.2), 0.8)];
 
 /**
  * @param {Pen} pen
  * @param {Chart} chart
- * @param {Map<string, Room>} rooms
  * @param {() => void} drawOnFloor
  */
-export function drawChart(pen, chart, rooms, drawOnFloor) {
+export function drawChart(pen, chart, drawOnFloor) {
   const ground = groundOf(chart);
   drawOpenings(pen, ground);
   drawFloor(pen, ground);
+  drawChequers(pen, ground);
   drawOnFloor();
   drawWalls(pen, ground);
   for (const door of chart.doors ?? []) {
     drawDoor(pen, door);
   }
+}
+
+/**
+ * Draws what is in each room, and the player.
+ * @param {Pen} pen
+ * @param {Chart} chart
+ * @param {Square} at where the player is, which may be between two rooms
+ * @param {(square: Square) => string | undefined} nameOf gives the names that are worth showing
+ */
+export function drawContents(pen, chart, at, nameOf) {
+  const scale = Math.min(1, fullSize / pen.size);
+  const hasNames = pen.size >= roomForNames;
+  const lift = hasNames ? 0.1 : 0;
   for (const [index, mark] of [...chart.marks].entries()) {
     /** @type {Square} */
     const square = [chart.corner[0] + Math.floor(index / chart.cols), chart.corner[1] + (index % chart.cols)];
-    const name = namedMarks.includes(mark) && pen.size >= roomForNames ? rooms.get(keyOf(square))?.name : undefined;
-    drawFigure(pen, figures[mark] ?? [], step(square, 0, name ? 0.14 : 0));
+    const name = hasNames ? nameOf(square) : undefined;
+    // What shares the player's room stands aside, in a corner.
+    const aside = Math.max(0, 1 - apart(square, at));
+    /** @type {Square} */
+    const place = [square[0] - Math.max(lift, 0.29 * aside), square[1] - 0.29 * aside];
+    const isHidden = mark === landmark && aside > 0.5;
+    drawFigure(pen, isHidden ? [] : (figures[mark] ?? []), place, { scale: scale * (1 - 0.4 * aside) });
     if (name) {
       drawName(pen, name, square);
     }
   }
+  drawFigure(pen, you, step(at, 0, lift), { scale: 0.8 * scale });
 }
 
 /**
@@ -62,16 +86,20 @@ export function drawChart(pen, chart, rooms, drawOnFloor) {
  */
 export function drawOpenings(pen, ground) {
   const { context, colours } = pen;
-  context.save();
-  context.fillStyle = colours.floor;
-  context.globalAlpha = 0.3;
+  const fading = context.createLinearGradient(0, -0.5, 0, -0.5 - glimpse);
+  fading.addColorStop(0, colours.floor);
+  fading.addColorStop(1, colours.rock);
   for (const [square, walls] of squaresInSight(pen, ground)) {
     const sides = [0, 1, 2, 3].filter((side) => !(walls & (1 << side)) && ground.wallsAt(step(square, side)) === unknown);
-    for (const [row, col] of sides.flatMap((side) => [0.1, 0.2, 0.3, 0.4].map((depth) => step(square, side, depth)))) {
-      context.fillRect(col - 0.5, row - 0.5, 1, 1);
+    for (const side of sides) {
+      context.save();
+      context.translate(square[1], square[0]);
+      context.rotate((side * Math.PI) / 2);
+      context.fillStyle = fading;
+      context.fill(opening);
+      context.restore();
     }
   }
-  context.restore();
 }
 
 /**
@@ -101,7 +129,7 @@ function drawName(pen, name, square) {
   const cut = gap < 0 ? name.lastIndexOf(" ") : gap;
   const lines = name.length * height > 1.45 && cut > 0 ? [name.slice(0, cut), name.slice(cut + 1)] : [name];
   lines.forEach((line, i) =>
-    drawText(pen, line, step(square, 2, 0.19 + i * 1.1 * height), { colour: "ink", height, halo: true }),
+    drawText(pen, line, step(square, 2, 0.23 + i * 1.1 * height), { colour: "ink", height, halo: true }),
   );
 }
 
@@ -113,8 +141,8 @@ export function drawNeighbours(pen, neighbours) {
   for (const group of Map.groupBy(neighbours, ({ square }) => keyOf(square)).values()) {
     const [row, col] = group[0].square;
     const label = group.length > 1 ? `${group[0].name} +${group.length - 1}` : group[0].name;
-    drawFigure(pen, neighbour, [row - 0.22, col + 0.28]);
-    drawText(pen, label, [row - 0.38 - 7 / pen.size, col + 0.28], { colour: "person", height: 12 / pen.size, halo: true });
+    drawFigure(pen, neighbour, [row - 0.2, col + 0.3], { scale: 0.5 * Math.min(1, fullSize / pen.size) });
+    drawText(pen, label, [row - 0.33 - 7 / pen.size, col + 0.3], { colour: "person", height: 12 / pen.size, halo: true });
   }
 }
 

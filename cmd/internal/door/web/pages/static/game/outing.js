@@ -14,9 +14,9 @@ import { drawOpenings } from "./chart.js";
 /** @import {Mouse, Outing, Play} from "./types.js" */
 
 /**
- * Something that plays in beats. Its moment at a time is what to draw, and a line that says how it stands.
+ * Something that plays in beats. Its moment at a time is what to draw, and a line for each mouse.
  * @typedef {{length: number, momentAt: (time: number) => Moment}} Film
- * @typedef {{framing: Framing, paint: (pen: Pen) => void, counts: string}} Moment
+ * @typedef {{framing: Framing, paint: (pen: Pen) => void, counts: string[]}} Moment
  */
 
 export class OutingPanel {
@@ -24,6 +24,8 @@ export class OutingPanel {
   #film;
   /** The verdict, until it has been told. @type {Block[]} */
   #untold = [];
+  /** @type {Mouse[]} */
+  #mice = [];
   #panel = find("outing", HTMLElement);
   #counts = find("outing-counts", HTMLElement);
   #choice = find("outing-mouse", HTMLSelectElement);
@@ -47,7 +49,17 @@ export class OutingPanel {
 
   /** @param {Mouse[]} mice */
   offer(mice) {
+    this.#mice = mice;
     this.#choice.replaceChildren(...mice.map(({ name, how }) => make("option", { title: how }, name)));
+  }
+
+  /** Says what there is to watch. @param {Outing} outing */
+  introduce({ runs, race }) {
+    if (!runs) {
+      return "The mouse tries every position, the nearest first.";
+    }
+    const names = runs.slice(0, race ? runs.length : 1).map((run) => run.mouse);
+    return names.map((name) => `The ${name} mouse ${this.#mice.find((mouse) => mouse.name === name)?.how}.`).join(" ");
   }
 
   /** @param {Outing} outing */
@@ -89,7 +101,7 @@ export class OutingPanel {
     }
     const { framing, paint, counts } = this.#film.momentAt(time);
     this.canvas.show({ ...framing, least: 14, most: 110 }, paint);
-    this.#counts.textContent = counts;
+    this.#counts.replaceChildren(...counts.map((count) => make("span", {}, count)));
     if (this.player.finished) {
       this.finish();
     }
@@ -107,7 +119,7 @@ function filmOfSearch(search) {
     momentAt: (time) => ({
       framing: { bounds },
       paint: (pen) => drawSearch(pen, search, time),
-      counts: time < search.waves.length ? "Searching" : "The best route",
+      counts: [time < search.waves.length ? "Searching" : "The best route"],
     }),
   };
 }
@@ -145,7 +157,7 @@ function filmOfRuns({ runs = [], squares = [], goals = [], race }) {
     for (const goal of goals) {
       drawFigure(pen, cheese, goal);
     }
-    running.forEach((reel, i) => reel.drawMouse(pen, i === 0 ? "thread" : "exit"));
+    running.forEach((reel, i) => reel.drawMouse(pen, i === 0 ? "thread" : "exit")); // the style sheet gives their counts the same
   }
 
   return {
@@ -157,7 +169,7 @@ function filmOfRuns({ runs = [], squares = [], goals = [], race }) {
       const counts = running.map(({ run, moves, turns }) =>
         reels.length > 1 ? `${run.mouse} ${counted(moves, "move")}` : `${counted(moves, "move")}, ${counted(turns, "turn")}`,
       );
-      return { framing: { bounds, focus: running[0].pose().at }, paint: (pen) => paint(pen, running), counts: counts.join(", ") };
+      return { framing: { bounds, focus: running[0].pose().at }, paint: (pen) => paint(pen, running), counts };
     },
   };
 }

@@ -98,6 +98,11 @@ export class Screen {
     }
     this.story.keepTaps(hasMoved ? [] : (standing?.offers ?? []));
     this.story.add({ kind: "reply", blocks: message.blocks }, standing?.offers);
+    if (message.outing) {
+      this.story.add({ kind: "note", text: this.outing.introduce(message.outing) });
+      this.stage.stop();
+      this.outing.open(message.outing);
+    }
     if (message.share) {
       this.#share(message.share);
     }
@@ -119,10 +124,7 @@ export class Screen {
     this.#suggest();
     this.stage.show(standing, map?.trail ?? []);
     this.#setEnlarged(map !== undefined && !map.trail);
-    if (message.outing) {
-      this.stage.stop();
-      this.outing.open(message.outing);
-    } else {
+    if (!message.outing) {
       this.outing.close();
     }
   }

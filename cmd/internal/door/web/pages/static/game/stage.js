@@ -2,10 +2,10 @@
 
 import { drawBoard } from "../shared/board.js";
 import { wantsStillness } from "../shared/dom.js";
-import { drawFigure, drawLine, mouse, tint, you } from "../shared/figures.js";
+import { drawFigure, drawLine, mouse, tint } from "../shared/figures.js";
 import { groundOf } from "../shared/ground.js";
 import { apart, between, directionTo, directions, keyOf } from "../shared/squares.js";
-import { drawChart, drawNeighbours, wayBetween } from "./chart.js";
+import { drawChart, drawContents, drawNeighbours, wayBetween } from "./chart.js";
 
 /** @import {Board, Square} from "../shared/types.js" */
 /** @import {MazeCanvas, Pen} from "../shared/canvas.js" */
@@ -28,6 +28,8 @@ export class Stage {
   #standing;
   /** @type {Room[]} */
   #neighbours = [];
+  /** @type {Set<string>} */
+  #places = new Set();
   /** The square that a pointer is over. @type {Square | undefined} */
   #pointed;
   #request = 0;
@@ -46,6 +48,7 @@ export class Stage {
     const before = this.#standing?.levelID === standing.levelID ? this.#standing : undefined;
     this.stop();
     this.#standing = standing;
+    this.#places = standing.places ? new Set(standing.places) : this.#places;
     if (!before) {
       this.rooms.clear();
     }
@@ -179,18 +182,19 @@ export class Stage {
    * @param {number} share of the trail that has been run
    */
   #drawWalk(pen, chart, at, trail, share) {
-    drawChart(pen, chart, this.rooms, () => tint(pen, this.#pointed ? [this.#pointed] : [], "exit", 0.18));
-    if (trail.length > 1) {
-      const passed = Math.min(Math.floor(share * (trail.length - 1)), trail.length - 2);
-      const runner = pointAlong(trail, share);
-      drawLine(pen, [...trail.slice(0, passed + 1), runner], "thread", 0.06);
-      drawFigure(pen, mouse, runner, { turns: directionTo(trail[passed], trail[passed + 1]), scale: 0.8 });
-    }
-    drawFigure(pen, you, at, { scale: Math.min(1, 84 / pen.size) });
+    drawChart(pen, chart, () => tint(pen, this.#pointed ? [this.#pointed] : [], "exit", 0.18));
+    drawTrail(pen, trail, share);
+    drawContents(pen, chart, at, (square) => this.#placeAt(square));
     drawNeighbours(
       pen,
       this.#neighbours.filter(({ square }) => this.rooms.has(keyOf(square))),
     );
+  }
+
+  /** A room's name, if it is a place that one can go to by that name. @param {Square} square */
+  #placeAt(square) {
+    const name = this.rooms.get(keyOf(square))?.name ?? "";
+    return this.#places.has(name) ? name : undefined;
   }
 
   /**
@@ -211,6 +215,21 @@ export class Stage {
     };
     tick();
   }
+}
+
+/**
+ * @param {Pen} pen
+ * @param {Square[]} trail
+ * @param {number} share of it that has been run
+ */
+function drawTrail(pen, trail, share) {
+  if (trail.length < 2) {
+    return;
+  }
+  const passed = Math.min(Math.floor(share * (trail.length - 1)), trail.length - 2);
+  const runner = pointAlong(trail, share);
+  drawLine(pen, [...trail.slice(0, passed + 1), runner], "thread", 2.5 / pen.size);
+  drawFigure(pen, mouse, runner, { turns: directionTo(trail[passed], trail[passed + 1]), scale: 0.7 });
 }
 
 /**

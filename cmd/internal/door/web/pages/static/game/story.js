@@ -1,8 +1,7 @@
 // The story so far.
 
-import { copy } from "../shared/clipboard.js";
-import { find, make } from "../shared/dom.js";
-import { elementsOf } from "./blocks.js";
+import { find, make, wantsStillness } from "../shared/dom.js";
+import { elementsOf, keepsake } from "./blocks.js";
 
 /** @import {Block} from "../shared/types.js" */
 /** @import {Offer} from "./types.js" */
@@ -16,16 +15,18 @@ import { elementsOf } from "./blocks.js";
 const mostShown = 400;
 const mostKept = 60;
 /** One who is within this many pixels of the end is still reading along. */
-const nearTheEnd = 48;
+const nearTheEnd = 28;
 
 export class Story {
   /** @type {Entry[]} */
   #entries = [];
   #log = find("story", HTMLElement);
+  #more = find("more", HTMLButtonElement);
   /** The latest line, or else the latest reply: the view stays where that is in sight. @type {HTMLElement | undefined} */
   #anchor;
   #isFollowing = true;
-  #placedAt = 0;
+  /** Where the view was last put, and the height that it had. */
+  #placedAt = { top: 0, height: 0 };
 
   /** @param {(command: string, offer?: string) => void} onTap */
   constructor(onTap) {
@@ -36,6 +37,8 @@ export class Story {
       }
     });
     this.#log.addEventListener("scroll", () => this.#noteScroll());
+    this.#more.addEventListener("mousedown", (event) => event.preventDefault());
+    this.#more.addEventListener("click", () => this.#readOn());
     new ResizeObserver(() => this.#follow()).observe(this.#log);
   }
 
@@ -97,10 +100,19 @@ export class Story {
     return this.#log.scrollHeight - this.#log.scrollTop - this.#log.clientHeight < nearTheEnd;
   }
 
+  /** Goes down a page, and keeps its last lines in sight. */
+  #readOn() {
+    this.#log.scrollBy({ top: 0.85 * this.#log.clientHeight, behavior: wantsStillness() ? "instant" : "smooth" });
+  }
+
   #noteScroll() {
-    if (Math.abs(this.#log.scrollTop - this.#placedAt) <= 1) {
+    this.#more.hidden = this.#isAtEnd();
+    // A browser also scrolls by itself, when a keyboard comes or goes.
+    const isResized = this.#log.clientHeight !== this.#placedAt.height;
+    if (isResized || Math.abs(this.#log.scrollTop - this.#placedAt.top) <= 1) {
       return;
     }
+    this.#placedAt.top = this.#log.scrollTop;
     this.#isFollowing = this.#isAtEnd();
     if (this.#isFollowing) {
       this.#anchor = undefined;
@@ -111,8 +123,10 @@ export class Story {
   #follow() {
     if (this.#isFollowing) {
       this.#log.scrollTop = this.#anchor?.offsetTop ?? this.#log.scrollHeight;
-      this.#placedAt = this.#log.scrollTop;
+      this.#placedAt.top = this.#log.scrollTop;
     }
+    this.#placedAt.height = this.#log.clientHeight;
+    this.#more.hidden = this.#isAtEnd();
   }
 }
 
@@ -125,12 +139,5 @@ function contentsOf(entry, offers) {
   if ("blocks" in entry) {
     return entry.blocks.flatMap((block) => elementsOf(block, offers));
   }
-  if (entry.kind !== "keepsake") {
-    return [entry.text];
-  }
-  const button = make("button", { type: "button" }, "Copy");
-  button.addEventListener("click", async () => {
-    button.textContent = (await copy(entry.text)) ? "Copied" : "Select it to copy";
-  });
-  return [make("p", {}, entry.about), make("samp", {}, entry.text), button];
+  return entry.kind === "keepsake" ? [keepsake(entry.text, entry.about)] : [entry.text];
 }

@@ -28,7 +28,6 @@
 
 /**
  * @typedef {object} Outing
- * @property {string} title
  * @property {boolean} paused
  * @property {boolean} race
  * @property {Run[]} [runs]

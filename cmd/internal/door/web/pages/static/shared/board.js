@@ -1,7 +1,7 @@
 // A logic maze, and the search of one.
 
 import { beast, circle, drawFigure, drawLine, drawText, filled, stroked, tint, you } from "./figures.js";
-import { drawFloor, drawWalls, groundOf, traceSide } from "./ground.js";
+import { drawChequers, drawFloor, drawWalls, groundOf, traceSide } from "./ground.js";
 import { between, step } from "./squares.js";
 
 /** @import {Board, Piece, Search, Square} from "./types.js" */
@@ -29,7 +29,7 @@ export function drawBoard(pen, board, time, drawOnFloor = () => {}) {
   const next = board.frames[Math.min(index + 1, last)];
   const ground = groundOf(board.grid);
   drawFloor(pen, ground);
-  tint(pen, chequers(board), "wall", 0.05);
+  drawChequers(pen, ground);
   tint(pen, [board.goal], "good", 0.16);
   drawOnFloor();
   drawWalls(pen, ground);
@@ -46,15 +46,6 @@ export function drawBoard(pen, board, time, drawOnFloor = () => {}) {
     drawPiece(pen, { ...piece, square: between(piece.square, bound.square, time % 1) });
   });
   drawPlayer(pen, at, now.heading, underfoot);
-}
-
-/**
- * Every other square, so that the eye can count rooms.
- * @param {Board} board
- */
-function chequers({ grid }) {
-  const all = Array.from(grid.walls, (_, i) => /** @type {Square} */ ([Math.floor(i / grid.cols), i % grid.cols]));
-  return all.filter(([row, col]) => (row + col) % 2 === 0);
 }
 
 /**
@@ -118,7 +109,7 @@ function drawGate(pen, gate, colour) {
   context.stroke();
   context.restore();
   drawFigure(pen, token, middle, { colour: isShut ? colour : "floor" });
-  drawText(pen, gate.symbol.toUpperCase(), middle, { colour: isShut ? "floor" : colour, height: 0.24 });
+  drawText(pen, gate.symbol, middle, { colour: isShut ? "floor" : colour, height: 0.24 });
 }
 
 /** @param {Search} search */

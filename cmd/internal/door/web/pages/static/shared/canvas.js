@@ -20,6 +20,7 @@ const colourNames = /** @type {const} */ ([
   "danger",
   "person",
   "cheese",
+  "rind",
   "fur",
 ]);
 

@@ -36,8 +36,8 @@ export const mouse = [
 
 export const cheese = [
   filled("cheese", "M-6.5-1L2.5-5.5Q6-4.5 6.5-1V5H-6.5Z"),
-  filled("thing", circle(1.1, -3, 2) + circle(1.4, 2.5, 2.3) + circle(0.7, 0, 0.4)),
-  stroked("thing", "M-6.5-1L2.5-5.5Q6-4.5 6.5-1V5H-6.5V-1H6.5", 0.7),
+  filled("rind", circle(1.1, -3, 2) + circle(1.4, 2.5, 2.3) + circle(0.7, 0, 0.4)),
+  stroked("rind", "M-6.5-1L2.5-5.5Q6-4.5 6.5-1V5H-6.5V-1H6.5", 0.7),
 ];
 
 export const you = [filled("thread", circle(6.2)), filled("on-thread", circle(1.7, 0, -2) + "M-3.2 3.6a3.2 3.2 0 0 1 6.4 0Z")];

@@ -1,5 +1,7 @@
 // A maze's floor and walls.
 
+import { tint } from "./figures.js";
+
 /** @import {Grid, Square} from "./types.js" */
 /** @import {Bounds} from "./squares.js" */
 /** @import {Pen} from "./canvas.js" */
@@ -77,6 +79,17 @@ export function drawFloor(pen, ground) {
   }
   context.fillStyle = colours.floor;
   context.fill();
+}
+
+/**
+ * Shades every other square, so that the eye can count rooms.
+ * @param {Pen} pen
+ * @param {Ground} ground
+ */
+export function drawChequers(pen, ground) {
+  const squares = Array.from(squaresInSight(pen, ground), ([square]) => square);
+  const shaded = squares.filter(([row, col]) => (row + col) % 2 === 0);
+  tint(pen, shaded, "wall", 0.05);
 }
 
 /**

@@ -189,7 +189,7 @@ export class RunReel {
    */
   drawMouse(pen, colour = "thread") {
     const { at, turns } = this.pose();
-    const width = Math.max(0.09, 1.5 / pen.size);
+    const width = Math.max(1.5, Math.min(5, 0.09 * pen.size)) / pen.size;
     if (this.finished && this.run.path.length > 0) {
       drawLine(pen, this.run.path, colour, 1.4 * width);
     } else if (!this.jumps) {
