@@ -19,7 +19,7 @@ func newWebDoor(door web.Config, l *lobby.Lobby, world string) *web.Server {
 	door.Log = l.Log
 	door.World = world
 	door.Verbs = game.Verbs()
-	door.Lab = online.New()
+	door.Lab = online.New(l.Log, lobby.CountedAs)
 	return web.New(door)
 }
 

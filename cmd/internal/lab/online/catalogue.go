@@ -1,27 +1,40 @@
 package online
 
 import (
-	"clew/cmd/internal/lab/mazeio"
+	"clew/cmd/internal/show/wire"
 	"clew/world/generate"
-	"clew/world/mouse"
+	"clew/world/logic"
+	"clew/world/mazefile"
 )
 
-// catalogue is everything that the page offers a choice of.
+// catalogue is everything that the page offers a choice of, and the limits that it checks before asking.
 type catalogue struct {
-	Generators []string    `json:"generators"`
-	Mice       []described `json:"mice"`
-	Formats    []string    `json:"formats"`
+	Generators []string          `json:"generators"`
+	Rules      []rule            `json:"rules"`
+	Mice       []wire.Mouse      `json:"mice"`
+	Readable   []mazefile.Format `json:"readable"`
+	Writable   []mazefile.Format `json:"writable"`
+	MaxBytes   int               `json:"maxBytes"`
+	MaxRooms   int               `json:"maxRooms"`
 }
 
-type described struct {
+type rule struct {
 	Name string `json:"name"`
 	How  string `json:"how"`
 }
 
 func newCatalogue() catalogue {
-	c := catalogue{Generators: generate.Algorithms(), Formats: mazeio.OutputFormats()}
-	for _, m := range mouse.All() {
-		c.Mice = append(c.Mice, described{m.Name, m.How})
+	c := catalogue{
+		Generators: generate.Algorithms(),
+		Mice:       wire.Mice(),
+		Readable:   mazefile.Formats(),
+		Writable:   mazefile.WritableFormats(),
+		MaxBytes:   maxBodyBytes,
+		MaxRooms:   maxGeneratedSide,
+	}
+	for _, name := range logic.Names() {
+		found, _ := logic.Lookup(name) // it has just been listed
+		c.Rules = append(c.Rules, rule{name, found.How})
 	}
 	return c
 }

@@ -4,6 +4,7 @@ import (
 	"clew/cmd/internal/show/search"
 	"clew/game/view"
 	"clew/world/logic"
+	"clew/world/maze"
 )
 
 // Board is a logic maze, with the positions that it has just passed through. There is always one.
@@ -55,6 +56,19 @@ func pieceOf(p logic.Piece) Piece {
 		Side:   int(p.Side),
 		Group:  p.Group,
 	}
+}
+
+// Mark is the piece as a file would have it. It reports false for one that no board could have given.
+func (p Piece) Mark() (logic.Mark, bool) {
+	if len(p.Symbol) != 1 || p.Side < 0 || p.Side > int(maze.West) {
+		return logic.Mark{}, false
+	}
+	mark := logic.Mark{Square: maze.Square{Row: p.Square[0], Col: p.Square[1]}, Symbol: p.Symbol[0]}
+	if p.Look == lookNames[logic.OpenGate] || p.Look == lookNames[logic.ShutGate] {
+		mark.InWall = true
+		mark.Side = maze.Direction(p.Side)
+	}
+	return mark, true
 }
 
 // mostPiecesCompared bounds the work on one board's frames. Past it, only the last of them are given.
