@@ -49,11 +49,12 @@ export class Player {
   /**
    * Starts something new. One who wants no motion finds it paused.
    * @param {number} length in beats
+   * @param {number} usualLength is what the speed is chosen to suit
    */
-  load(length, paused = false) {
+  load(length, paused = false, usualLength = length) {
     this.#length = length;
     this.time = 0;
-    this.#speed.valueAsNumber = Math.log2(Math.max(slowestStart, length / usualSeconds));
+    this.#speed.valueAsNumber = Math.log2(Math.max(slowestStart, usualLength / usualSeconds));
     this.#describeSpeed();
     this.#runTo(paused || wantsStillness() ? 0 : length);
   }

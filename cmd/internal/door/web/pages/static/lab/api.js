@@ -1,0 +1,72 @@
+// The server, which does all the work on mazes.
+
+/** @import {Catalogue, Download, Drawing, Race, Searched, Study} from "./types.js" */
+
+/** An error whose message is for the visitor. */
+export class Refusal extends Error {}
+
+const unreachable = "The server cannot be reached. Check the connection, and try again.";
+
+/**
+ * @template Answer
+ * @param {string} path
+ * @param {RequestInit} request
+ * @returns {Promise<Answer>}
+ */
+async function ask(path, request) {
+  let response, answer;
+  try {
+    response = await fetch(`/api/lab/${path}`, request);
+    answer = await response.json();
+  } catch {
+    // A proxy refuses in its own way, and not in JSON.
+    throw new Refusal(response?.ok === false ? `The server refused that, with status ${response.status}.` : unreachable);
+  }
+  if (!response.ok) {
+    throw new Refusal(answer.message);
+  }
+  return answer;
+}
+
+/**
+ * @template Answer
+ * @param {string} job
+ * @param {string | string[][]} query
+ * @param {Blob | Drawing} [body]
+ * @returns {Promise<Answer>}
+ */
+function post(job, query, body) {
+  return ask(`${job}?${new URLSearchParams(query)}`, {
+    method: "POST",
+    body: body instanceof Blob ? body : JSON.stringify(body),
+  });
+}
+
+/** @type {() => Promise<Catalogue>} */
+export const catalogue = () => ask("catalogue", {});
+
+/** @type {(recipe: string) => Promise<Study>} */
+export const generate = (recipe) => post("generate", recipe);
+
+/** @type {(file: Blob, name: string, format: string) => Promise<Study>} */
+export const read = (file, name, format) => post("read", Object.entries({ name, format }), file);
+
+/** @type {(drawing: Drawing | Blob) => Promise<Study>} */
+export const study = (drawing) => post("study", "", drawing);
+
+/** @type {(drawing: Drawing, mice: string[]) => Promise<Race>} */
+export const race = (drawing, mice) =>
+  post(
+    "race",
+    mice.map((name) => ["mouse", name]),
+    drawing,
+  );
+
+/** @type {(drawing: Drawing) => Promise<Searched>} */
+export const search = (drawing) => post("search", "", drawing);
+
+/** @type {(drawing: Drawing, kind: string, showing: string) => Promise<Download>} */
+export const picture = (drawing, kind, showing) => post("picture", `kind=${kind}&${showing}`, drawing);
+
+/** @type {(drawing: Drawing, format: string) => Promise<Download>} */
+export const write = (drawing, format) => post("write", [["format", format]], drawing);

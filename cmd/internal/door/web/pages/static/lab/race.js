@@ -1,0 +1,67 @@
+// A race of mice, as something for the arena to show.
+
+import { counted, make } from "../shared/dom.js";
+import { RunReel } from "../shared/runreel.js";
+import { boundsOf, Painter } from "./painter.js";
+import { Standings } from "./standings.js";
+
+/** @import {Colour} from "../shared/canvas.js" */
+/** @import {Run} from "../shared/types.js" */
+/** @import {Lane, Show} from "./arena.js" */
+/** @import {Described, Drawing, Race} from "./types.js" */
+
+/** @type {Colour[]} */
+const threads = ["thread", "exit", "person", "good", "thing"];
+
+/**
+ * @param {Drawing} drawing
+ * @param {Race} race
+ * @param {Described[]} mice
+ * @returns {Show}
+ */
+export function showOfRace(drawing, race, mice) {
+  const bounds = boundsOf(drawing);
+  const painter = new Painter();
+  const standings = new Standings(race);
+  const lanes = race.runs.map((run, i) => {
+    const reel = new RunReel(run, bounds);
+    const colour = threads[i % threads.length];
+    const how = mice.find(({ name }) => name === run.mouse)?.how ?? "";
+    const count = make("span", { class: "count" });
+    const badge = make("span", { class: "badge" });
+    const caption = make("figcaption", {}, make("strong", {}, run.mouse), badge, count, make("small", { title: how }, how));
+    caption.style.setProperty("--own", `var(--${colour})`);
+    const showRow = standings.add(reel, colour);
+    /** @type {Lane} */
+    const lane = {
+      name: `the ${run.mouse} mouse`,
+      caption,
+      length: reel.length,
+      seek(time) {
+        reel.seek(time);
+        count.textContent = counted(reel.moves, "move");
+        badge.textContent = reel.finished ? standings.placeOf(run) : "";
+        badge.classList.toggle("bad", !run.solved);
+        showRow();
+      },
+      paint(pen) {
+        painter.paint(pen, drawing, () => reel.drawMarks(pen));
+        reel.drawMouse(pen, colour);
+      },
+    };
+    return lane;
+  });
+  return { title: "The race", bounds, lanes, details: standings.elements, verdict: verdictOn(race.runs) };
+}
+
+/** @param {Run[]} runs */
+function verdictOn(runs) {
+  const arrived = runs.filter((run) => run.solved);
+  if (arrived.length === 0) {
+    return "No mouse reached the goal.";
+  }
+  const fewest = Math.min(...arrived.map((run) => run.moves));
+  const winners = arrived.filter((run) => run.moves === fewest).map((run) => run.mouse);
+  const verb = runs.length === 1 ? "arrives" : winners.length === 1 ? "wins" : "tie";
+  return `${new Intl.ListFormat("en-GB").format(winners)} ${verb}, in ${counted(fewest, "move")}.`;
+}
