@@ -41,49 +41,85 @@ func (b *bench) compare(ctx context.Context, l load) (floor, clew outcome, err e
 	if err != nil {
 		return floor, clew, err
 	}
-	clew, err = b.runSavedLoad(ctx, l)
+	clew, err = b.runLoad(ctx, l)
 	return floor, clew, err
 }
 
-// runSavedLoad fails if the game refused a move, which costs no commit, and would flatter the figures.
-func (b *bench) runSavedLoad(ctx context.Context, l load) (outcome, error) {
-	o, err := b.runLoad(ctx, l)
+// runLoad starts a server, puts a load on it, and stops it.
+func (b *bench) runLoad(ctx context.Context, l load) (outcome, error) {
+	t, err := b.beginTrial(ctx, l)
+	if err != nil {
+		return outcome{}, err
+	}
+	defer t.stop()
+	t.timings, err = b.measure(ctx, t.server, l.name, t.players, l.interval)
+	o, outcomeErr := t.outcome()
+	return o, errors.Join(err, outcomeErr)
+}
+
+// trial is a server whose players have all joined, and what they have met since.
+type trial struct {
+	load
+	timings
+	server  *server
+	players crowd
+	// emptyMemory is from before they joined, and the others from the mark.
+	emptyMemory float64
+	firstMoves  int
+	firstCPU    time.Duration
+}
+
+// beginTrial starts a server and fills it. Unless it fails, stop is owed.
+func (b *bench) beginTrial(ctx context.Context, l load) (*trial, error) {
+	s, err := b.startWithDoor(ctx, l.saves, l.web, b.profile != "")
+	if err != nil {
+		return nil, err
+	}
+	t := &trial{load: l, server: s}
+	var memoryErr, joinErr error
+	t.emptyMemory, memoryErr = s.memory()
+	t.players, joinErr = s.joinAll(ctx, l.characters)
+	markErr := t.mark()
+	if err := errors.Join(memoryErr, joinErr, markErr); err != nil {
+		t.stop()
+		return nil, err
+	}
+	return t, nil
+}
+
+// mark is where the counts of moves and of CPU time begin.
+func (t *trial) mark() error {
+	var movesErr, cpuErr error
+	t.firstMoves, movesErr = t.saves.moves()
+	t.firstCPU, cpuErr = t.server.cpuTime()
+	return errors.Join(movesErr, cpuErr)
+}
+
+// outcome fails if the game refused a move, which costs no commit, and would flatter the figures.
+func (t *trial) outcome() (outcome, error) {
+	cpu, cpuErr := t.server.cpuTime()
+	memory, memoryErr := t.server.memory()
+	moves, movesErr := t.saves.moves()
+	o := outcome{
+		timings:    t.timings,
+		saved:      moves - t.firstMoves,
+		memoryEach: (memory - t.emptyMemory) / float64(len(t.players)),
+		cpuTime:    cpu - t.firstCPU,
+	}
+	if t.saves == nil {
+		o.saved = len(o.waits)
+	}
+	backErr := t.players.goBack()
+	err := errors.Join(cpuErr, memoryErr, movesErr, backErr)
 	if err == nil && o.saved < len(o.waits) {
 		err = fmt.Errorf("%d moves were answered, but only %d saved", len(o.waits), o.saved)
 	}
 	return o, err
 }
 
-// runLoad starts a server, puts a load on it, and stops it.
-func (b *bench) runLoad(ctx context.Context, l load) (o outcome, err error) {
-	s, err := b.startWithDoor(ctx, l.saves, l.web, b.profile != "")
-	if err != nil {
-		return o, err
-	}
-	defer s.stop()
-	empty, err := s.memory()
-	if err != nil {
-		return o, err
-	}
-	players, err := s.joinAll(ctx, l.characters)
-	if err != nil {
-		return o, err
-	}
-	defer players.close()
-	before, beforeErr := l.saves.moves()
-	usedBefore, usedBeforeErr := s.cpuTime()
-	o.timings, err = b.measure(ctx, s, l.name, players, l.interval)
-	used, usedErr := s.cpuTime()
-	o.cpuTime = used - usedBefore
-	full, memoryErr := s.memory()
-	after, afterErr := l.saves.moves()
-	o.saved = after - before
-	if l.saves == nil {
-		o.saved = len(o.waits)
-	}
-	o.memoryEach = (full - empty) / float64(len(players))
-	backErr := players.goBack()
-	return o, errors.Join(err, beforeErr, afterErr, usedBeforeErr, usedErr, memoryErr, backErr)
+func (t *trial) stop() {
+	t.players.close()
+	t.server.stop()
 }
 
 // measure drives players for --time, and profiles the server meanwhile if that was asked for.

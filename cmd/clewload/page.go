@@ -64,7 +64,7 @@ func openPage(socket net.Conn, door *webDoor, name string) (*page, error) {
 
 func (p *page) ask(line string) error {
 	p.sent++
-	message := fmt.Appendf(nil, `{"line":%q,"receipt":"clewload-%d"}`, line, p.sent)
+	message := fmt.Appendf(nil, `{"line":%q,"receipt":"%012d"}`, line, p.sent)
 	if err := p.conn.Write(context.Background(), websocket.MessageText, message); err != nil {
 		return err
 	}

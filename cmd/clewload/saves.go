@@ -84,6 +84,18 @@ func (s *saves) open(mode string) (*sql.DB, error) {
 	return sql.Open("sqlite3", "file:"+url.PathEscape(s.db)+"?_busy_timeout=5000&_foreign_keys=on&mode="+mode)
 }
 
+// copySaves is for a second server to run beside the first.
+func (b *bench) copySaves(ctx context.Context, original *saves) (*saves, error) {
+	db, err := original.open("rw")
+	if err != nil {
+		return nil, err
+	}
+	defer db.Close()
+	copied := b.newSaves(original.world)
+	_, err = db.ExecContext(ctx, "VACUUM INTO ?", copied.db)
+	return copied, err
+}
+
 // moves is the number of steps that all characters have on disk. The floor has no saves.
 func (s *saves) moves() (moves int, err error) {
 	if s == nil {
