@@ -10,12 +10,15 @@ type Feature struct {
 	Description string
 }
 
+// These leave room enough for most rooms, since a drawn screen asks for the features at every step.
+const usualFeatures, usualNames = 12, 48
+
 // Features lists what can be examined here, whoever is looking. No two of them share a name.
 func (l Location) Features() []Feature {
 	if l.Level.Solution != nil {
 		return nil
 	}
-	var features []Feature
+	features := make([]Feature, 0, usualFeatures)
 	for _, sign := range l.signs() {
 		features = append(features, sign.scenery...)
 	}
@@ -32,20 +35,26 @@ func (l Location) Features() []Feature {
 // distinct leaves each name to the first feature that has it, so that no name calls for a question.
 // A feature that loses its own name goes by the next that it has.
 func distinct(features []Feature) []Feature {
-	var taken []string
+	taken := make([]string, 0, usualNames)
 	kept := features[:0]
 	for _, feature := range features {
 		first := len(taken)
-		for _, name := range feature.Names() {
-			if !slices.Contains(taken, name) {
-				taken = append(taken, name)
-			}
-		}
+		taken = appendNew(taken, feature.Name)
+		taken = appendNew(taken, feature.Words...)
 		if own := slices.Clip(taken[first:]); len(own) > 0 {
 			kept = append(kept, Feature{Name: own[0], Words: own[1:], Description: feature.Description})
 		}
 	}
 	return kept
+}
+
+func appendNew(list []string, names ...string) []string {
+	for _, name := range names {
+		if !slices.Contains(list, name) {
+			list = append(list, name)
+		}
+	}
+	return list
 }
 
 // Names is the feature's name, and then its words.

@@ -65,7 +65,7 @@ func TestWebCommandPlaysTheSavesOfPlay(t *testing.T) {
 	if me := b.Me(t).OK(t); !me.Local || me.Suggested != "ada" || me.Name != "" {
 		t.Errorf("got %s", me.Body)
 	}
-	b.Ask(t, "GET", "/", "").OK(t)
+	b.Ask(t, "GET", "/lab", "").OK(t)
 	b.LogIn(t, "ada", "").OK(t)
 	b.Play(t).Do(t, "look", "Cellar")
 	if claimed := b.LogIn(t, "admin", "").OK(t); claimed.Passphrase != "" {

@@ -13,6 +13,9 @@ import (
 // Clean makes text from a player, a file or a program safe for a terminal: white
 // space becomes a space, and control, bidirectional and invisible characters go.
 func Clean(text string) string {
+	if isPrintableASCII(text) {
+		return text
+	}
 	return strings.Map(func(r rune) rune {
 		switch {
 		case r >= ' ' && r <= '~':
