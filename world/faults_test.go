@@ -119,6 +119,7 @@ func TestEachMistakeIsReportedOnce(t *testing.T) {
 		{swap(ditch, "\n", "\n# not \"\"\" a string\nintro = \"\"\"\n[[thing]]\ncoins = 1\"\"\"\ncoins = -1\n"), `levels/1-ditch.toml:6: "coins" must be from 0`},
 		{swap(ditch, "\n", "\nplace = [\n  {at = '1,1', name = 'Stile'},\n  {at = '0,0', name = 'Rock'},\n]\n"), `levels/1-ditch.toml:4: the place at 0,0 is in a wall`},
 
+		{swap(vault, `maze =`, "colour = \"red; url(x)\"\nmaze ="), `levels/2-vault.toml:1: a colour is # and six hexadecimal digits`},
 		{swap(vault, `"east"`, `"south"`), `levels/2-vault.toml:5: the door is in a wall: there is no way south from 0,1`},
 		{swap(vault, `"east"`, `"left"`), `levels/2-vault.toml:5: "side" cannot be "left"`},
 		{swap(vault, `"tin key"`, `"club"`), `levels/2-vault.toml:6: "key" must name one item whose kind is "key"`},
