@@ -14,8 +14,8 @@ func (g *savedGame) neighbourNews() string {
 		if d.View.Event != neighboursEvent {
 			continue
 		}
-		if g.names[d.Seat] != "ada" {
-			g.t.Fatalf("%s, who has no drawn map, is told of neighbours", g.names[d.Seat])
+		if g.names[d.To] != "ada" {
+			g.t.Fatalf("%s, who has no drawn map, is told of neighbours", g.names[d.To])
 		}
 		var places []string
 		for _, other := range d.View.Neighbours {

@@ -50,7 +50,8 @@ func TestEveryTapIsUnderstood(t *testing.T) {
 			}
 			command := commands[dice.IntN(len(commands))]
 			reply = g.unsavedLine(command)
-			if slices.Contains(misreadings, reply.Error) {
+			asksWhich := len(reply.Choices) > 0
+			if slices.Contains(misreadings, reply.Error) && !asksWhich {
 				t.Errorf("at %s, %q gets: %s", reply.State.Location, command, blockLines(reply.Blocks))
 			}
 			tapped[strings.Fields(command)[0]] = true

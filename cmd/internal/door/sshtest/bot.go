@@ -15,6 +15,7 @@ type Message struct {
 	OK               bool
 	Error, Question  string
 	Text, Passphrase string
+	Try              string
 	Player, Location string
 	Exits, Inventory []string
 	Coins, Moves     int

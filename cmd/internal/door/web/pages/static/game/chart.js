@@ -69,9 +69,9 @@ export function drawContents(pen, chart, at, nameOf) {
     // What shares the player's room stands aside, in a corner.
     const aside = Math.max(0, 1 - apart(square, at));
     /** @type {Square} */
-    const place = [square[0] - Math.max(lift, 0.29 * aside), square[1] - 0.29 * aside];
+    const place = [square[0] - Math.max(lift, 0.31 * aside), square[1] - 0.31 * aside];
     const isHidden = mark === landmark && aside > 0.5;
-    drawFigure(pen, isHidden ? [] : (figures[mark] ?? []), place, { scale: scale * (1 - 0.4 * aside) });
+    drawFigure(pen, isHidden ? [] : (figures[mark] ?? []), place, { scale: scale * (1 - 0.5 * aside) });
     if (name) {
       drawName(pen, name, square);
     }

@@ -26,7 +26,8 @@ export function listenForKeys({ prompt, outing, board, play }) {
       return isFree || key === "Escape" ? outingAction(key) : undefined;
     }
     const movesByArrows = board() ? isFree || target instanceof HTMLButtonElement : onDrawing;
-    const line = (movesByArrows && directions[arrowKeys.indexOf(key)]) || (isFree && puzzleLine(key));
+    const way = movesByArrows && directions[arrowKeys.indexOf(key)];
+    const line = way ? `go ${way}` : isFree && puzzleLine(key);
     // A key that is held down must not run on into moves, as Backspace would after emptying the line.
     return line ? () => repeat || play(line) : undefined;
   }
