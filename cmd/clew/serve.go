@@ -38,13 +38,14 @@ func serveCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "serve [PATH]",
 		Short: "Run a server, to play together over SSH or in a browser",
-		Long: `Run the SSH server, and with --web the one for browsers. It needs no set-up, and prints how to join.
+		Long: `Serve the game over SSH and, with --web, to browsers. It needs no set-up, and prints how to join.
 PATH is a world folder, a folder of mazes or one maze; the default is the shipped world.
 
 Each flag can be set in the environment instead: --max-players is CLEW_MAX_PLAYERS.
 0 lifts a limit. SIGHUP reloads the admin keys, the roster and the message of the day.`,
 		Example: `  clew serve
   clew serve --listen :2222 --web :8080
+  clew serve --web :443 --web-url https://maze.example.org --web-acme
   clew serve --listen :2222 --admin-keys ~/.ssh/id_ed25519.pub
   clew serve --listen :2222 --db class.db --roster class.txt mazes/`,
 		Args:    cobra.MaximumNArgs(1),

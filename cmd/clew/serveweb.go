@@ -31,9 +31,9 @@ type webDoorFlags struct {
 
 func (f *webDoorFlags) addTo(flags *pflag.FlagSet) {
 	flags.StringVar(&f.listen, "web", "", "also serve browsers on `ADDR`; :8080 lets other machines in")
-	flags.StringVar(&f.url, "web-url", "", "browsers come by `URL`, such as https://maze.example.org")
+	flags.StringVar(&f.url, "web-url", "", "players type `URL` into a browser, such as https://maze.example.org")
 	flags.StringVar(&f.cert, "web-cert", "", "serve HTTPS with the certificate in `FILE`, read again when it changes")
-	flags.StringVar(&f.key, "web-key", "", "the certificate's private key is in `FILE`")
+	flags.StringVar(&f.key, "web-key", "", "read that certificate's private key from `FILE`")
 	flags.BoolVar(&f.acme, "web-acme", false, "serve HTTPS with an automatic certificate, and accept its authority's terms")
 	flags.StringVar(&f.acmeDirectory, "web-acme-directory", "", "get that certificate from the ACME directory at `URL` (default: Let's Encrypt's)")
 }
