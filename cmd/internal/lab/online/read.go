@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"net/url"
+	"strings"
 
 	"clew/cmd/internal/show/text"
 	"clew/world/mazefile"
@@ -41,13 +42,14 @@ func inPlainWords(err error) error {
 		return refused
 	}
 	fault, ok := errors.AsType[*mazefile.Error](err)
-	switch {
-	case !ok:
+	if !ok {
 		return err
-	case fault.Line == 0 || errors.Is(err, mazefile.ErrNotMaze):
-		return errors.New(fault.Cause)
 	}
-	return fmt.Errorf("line %d: %s", fault.Line, fault.Cause)
+	cause := strings.ReplaceAll(fault.Cause, "with --input-format", "its format, under Open")
+	if fault.Line == 0 || errors.Is(err, mazefile.ErrNotMaze) {
+		return errors.New(cause)
+	}
+	return fmt.Errorf("line %d: %s", fault.Line, cause)
 }
 
 func notesOn(file *mazefile.File) []string {

@@ -61,7 +61,6 @@ func (s *study) measureMaze(m *maze.Maze) {
 }
 
 func (s *study) measurePuzzle(solution *logic.Solution) {
-	s.Facts = append(s.Facts, text.Count(solution.Positions(), "position"))
 	if solution.Par() >= 0 {
 		s.Solvable = true
 		s.Route = "best route " + text.Count(solution.Par(), "move")

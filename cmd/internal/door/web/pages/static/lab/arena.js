@@ -20,7 +20,7 @@ import { Player } from "../shared/player.js";
  * Something to watch.
  * @typedef {object} Show
  * @property {string} title
- * @property {Bounds} bounds of the maze
+ * @property {Bounds} bounds of what each lane keeps in sight
  * @property {Lane[]} lanes
  * @property {Node[]} details
  * @property {string} verdict for when it is over

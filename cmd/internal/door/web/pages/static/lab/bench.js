@@ -14,6 +14,14 @@ export class Bench extends EventTarget {
   #earlier = [];
   /** Counts changes and requests for one, so that a slow answer never replaces something newer. */
   #turn = 0;
+  /** @type {Promise<Study> | undefined} */
+  #coming;
+
+  /** Waits for any maze that is on its way, as when a field is left by pressing a button. */
+  async latest() {
+    await Promise.allSettled([this.#coming]);
+    return this.specimen;
+  }
 
   get canUndo() {
     return this.#earlier.length > 0;
@@ -27,6 +35,7 @@ export class Bench extends EventTarget {
   async load(coming, title, recipe) {
     this.#turn++;
     const turn = this.#turn;
+    this.#coming = coming;
     const study = await coming;
     if (turn === this.#turn) {
       this.#replace({ ...study, title, recipe });
@@ -43,7 +52,7 @@ export class Bench extends EventTarget {
       return;
     }
     const title = before.title.endsWith(edited) ? before.title : before.title + edited;
-    const specimen = { ...before, drawing, title, recipe: undefined, notes: [] };
+    const specimen = { ...before, drawing, title, recipe: undefined };
     this.#replace(specimen);
     let measured = { route: "not measured", solvable: false, facts: before.facts.slice(0, 1) };
     try {

@@ -15,7 +15,7 @@ export function showCaption(specimen, catalogue) {
   find("notes", HTMLElement).textContent = specimen.notes.join(" ");
   const [size, ...others] = specimen.facts;
   const route = make("strong", { class: specimen.solvable ? "good" : "bad" }, specimen.route);
-  const line = make("span", {}, `${size} · `, route, ...others.map((fact) => ` · ${fact}`));
+  const line = make("span", {}, make("span", {}, size), " ", route, ...others.flatMap((fact) => [" ", make("span", {}, fact)]));
   // A screen reader would read the same words out again.
   if (line.textContent !== facts.textContent) {
     facts.replaceChildren(line);

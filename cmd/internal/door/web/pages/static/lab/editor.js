@@ -2,16 +2,14 @@
 
 import { MazeCanvas } from "../shared/canvas.js";
 import { find, iconButton } from "../shared/dom.js";
-import { tint } from "../shared/figures.js";
-import { traceSide } from "../shared/ground.js";
 import { afterKey, describe } from "./cursor.js";
-import { cleared, contains } from "./edits.js";
+import { cleared } from "./edits.js";
+import { paintCursor, paintHover, paintSquares, paintWaitingMouse } from "./guides.js";
 import { attempt } from "./notice.js";
-import { boundsOf, Painter } from "./painter.js";
-import { distance, dragged, slotAt, squareAt, tapped } from "./strokes.js";
+import { boundsOf, Painter, withMargin } from "./painter.js";
+import { distance, dragged, squareAt, tapped } from "./strokes.js";
 import { Toolbar } from "./toolbar.js";
 
-/** @import {Pen} from "../shared/canvas.js" */
 /** @import {Square} from "../shared/types.js" */
 /** @import {Bench} from "./bench.js" */
 /** @import {Drawing} from "./types.js" */
@@ -57,6 +55,8 @@ export class Editor {
     this.#sheet.addEventListener("pointerup", () => this.#release());
     this.#sheet.addEventListener("pointercancel", () => this.#forgetPointer());
     this.#sheet.addEventListener("pointerleave", () => this.#forgetPointer());
+    // Otherwise the browser takes a quick stroke for a fling, and the next tap for the end of it.
+    this.#sheet.addEventListener("touchmove", (event) => this.#claimTouch(event), { passive: false });
     this.#sheet.addEventListener("keydown", (event) => this.#type(event));
     this.#sheet.addEventListener("focus", () => this.#showCursor());
     this.#sheet.addEventListener("blur", () => this.#show());
@@ -78,10 +78,8 @@ export class Editor {
     this.#zoomed = zoomed;
     this.#zoom.setAttribute("aria-pressed", String(zoomed));
     this.#sheet.classList.toggle("zoomed", zoomed);
-    if (zoomed) {
-      // With no tool in hand, a drag moves the view.
-      this.#toolbar.choose(undefined);
-    }
+    // With no tool in hand, a drag moves a zoomed view.
+    this.#toolbar.choose(zoomed ? undefined : this.#toolbar.tool);
     this.#show();
   }
 
@@ -123,6 +121,13 @@ export class Editor {
     }
   }
 
+  /** @param {TouchEvent} event */
+  #claimTouch(event) {
+    if (event.cancelable && (this.#toolbar.tool || this.#zoomed)) {
+      event.preventDefault();
+    }
+  }
+
   #forgetPointer() {
     this.#stroke = undefined;
     this.#hover = undefined;
@@ -157,51 +162,20 @@ export class Editor {
     const bounds = boundsOf(drawing);
     this.#cursor = [clamp(this.#cursor[0], bounds.rows - 1), clamp(this.#cursor[1], bounds.cols - 1)];
     this.#sheet.style.setProperty("--shape", String((bounds.cols + 1) / (bounds.rows + 1)));
-    const framing = { bounds, focus: this.#cursor, least: this.#zoomed ? zoomedSize : 0, most: largestSize };
-    this.#canvas.show(framing, (pen) => {
-      this.#painter.paint(pen, drawing);
-      this.#paintHover(pen, drawing);
-      this.#paintCursor(pen);
+    const part = { bounds, focus: this.#cursor, least: zoomedSize, most: largestSize };
+    const whole = { bounds: withMargin(bounds), most: largestSize };
+    this.#canvas.show(this.#zoomed ? part : whole, (pen) => {
+      const { tool } = this.#toolbar;
+      this.#painter.paint(pen, drawing, () => paintSquares(pen, drawing));
+      paintWaitingMouse(pen, drawing);
+      if (tool && this.#hover && !this.#stroke) {
+        paintHover(pen, drawing, tool, this.#hover);
+      }
+      if (this.#sheet.matches(":focus-visible")) {
+        paintCursor(pen, squareAt(this.#cursor));
+      }
     });
   }
-
-  /**
-   * Shows what a click would change.
-   * @param {Pen} pen
-   * @param {Drawing} drawing
-   */
-  #paintHover(pen, drawing) {
-    const { tool } = this.#toolbar;
-    if (!this.#hover || !tool || this.#stroke) {
-      return;
-    }
-    const isForWalls = tool === "draw" || tool === "rub";
-    const { square, side } = isForWalls ? slotAt(drawing, this.#hover) : { square: squareAt(this.#hover), side: 0 };
-    if (contains(drawing, square) && drawing.thin && isForWalls) {
-      pen.context.beginPath();
-      traceSide(pen.context, square, side);
-      strokeInThread(pen);
-    } else if (contains(drawing, square)) {
-      tint(pen, [square], "thread", 0.4);
-    }
-  }
-
-  /** @param {Pen} pen */
-  #paintCursor(pen) {
-    if (this.#sheet.matches(":focus-visible")) {
-      const [row, col] = squareAt(this.#cursor);
-      pen.context.beginPath();
-      pen.context.roundRect(col - 0.36, row - 0.36, 0.72, 0.72, 0.12);
-      strokeInThread(pen);
-    }
-  }
-}
-
-/** @param {Pen} pen */
-function strokeInThread({ context, colours, size }) {
-  context.strokeStyle = colours.thread;
-  context.lineWidth = 3 / size;
-  context.stroke();
 }
 
 /**

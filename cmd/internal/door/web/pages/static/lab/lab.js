@@ -38,32 +38,43 @@ export class Lab {
     new Opener(this.#bench, catalogue);
     offerDownloads(this.#bench, catalogue);
     this.#bench.addEventListener("change", () => this.#showSpecimen());
-    this.#go.addEventListener("click", () => attempt(() => this.#race()));
+    this.#go.addEventListener("click", () => attempt(() => this.#raceFromBench()));
     find("back", HTMLElement).addEventListener("click", () => this.#leaveRace());
     find("copy-link", HTMLElement).addEventListener("click", () => attempt(() => this.#copyLink()));
-    addEventListener("hashchange", () => attempt(() => this.followLink()));
+    addEventListener("popstate", () => attempt(() => this.followLink()));
     addEventListener("keydown", (event) => this.#shortcut(event));
   }
 
   /** Shows what the address says. Where that is nothing, or is refused, there is a new maze to look at. */
   async followLink() {
-    const { recipe, packed, title, mice, racing } = parseFragment(location.hash.slice(1));
-    if (mice) {
-      this.mice.choose(mice);
-    }
+    const fragment = location.hash.slice(1);
+    const link = parseFragment(fragment);
+    clearTimeout(this.#addressTimer);
     try {
-      if (packed !== null) {
-        await this.#bench.load(unpack(packed, this.catalogue.maxBytes).then(api.study), title);
-      } else if (recipe) {
-        await this.maker.make(recipe);
+      if (fragment !== (await this.#fragment(link.racing))) {
+        await this.#load(link);
       }
     } finally {
       if (!this.#bench.specimen) {
         await this.maker.makeAnother();
       }
     }
-    if (racing) {
+    if (link.racing) {
       await this.#race();
+    } else {
+      this.#leaveRace();
+    }
+  }
+
+  /** @param {ReturnType<typeof parseFragment>} link */
+  async #load({ recipe, packed, title, mice }) {
+    if (mice) {
+      this.mice.choose(mice);
+    }
+    if (packed !== null) {
+      await this.#bench.load(unpack(packed, this.catalogue.maxBytes).then(api.study), title);
+    } else if (recipe) {
+      await this.maker.make(recipe);
     }
   }
 
@@ -78,8 +89,15 @@ export class Lab {
     this.#noteChange();
   }
 
+  /** Adds to the browser's history, so that its own Back leaves the race and not the lab. */
+  async #raceFromBench() {
+    await this.#updateAddress();
+    await this.#race();
+    history.pushState(null, "");
+  }
+
   async #race() {
-    const { specimen } = this.#bench;
+    const specimen = await this.#bench.latest();
     if (!specimen) {
       return;
     }
@@ -123,10 +141,15 @@ export class Lab {
     this.#addressTimer = setTimeout(() => this.#updateAddress(), addressDelay);
   }
 
+  /** @param {boolean} racing */
+  async #fragment(racing) {
+    const specimen = await this.#bench.latest();
+    return specimen && fragmentOf(specimen, this.mice.chosen, racing);
+  }
+
   /** Reports whether the address holds it all. One that cannot holds nothing, and not an earlier maze. */
   async #updateAddress() {
-    const { specimen } = this.#bench;
-    const fragment = specimen && (await fragmentOf(specimen, this.mice.chosen, this.#arena.isOpen));
+    const fragment = await this.#fragment(this.#arena.isOpen);
     const fits = fragment !== undefined && fragment.length <= longestFragment;
     history.replaceState(null, "", fits ? `#${fragment}` : location.pathname);
     return fits;

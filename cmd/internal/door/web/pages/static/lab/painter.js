@@ -1,10 +1,11 @@
 // Paints a drawing: its floor, walls and ends.
 
 import { drawBoard } from "../shared/board.js";
-import { cheese, drawFigure, start, tint } from "../shared/figures.js";
+import { cheese, drawFigure, tint } from "../shared/figures.js";
 import { drawWalls, groundOf } from "../shared/ground.js";
 
 /** @import {Pen} from "../shared/canvas.js" */
+/** @import {Bounds} from "../shared/squares.js" */
 /** @import {Drawing} from "./types.js" */
 
 /** An end stays this many pixels wide, however small its square, unless there are too many to tell apart. */
@@ -15,6 +16,21 @@ const noHeading = 4;
 /** @param {Drawing} drawing */
 export function boundsOf(drawing) {
   return groundOf(drawing.grid).bounds;
+}
+
+/**
+ * Adds a margin that shows however small the squares are, and so has room for an enlarged end.
+ * @param {Bounds} bounds
+ * @returns {Bounds}
+ */
+export function withMargin({ top, left, rows, cols }) {
+  const margin = Math.max(0, Math.max(rows, cols) - 16) * 0.03;
+  return { top: top - margin, left: left - margin, rows: rows + 2 * margin, cols: cols + 2 * margin };
+}
+
+/** @param {Pen} pen */
+export function endScale(pen) {
+  return Math.max(1, leastEndSize / pen.size);
 }
 
 /** Keeps a picture of the walls, since a large maze takes longer than a frame to draw. Canvases of one size can share it. */
@@ -39,12 +55,11 @@ export class Painter {
     pen.context.fillStyle = pen.colours.floor;
     pen.context.fillRect(-0.5, -0.5, cols, rows);
     tint(pen, goals, "cheese", 0.2);
+    tint(pen, [drawing.start], "exit", 0.2);
     drawOnFloor();
     this.#paintWalls(pen, drawing);
-    const scale = Math.max(1, leastEndSize / pen.size);
-    drawFigure(pen, start, drawing.start, { scale });
     for (const goal of goals) {
-      drawFigure(pen, cheese, goal, { scale: goals.length > mostEnlargedGoals ? 1 : scale });
+      drawFigure(pen, cheese, goal, { scale: goals.length > mostEnlargedGoals ? 1 : endScale(pen) });
     }
   }
 

@@ -2,7 +2,8 @@
 
 import { counted, make } from "../shared/dom.js";
 import { RunReel } from "../shared/runreel.js";
-import { boundsOf, Painter } from "./painter.js";
+import { contains } from "./edits.js";
+import { boundsOf, Painter, withMargin } from "./painter.js";
 import { Standings } from "./standings.js";
 
 /** @import {Colour} from "../shared/canvas.js" */
@@ -24,11 +25,12 @@ export function showOfRace(drawing, race, mice) {
   const painter = new Painter();
   const standings = new Standings(race);
   const lanes = race.runs.map((run, i) => {
-    const reel = new RunReel(run, bounds);
+    const reel = new RunReel(keptInside(run, drawing), bounds);
     const colour = threads[i % threads.length];
     const how = mice.find(({ name }) => name === run.mouse)?.how ?? "";
     const count = make("span", { class: "count" });
-    const badge = make("span", { class: "badge" });
+    const place = standings.placeOf(run);
+    const badge = make("span", { class: "badge", "data-place": place });
     const caption = make("figcaption", {}, make("strong", {}, run.mouse), badge, count, make("small", { title: how }, how));
     caption.style.setProperty("--own", `var(--${colour})`);
     const showRow = standings.add(reel, colour);
@@ -40,8 +42,7 @@ export function showOfRace(drawing, race, mice) {
       seek(time) {
         reel.seek(time);
         count.textContent = counted(reel.moves, "move");
-        badge.textContent = reel.finished ? standings.placeOf(run) : "";
-        badge.classList.toggle("bad", !run.solved);
+        badge.textContent = reel.finished ? place : "";
         showRow();
       },
       paint(pen) {
@@ -51,7 +52,18 @@ export function showOfRace(drawing, race, mice) {
     };
     return lane;
   });
-  return { title: "The race", bounds, lanes, details: standings.elements, verdict: verdictOn(race.runs) };
+  return { title: "The race", bounds: withMargin(bounds), lanes, details: standings.elements, verdict: verdictOn(race.runs) };
+}
+
+/**
+ * Leaves out the steps in from the outside and out to it, which count for nothing and go off the canvas.
+ * @param {Run} run
+ * @param {Drawing} drawing
+ * @returns {Run}
+ */
+function keptInside(run, drawing) {
+  const afterEntry = contains(drawing, run.origin) ? run.actions : run.actions.slice(1);
+  return { ...run, origin: drawing.start, actions: afterEntry.filter(([, row, col]) => contains(drawing, [row, col])) };
 }
 
 /** @param {Run[]} runs */

@@ -22,9 +22,10 @@ const problem = find("saver-problem", HTMLElement);
  */
 export function offerDownloads(bench, catalogue) {
   const dialog = closable("saver");
-  find("save", HTMLElement).addEventListener("click", () => {
-    if (bench.specimen) {
-      fill(bench.specimen, catalogue);
+  find("save", HTMLElement).addEventListener("click", async () => {
+    const specimen = await bench.latest();
+    if (specimen) {
+      fill(specimen, catalogue);
       dialog.showModal();
     }
   });

@@ -31,7 +31,9 @@ export class Toolbar {
   choose(chosen) {
     this.tool = chosen;
     tools.forEach(({ tool }, i) => this.#buttons[i].setAttribute("aria-pressed", String(tool === chosen)));
-    find("sheet", HTMLElement).classList.toggle("drawing", Boolean(chosen));
-    find("hint", HTMLElement).textContent = tools.find(({ tool }) => tool === chosen)?.hint ?? "Pick a tool to change the maze.";
+    const sheet = find("sheet", HTMLElement);
+    sheet.classList.toggle("drawing", Boolean(chosen));
+    const idle = sheet.classList.contains("zoomed") ? "Drag to look around, or pick a tool." : "Pick a tool to change the maze.";
+    find("hint", HTMLElement).textContent = tools.find(({ tool }) => tool === chosen)?.hint ?? idle;
   }
 }
