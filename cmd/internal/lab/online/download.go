@@ -62,7 +62,7 @@ func pictureOfPuzzle(p *logic.Puzzle, solved bool) (picture.Subject, error) {
 	if !solved {
 		return picture.Subject{Puzzle: &picture.Puzzle{Puzzle: p}}, nil
 	}
-	solution, err := logic.Solve(p)
+	solution, err := solveToShow(p)
 	if err != nil {
 		return picture.Subject{}, err
 	}

@@ -64,10 +64,7 @@ func parseDrawing(body []byte) (subject, error) {
 	if err != nil {
 		return subject{}, err
 	}
-	ends := maze.Ends{Start: squareOf(d.Start)}
-	for _, goal := range d.Goals {
-		ends.Goals = append(ends.Goals, squareOf(goal))
-	}
+	ends := maze.Ends{Start: squareOf(d.Start), Goals: d.distinctGoals()}
 	m, err := plan.Build(ends)
 	if err != nil {
 		return subject{}, err
@@ -85,6 +82,18 @@ func parseDrawing(body []byte) (subject, error) {
 }
 
 func squareOf(s wire.Square) maze.Square { return maze.Square{Row: s[0], Col: s[1]} }
+
+// distinctGoals drops repeats, each of which a picture would draw again.
+func (d drawing) distinctGoals() (goals []maze.Square) {
+	seen := map[wire.Square]bool{}
+	for _, goal := range d.Goals {
+		if !seen[goal] {
+			goals = append(goals, squareOf(goal))
+		}
+		seen[goal] = true
+	}
+	return goals
+}
 
 // plan is the inverse of wire.GridOf. A thin wall stands if either of its rooms has it.
 func (d drawing) plan() (*maze.Plan, error) {

@@ -18,6 +18,8 @@ const (
 	maxSide    = 2000
 	// maxPuzzleSide bounds the memory of a logic maze's picture.
 	maxPuzzleSide = 50
+	// maxShownMoves bounds the work of playing or drawing a logic maze's route, which levers can make very long.
+	maxShownMoves = 1000
 	// maxGeneratedSide is in rooms. With its walls as squares, such a maze is still within maxSquares.
 	maxGeneratedSide = 200
 	// maxReadingBytes is for a picture's pixels. It holds 3,500 x 3,500 in full colour.

@@ -75,10 +75,18 @@ func searchPuzzle(_ context.Context, _ url.Values, body []byte) (searched, error
 	if s.puzzle == nil {
 		return searched{}, errors.New("that is no logic maze")
 	}
-	solution, err := logic.Solve(s.puzzle)
+	solution, err := solveToShow(s.puzzle)
 	if err != nil {
 		return searched{}, err
 	}
 	request := view.Search{Solution: solution, From: s.puzzle.Start()}
 	return searched{wire.SearchOf(request), wire.Blocks(search.Verdict(request))}, nil
+}
+
+func solveToShow(p *logic.Puzzle) (*logic.Solution, error) {
+	solution, err := logic.Solve(p)
+	if err == nil && solution.Par() > maxShownMoves {
+		return nil, tooLarge("a route of %d moves is past the lab's limit of %d for a logic maze", solution.Par(), maxShownMoves)
+	}
+	return solution, err
 }

@@ -14,6 +14,8 @@ import (
 	"runtime"
 	"strings"
 	"testing"
+
+	"clew/cmd/internal/show/wire"
 )
 
 const twoRooms = `{"grid":{"cols":2,"walls":"d7"},"thin":true,"start":[0,0],"goals":[[0,1]]`
@@ -63,6 +65,29 @@ func TestAStanceThatCannotBeIsReplaced(t *testing.T) {
 		if got.Entry || got.Facing > 3 {
 			t.Errorf("%s became %+v", impossible, got)
 		}
+	}
+}
+
+func TestARepeatedGoalCountsOnce(t *testing.T) {
+	goals := ask[study](t, "study", []byte(`{"grid":{"cols":2,"walls":"00"},"goals":[[0,1],[0,0],[0,1]]}`)).Drawing.Goals
+	if len(goals) != 2 {
+		t.Errorf("the goals are %v", goals)
+	}
+}
+
+func TestALongRouteInALogicMazeIsMeasuredButNotShown(t *testing.T) {
+	const cols, rows = 50, 21
+	// One corridor winds through every room.
+	walls := []byte(strings.Repeat("4", rows*cols))
+	for row := range rows {
+		walls[row*cols+(1-row%2)*(cols-1)] = '0'
+	}
+	winding := jsonOf(drawing{Grid: wire.Grid{Cols: cols, Walls: string(walls)}, Thin: true, Goals: []wire.Square{{rows - 1, cols - 1}}, Rule: "levers"})
+	if route := ask[study](t, "study", winding).Route; route != "best route 1049 moves" {
+		t.Errorf("got %s", route)
+	}
+	for _, path := range []string{"search", "picture?kind=gif&solved"} {
+		wantRefusal(t, post(path, winding), http.StatusRequestEntityTooLarge, "A route of 1049 moves is past the lab's limit of 1000")
 	}
 }
 
