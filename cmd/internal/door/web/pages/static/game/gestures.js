@@ -58,6 +58,8 @@ export function listenForGestures(stage, isOnShow, play) {
     pressed = undefined;
     hover(undefined);
   });
+  // Chrome would take a quick swipe for a fling, and swallow the next tap as what stops it.
+  element.addEventListener("touchmove", (event) => event.touches.length === 1 && event.preventDefault());
   element.addEventListener("pointermove", (event) => hover(event.pointerType === "mouse" ? squareOf(event) : undefined));
   element.addEventListener("pointerleave", () => hover(undefined));
 }
