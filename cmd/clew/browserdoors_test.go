@@ -3,6 +3,7 @@ package main
 import (
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -114,12 +115,32 @@ func TestBrowserMeetsAPlayerOverSSH(t *testing.T) {
 			t.Error("bob has not moved on the map")
 		}
 		v.inspect("company")
+
+		v.say("help", "Moving")
+		v.run(`story.scrollTop = 0`)
+		v.waitForTextIn("#more", "more")
+		bob.Do(t, "tell ada are you there")
+		v.clickButton("new message")
+		v.waitFor(`document.getElementById("more").hidden`)
 	})
 }
 
 func TestBrowserOpensANameElsewhereAndLogsOut(t *testing.T) {
 	site := shippedSite(t)
 	first := arrive(t, desktop, site, "ada")
+	first.clickButton("Menu")
+	first.waitForTextIn("#menu", "Your passphrase")
+	first.tap("password", "New password")
+	first.inspect("new-password")
+	// No tap, key or button may be taken for the password.
+	first.tapAt(first.townSquare(1, 1))
+	first.press(kb.ArrowDown)
+	first.clickButton("Watch the mouse")
+	first.clickButton("Leave the password as it is")
+	first.awaitReply("(hidden)", "Your password is unchanged")
+	if lines := first.text("#story .line"); lines != "password\n(hidden)" {
+		t.Errorf("these were sent:\n%s", lines)
+	}
 	first.say("password", "New password")
 	first.submit("seven blue herons")
 	first.awaitReply("(hidden)", "again")
@@ -128,7 +149,7 @@ func TestBrowserOpensANameElsewhereAndLogsOut(t *testing.T) {
 	first.submit("password eight grey geese")
 	first.awaitReply("(hidden)", "by itself")
 	kept := evaluate[string](first, "document.cookie + JSON.stringify([sessionStorage, localStorage]) + document.body.innerText")
-	if strings.Contains(kept, "herons") || strings.Contains(kept, "geese") || evaluate[string](first, "document.cookie") != "" {
+	if regexp.MustCompile(`herons|geese|passphrase\\":`).MatchString(kept) || evaluate[string](first, "document.cookie") != "" {
 		t.Errorf("a script can read: %s", kept)
 	}
 

@@ -56,6 +56,8 @@ func TestBrowserShopsAndTalks(t *testing.T) {
 		v.awaitReply("go to smithy", "Heat rolls off the forge")
 		v.tapAt(v.townSquare(0, 0))
 		v.awaitReply("go to coffee shop", "For sale")
+		v.click(`#story [data-offer="breadcrumbs"]`)
+		v.awaitReply("examine breadcrumbs", "readcrumbs")
 		v.tap("buy breadcrumbs", "have 2 left")
 		v.waitForTextIn("#coins", "2")
 		v.waitForTextIn("#pack", "breadcrumbs")
@@ -64,7 +66,7 @@ func TestBrowserShopsAndTalks(t *testing.T) {
 		v.tap("talk to owner", "Worth asking about")
 		v.click(`#story [data-command="ask owner about the maze"]`)
 		v.awaitReply("ask owner about the maze", `"`)
-		v.tap("examine breadcrumbs", "readcrumbs")
+		v.click(`#pack [data-subject="breadcrumbs"]`)
 		v.tap("drop breadcrumbs", "You drop")
 		v.tap("take breadcrumbs", "You take")
 		v.say("restart", "Start again?")
@@ -73,7 +75,7 @@ func TestBrowserShopsAndTalks(t *testing.T) {
 		v.clickButton("Menu")
 		v.inspect("menu")
 		v.tap("go to bank", "Bank")
-		if stale := v.text(`#story [data-command="buy cocoa"]`); stale != "" {
+		if stale := v.text(`#story [data-offer="cocoa"]`); stale != "" {
 			t.Errorf("%q can still be tapped, from the bank", stale)
 		}
 	})

@@ -10,6 +10,8 @@ type Surroundings struct {
 	// Map is nil in a logic maze. It marks what is in the player's own square, and not You. RoomName names a square that it has mapped.
 	Map      *Map
 	RoomName func(maze.Square) string
+	// Gates are the ways out of town, which go through its walls.
+	Gates []Door
 	// Foes is where each monster in sight stands, which may be down a corridor that is not mapped.
 	Foes []maze.Square
 	// Offers are what is here, and Pack what is carried.

@@ -63,5 +63,8 @@ func (s *Session) savePassword(chosen store.Password) ([]view.Block, error) {
 	s.passphrase = ""
 	s.endOthers(s.account.ID, "The password of this name has been changed, so log in again.")
 	s.lobby.Log.Info("password set", "name", s.account.Name)
+	if s.token.Hash != "" {
+		return paragraph("Your password is set. It opens this name in any other browser, and over SSH."), nil
+	}
 	return paragraph("Your password is set. You will be asked for it whenever you come without a key."), nil
 }

@@ -54,7 +54,10 @@ func Repetition(name string, deed News) News {
 }
 
 // Takeover is the last that an old connection is told, when a new one takes its character.
-func Takeover(name string) News {
+func Takeover(name string, isBrowser bool) News {
+	if isBrowser {
+		return News{kindTakeover, view.Format("{} is now being played somewhere else.", person(name))}
+	}
 	return News{kindTakeover, view.Format("Someone has just joined as {}, so this connection is closed. "+
 		"To join as a second player, use another name: `ssh OTHERNAME@HOST`.", person(name))}
 }

@@ -87,15 +87,16 @@ func (r *Reply) tradeOffers() (offers []view.Offer) {
 	if shop == nil {
 		return offers
 	}
+	offers = append(offers, offer(view.Coins, "", "", "list"))
 	for _, ware := range r.s.Wares() {
-		offers = append(offers, offer(view.Coins, ware.Name, coins(r.s.Item(ware.Name).Price).Text, "buy "+ware.Name))
+		offers = append(offers, offer(view.Coins, ware.Name, coins(r.s.Item(ware.Name).Price).Text, "buy "+ware.Name, "examine "+ware.Name))
 	}
 	for _, lot := range rules.Lots(r.s.InPack()) {
 		if item := r.s.Item(lot.Name); shop.Pays(item) > 0 && !item.Kept && !r.s.InUse(lot.Name) {
 			offers = append(offers, offer(view.Coins, "", "+"+strconv.Itoa(shop.Pays(item)), "sell "+lot.Name))
 		}
 	}
-	return append(offers, offer(view.Coins, "", "", "list"))
+	return offers
 }
 
 func (r *Reply) peopleOffers(people []*story.Prop) (offers []view.Offer) {

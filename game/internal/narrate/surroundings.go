@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"clew/game/view"
+	"clew/world"
 	"clew/world/maze"
 )
 
@@ -29,6 +30,7 @@ func (r *Reply) Surroundings(greeted string) *view.Surroundings {
 	people := r.s.People()
 	around.Map = r.chartWithoutYou(r.s.Square, keptMap)
 	around.RoomName = func(square maze.Square) string { return level.At(square).Name() }
+	around.Gates = gatesOf(level)
 	foes := r.s.FoesInSight()
 	for _, f := range foes {
 		around.Foes = append(around.Foes, f.Square)
@@ -38,11 +40,20 @@ func (r *Reply) Surroundings(greeted string) *view.Surroundings {
 		r.floorOffers(),
 		r.lockOffers(),
 		r.topicOffers(people, greeted),
-		r.tradeOffers(),
 		r.peopleOffers(people),
+		r.tradeOffers(),
 		r.exitOffers(),
 		r.wordOffers(),
 	)
 	around.Pack = r.packOffers(people)
 	return around
+}
+
+func gatesOf(level *world.Level) (gates []view.Door) {
+	for _, place := range level.Places {
+		for _, exit := range place.Exits {
+			gates = append(gates, view.Door{Square: place.Square, Side: exit.Direction})
+		}
+	}
+	return gates
 }

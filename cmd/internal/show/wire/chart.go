@@ -68,7 +68,7 @@ func chartOf(around *view.Surroundings, earlier *view.Map) *Chart {
 		if !isMappedOn(m, square) {
 			continue
 		}
-		walls[i] = wallDigits[walledSides(m.Maze, square)]
+		walls[i] = wallDigits[walledSides(m.Maze, square)&^gatedSides(around.Gates, square)]
 		if !isMappedOn(earlier, square) {
 			chart.Rooms = append(chart.Rooms, Room{Name: text.Clean(around.RoomName(square)), Square: SquareOf(square)})
 		}
@@ -83,6 +83,15 @@ func markAt(around *view.Surroundings, square maze.Square) view.Mark {
 		return view.Monster
 	}
 	return *around.Map.At(square)
+}
+
+func gatedSides(gates []view.Door, square maze.Square) (sides int) {
+	for _, gate := range gates {
+		if gate.Square == square {
+			sides |= 1 << gate.Side
+		}
+	}
+	return sides
 }
 
 func isMappedOn(m *view.Map, square maze.Square) bool {

@@ -8,6 +8,7 @@ type Message struct {
 	Type   string  `json:"type"`
 	Blocks []Block `json:"blocks"`
 	Last   bool    `json:"last,omitzero"`
+	Failed bool    `json:"failed,omitzero"`
 
 	Standing *Standing `json:"standing,omitzero"`
 	Outing   *Outing   `json:"outing,omitzero"`
@@ -37,6 +38,7 @@ func (s *Screen) Message(v *view.View) Message {
 		Type:      messageTypes[v.Kind],
 		Blocks:    Blocks(v.Blocks),
 		Last:      v.Last,
+		Failed:    v.Error != "",
 		Standing:  s.update(v),
 		Choices:   v.Choices,
 		Try:       v.Try,

@@ -50,7 +50,7 @@ export function keepsake(text, about) {
  */
 function remark(spans, offers) {
   const isALink = spans.length === 1 && /^https?:\/\/\S+$/.test(spans[0].text);
-  // In "You buy cocoa", a tap must not buy another. Topics and exits are safe anywhere.
+  // In "You drop a stick", a tap must not undo that. Topics and exits are safe anywhere.
   const safe = offers.filter(({ role }) => role === "person" || role === "exit");
   return isALink ? keepsake(spans[0].text) : paragraph(spans, safe);
 }
@@ -125,9 +125,11 @@ function wordsPattern(words) {
  * @param {Offer} offer
  */
 function tappable(element, { name = "", commands }) {
+  // One who taps a ware's name may only be curious, so buying is left to a button that says so.
+  const command = commands.find((command) => command.startsWith("examine ")) ?? commands[0];
   element.classList.add("tap");
-  element.dataset.command = commands[0];
+  element.dataset.command = command;
   element.dataset.offer = name;
-  element.title = commands[0];
+  element.title = command;
   return element;
 }

@@ -1,6 +1,6 @@
 // Drawing the player's map.
 
-import { beast, circle, drawFigure, drawText, filled, stroked, you } from "../shared/figures.js";
+import { circle, drawFigure, drawText, filled, stroked, you } from "../shared/figures.js";
 import { drawChequers, drawFloor, drawWalls, groundOf, indexIn, squaresInSight, traceSide, unknown } from "../shared/ground.js";
 import { apart, keyOf, step } from "../shared/squares.js";
 
@@ -11,23 +11,30 @@ import { apart, keyOf, step } from "../shared/squares.js";
 /** @import {Chart, Door, Room} from "./types.js" */
 
 const landmark = "o";
+const shop = "$";
+const awning = "M-4-4.2h8L5.4-1a1.8 1.6 0 0 1-3.6 0a1.8 1.6 0 0 1-3.6 0a1.8 1.6 0 0 1-3.6 0Z";
+const monster = [
+  filled("danger", "M-5.5 5V-1L-5-6.5L-2-4.2h4L5-6.5L5.5-1V5L3.7 3.4L1.8 5L0 3.4L-1.8 5L-3.7 3.4Z"),
+  stroked("floor", "M-3.4-1.6l2 1.2M3.4-1.6l-2 1.2", 1.2),
+];
 
 /** Each mark of a chart, by the letter that a terminal has for it. @type {Record<string, Figure | undefined>} */
 const figures = {
   "?": [stroked("faint", "M-1.6-1.6a1.7 1.7 0 1 1 2.4 1.6q-0.8 0.4-0.8 1.2M0 3v0.1", 0.8)],
   ":": [filled("thing", circle(0.8, -2, 1) + circle(0.8, 1, -2) + circle(0.8, 2, 2))],
   [landmark]: [stroked("wall", "M0-3L3 0L0 3L-3 0Z", 0.9)],
-  $: [filled("cheese", circle(3.6)), stroked("rind", `${circle(3.6)}M0-1.5v3`, 0.8)],
+  [shop]: [stroked("thing", "M-4 0v4.2h8V0M-1 4.2V1.8h2v2.4", 0.8), filled("cheese", awning), stroked("rind", awning, 0.7)],
   "*": [filled("cheese", "M-2.5-3.5h5L4.5-1L0 4.2L-4.5-1Z"), stroked("rind", "M-2.5-3.5h5L4.5-1L0 4.2L-4.5-1ZM-4.5-1h9", 0.7)],
   "=": [stroked("thing", "M-4.5 3.5v-5q0-2 2-2h5q2 0 2 2v5ZM-4.5-0.5h9M0-1v2", 1)],
   "<": [stroked("exit", "M-4.5-0.5L0-4.5L4.5-0.5M-3-1.5V4H3V-1.5", 1.1)],
   ">": [stroked("good", "M-4.5-4h3v2.7h3v2.7h3V4h-9Z", 1.1)],
-  "!": beast,
+  "!": monster,
   G: [stroked("good", `${circle(4.5)}${circle(1.5)}`, 1.1)],
 };
 
-// These are sizes of a square, in pixels: the least that has room for a name, and that beyond which figures grow no more.
-const roomForNames = 62;
+// These are sizes of a square, in pixels: the least for a name, the least for a name and a figure, and the most that figures grow to.
+const roomForNames = 40;
+const roomForBoth = 62;
 const fullSize = 92;
 /** How far the floor shows through an opening, in squares. */
 const glimpse = 0.5;
@@ -60,20 +67,24 @@ export function drawChart(pen, chart, drawOnFloor) {
  */
 export function drawContents(pen, chart, at, nameOf) {
   const scale = Math.min(1, fullSize / pen.size);
-  const hasNames = pen.size >= roomForNames;
-  const lift = hasNames ? 0.1 : 0;
+  const hasRoomForBoth = pen.size >= roomForBoth;
+  const lift = hasRoomForBoth ? 0.1 : 0;
   for (const [index, mark] of [...chart.marks].entries()) {
     /** @type {Square} */
     const square = [chart.corner[0] + Math.floor(index / chart.cols), chart.corner[1] + (index % chart.cols)];
-    const name = hasNames ? nameOf(square) : undefined;
+    const name = pen.size >= roomForNames ? nameOf(square) : undefined;
     // What shares the player's room stands aside, in a corner.
     const aside = Math.max(0, 1 - apart(square, at));
+    if (name && !hasRoomForBoth && aside < 0.5 && [landmark, shop].includes(mark)) {
+      drawName(pen, name, square);
+      continue;
+    }
     /** @type {Square} */
     const place = [square[0] - Math.max(lift, 0.31 * aside), square[1] - 0.31 * aside];
     const isHidden = mark === landmark && aside > 0.5;
     drawFigure(pen, isHidden ? [] : (figures[mark] ?? []), place, { scale: scale * (1 - 0.5 * aside) });
-    if (name) {
-      drawName(pen, name, square);
+    if (name && hasRoomForBoth) {
+      drawName(pen, name, step(square, 2, 0.28));
     }
   }
   drawFigure(pen, you, step(at, 0, lift), { scale: 0.8 * scale });
@@ -118,19 +129,20 @@ function drawDoor({ context, colours }, { square, side, kind }) {
 }
 
 /**
- * Writes a name under a mark, on two lines if it is long.
+ * Writes a name, on two lines if it is long.
  * @param {Pen} pen
  * @param {string} name
- * @param {Square} square
+ * @param {Square} middle
  */
-function drawName(pen, name, square) {
-  const height = Math.min(0.16, 13 / pen.size);
+function drawName(pen, name, middle) {
+  const height = Math.max(9.5, Math.min(13, 0.16 * pen.size)) / pen.size;
   const gap = name.indexOf(" ", Math.floor(name.length / 2) - 2);
   const cut = gap < 0 ? name.lastIndexOf(" ") : gap;
   const lines = name.length * height > 1.45 && cut > 0 ? [name.slice(0, cut), name.slice(cut + 1)] : [name];
-  lines.forEach((line, i) =>
-    drawText(pen, line, step(square, 2, 0.23 + i * 1.1 * height), { colour: "ink", height, halo: true }),
-  );
+  for (const [i, line] of lines.entries()) {
+    const down = (i - (lines.length - 1) / 2) * 1.1 * height;
+    drawText(pen, line, step(middle, 2, down), { colour: "ink", height, halo: true });
+  }
 }
 
 /**

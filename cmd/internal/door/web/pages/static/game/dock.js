@@ -29,19 +29,19 @@ export class Dock {
   /**
    * @param {Message} reply
    * @param {Standing} standing
-   * @param {Offer | undefined} subject what was last tapped, whose other commands come first
+   * @param {Choice[]} followUps
    */
-  show(reply, standing, subject) {
+  show(reply, standing, followUps) {
     const answers = [...(reply.choices ?? []), ...(reply.try ? [reply.try] : [])];
     const choices = [
       ...answers.map((command) => ({ command, role: "answer" })),
-      ...(subject?.commands.slice(1) ?? []).map((command) => ({ command, role: "answer", subject: subject?.name })),
+      ...followUps,
       ...standing.offers.filter(needsAButton).map(({ commands, note, role }) => ({ command: commands[0], note, role })),
       ...(standing.board ? ["reset", "leave", "look"].map((command) => ({ command })) : []),
       ...(standing.board ? [] : ["look", "journal", "help"].map((command) => ({ command, role: "spare" }))),
     ];
     const unique = choices.filter(({ command }, i) => choices.findIndex((other) => other.command === command) === i);
-    this.#choices = reply.asksSecret ? [] : unique;
+    this.#choices = unique;
     fillRow(this.#offers, this.#choices);
     fillRow(this.#staples, staplesOf(standing));
     this.#ways.forEach((button, direction) => showWay(button, directions[direction], standing));

@@ -82,6 +82,8 @@ async function submit(visitor) {
   const field = passwordRow.hidden ? nameField : passwordField;
   field.focus();
   field.select();
+  // A phone's keyboard leaves little room.
+  problem.scrollIntoView({ block: "nearest" });
   return undefined;
 }
 

@@ -13,6 +13,7 @@ import { keep, recall } from "../shared/storage.js";
  * @property {string} place where the player last stood, and after how many moves
  * @property {string[]} greetings the blocks of the last welcome, as JSON
  * @property {SentLine} [unanswered]
+ * @property {string} [passphrase] if this tab made the character
  */
 
 /** The number is to change with the shape of Kept, since a reload may bring a newer page. */

@@ -3,12 +3,15 @@
 import { find } from "../shared/dom.js";
 import { themeButton } from "../shared/theme.js";
 import { logOut } from "./account.js";
+import { keepsake } from "./blocks.js";
 import { fillRow, listenTo } from "./buttons.js";
 
 /** @import {Tap} from "./buttons.js" */
 
-const everywhere = ["look", "journal", "status", "go home", "mouse", "puzzles", "share", "medals", "scores", "help"];
+const everywhere = ["look", "inventory", "journal", "status", "go home", "mouse", "puzzles", "share", "medals", "scores", "help"];
 const onAServer = ["who", "say ", "shout ", "password", "web"];
+/** @type {Record<string, string>} */
+const notes = { web: "for another device" };
 const mostPlaces = 40;
 
 export class Menu {
@@ -30,7 +33,7 @@ export class Menu {
     const commands = find("menu-commands", HTMLElement);
     fillRow(
       commands,
-      [...everywhere, ...(local ? [] : onAServer)].map((command) => ({ command })),
+      [...everywhere, ...(local ? [] : onAServer)].map((command) => ({ command, note: notes[command] })),
     );
     listenTo(commands, choose);
     listenTo(this.#places, choose);
@@ -41,6 +44,13 @@ export class Menu {
     find("menu-open", HTMLElement).addEventListener("click", () => this.#dialog.showModal());
     this.#dialog.addEventListener("click", ({ target }) => target === this.#dialog && this.#dialog.close());
     find("log-out", HTMLElement).addEventListener("click", () => leave(name, local, onLogOut));
+  }
+
+  /** @param {string | undefined} passphrase */
+  showPassphrase(passphrase) {
+    const place = find("menu-passphrase", HTMLElement);
+    place.hidden = !passphrase;
+    place.replaceChildren(passphrase ? keepsake(passphrase, "Your passphrase, which opens this name anywhere:") : "");
   }
 
   /**

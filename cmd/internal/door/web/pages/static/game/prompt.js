@@ -7,6 +7,7 @@ const mostRemembered = 100;
 /**
  * @typedef {object} PromptListener
  * @property {(line: string) => boolean} onLine reports whether the line was taken
+ * @property {(secret: string) => boolean} onSecret
  * @property {(typed: string) => string[]} complete
  * @property {() => void} onEdit
  */
@@ -42,6 +43,7 @@ export class Prompt {
       this.field.value = "";
       this.field.type = secret ? "password" : "text";
       this.field.placeholder = secret ? "New password" : "What now?";
+      this.field.ariaLabel = secret ? "New password" : "Command";
     }
   }
 
@@ -84,7 +86,7 @@ export class Prompt {
     if (line.trim() === "" && !this.isSecret) {
       return;
     }
-    const taken = this.listener.onLine(line);
+    const taken = this.isSecret ? this.listener.onSecret(line) : this.listener.onLine(line);
     if (taken) {
       this.#set("");
       this.#edited();

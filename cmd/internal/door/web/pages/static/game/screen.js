@@ -16,9 +16,22 @@ import { Story } from "./story.js";
 import { fitToViewport } from "./viewport.js";
 
 /** @import {Block} from "../shared/types.js" */
-/** @import {Tap} from "./buttons.js" */
+/** @import {Choice, Tap} from "./buttons.js" */
 /** @import {Message, Offer, Standing} from "./types.js" */
 
+/**
+ * The first two report whether the line was taken.
+ * @typedef {object} ScreenListener
+ * @property {(line: string, shown?: string) => boolean} play
+ * @property {(secret: string) => boolean} sendSecret
+ * @property {() => void} onChange
+ * @property {() => void} onLogOut
+ */
+
+/** These verbs do nothing until words are put after them. */
+const needsWords = /^(answer|say|shout|emote|tell|ask)$/;
+/** Other news is of comings and goings, which can wait. */
+const pressingNews = ["say", "shout", "tell", "emote", "give", "announce", "report"];
 /** A command that a text gives as a pattern, such as "tell NAME ...", is put in the prompt as far as it goes. */
 const blankInCommand = /\b[A-Z]{3,}.*|\.\.\..*/;
 
@@ -31,14 +44,14 @@ export class Screen {
   #places = [];
   /** @type {string[]} */
   #verbs = [];
-  /** The name of what was last tapped. */
-  #subject = "";
+  /** What was last tapped: the name of an offer, and the command. */
+  #tapped = { name: "", command: "" };
   #page = find("game", HTMLElement);
   #enlarge = find("enlarge", HTMLButtonElement);
 
   /**
    * @param {{name: string, local: boolean, history: string[]}} player
-   * @param {{play: (line: string, shown?: string) => boolean, onChange: () => void, onLogOut: () => void}} listener
+   * @param {ScreenListener} listener
    */
   constructor(player, listener) {
     this.listener = listener;
@@ -58,6 +71,7 @@ export class Screen {
     });
     this.prompt = new Prompt(player.history, {
       onLine: play,
+      onSecret: listener.sendSecret,
       complete: (typed) => this.#complete(typed),
       onEdit: () => this.#suggest(),
     });
@@ -65,6 +79,7 @@ export class Screen {
     listenForKeys({ prompt: this.prompt, outing: this.outing, board: () => this.#standing?.board, play });
     find("call-mouse", HTMLElement).addEventListener("click", () => play("mouse"));
     this.#enlarge.addEventListener("click", () => this.#setEnlarged(this.#enlarge.ariaPressed !== "true"));
+    find("cancel", HTMLElement).addEventListener("click", () => listener.sendSecret(""));
     fitToViewport(this.#page);
   }
 
@@ -114,18 +129,34 @@ export class Screen {
    */
   #showStanding(message, standing) {
     const map = message.blocks.find((block) => block.kind === "map");
-    const subject = [...this.#pack, ...standing.offers].find(
-      ({ name, commands }) => name === this.#subject && commands.length > 1,
-    );
-    this.#subject = "";
-    this.#page.classList.toggle("puzzle", standing.board !== undefined);
     this.status.show(standing, this.#pack);
-    this.dock.show(message, standing, subject);
+    this.dock.show(message, standing, this.#takeFollowUps(standing));
     this.#suggest();
     this.stage.show(standing, map?.trail ?? []);
     this.#setEnlarged(map !== undefined && !map.trail);
     if (!message.outing) {
       this.outing.close();
+    }
+  }
+
+  /**
+   * Gives what else can be done with the thing that was just tapped.
+   * @param {Standing} standing
+   * @returns {Choice[]}
+   */
+  #takeFollowUps(standing) {
+    const { name, command: tapped } = this.#tapped;
+    this.#tapped = { name: "", command: "" };
+    const commands = [...this.#pack, ...standing.offers].flatMap((offer) => (offer.name === name ? offer.commands : []));
+    const others = commands.filter((command) => command !== tapped && !command.startsWith("examine "));
+    return commands.length > 1 ? others.map((command) => ({ command, role: "answer", subject: name })) : [];
+  }
+
+  /** @param {Message} news */
+  tell(news) {
+    this.story.add({ kind: "news", blocks: news.blocks });
+    if (pressingNews.includes(news.event ?? "")) {
+      this.story.pointToNews();
     }
   }
 
@@ -155,12 +186,12 @@ export class Screen {
     if (this.prompt.isSecret) {
       return;
     }
-    const begun = command.replace(blankInCommand, "");
+    const begun = command.replace(blankInCommand, "").replace(needsWords, "$1 ");
     if (begun.endsWith(" ")) {
       this.prompt.fill(begun);
       return;
     }
-    this.#subject = subject;
+    this.#tapped = { name: subject, command };
     const completesTheLine = this.#complete(this.prompt.field.value).includes(command);
     const taken = this.listener.play(command);
     if (taken && completesTheLine) {

@@ -7,7 +7,7 @@ import { Outbox, fateOf, mostWaiting } from "./outbox.js";
 import { Screen } from "./screen.js";
 
 /** @import {Block} from "../shared/types.js" */
-/** @import {SentLine} from "./outbox.js" */
+/** @import {Line, SentLine} from "./outbox.js" */
 /** @import {Message, Refusal} from "./types.js" */
 
 const hidden = "(hidden)";
@@ -17,6 +17,8 @@ const longestLine = 2000;
 export class Session {
   #outbox = new Outbox();
   #isLive = false;
+  /** A new character is shown its passphrase after the first room. */
+  #isNew = false;
   #connection = new Connection({
     onMessage: (message) => this.#receive(message),
     onRefusal: (refusal) => this.#turnedAway(refusal),
@@ -28,11 +30,17 @@ export class Session {
   /** @param {{name: string, local: boolean, passphrase?: string}} player */
   constructor(player) {
     this.kept = load(player.name);
-    this.passphrase = player.passphrase;
+    this.kept.passphrase ??= player.passphrase;
+    this.#isNew = player.passphrase !== undefined;
     this.#outbox.unanswered = this.kept.unanswered;
     this.screen = new Screen(
       { ...player, history: this.kept.history },
-      { play: (line, shown) => this.#play(line, shown), onChange: () => this.#save(), onLogOut: () => this.#startAfresh() },
+      {
+        play: (line, shown) => this.#play(line, shown),
+        sendSecret: (secret) => this.#send({ text: secret, shown: hidden }),
+        onChange: () => this.#save(),
+        onLogOut: () => this.#startAfresh(),
+      },
     );
     for (const entry of this.kept.entries) {
       this.screen.story.add(entry);
@@ -48,27 +56,36 @@ export class Session {
   }
 
   /**
-   * Reports whether the line was taken. None is while offline, or each impatient tap would be played later.
+   * Reports whether the line was taken. None is while a password is awaited, or a stray tap would become that.
    * @param {string} text
    */
   #play(text, shown = text) {
-    if (!this.#isLive) {
-      return false;
-    }
-    if (text.length > longestLine || this.#outbox.waiting.length >= mostWaiting) {
-      this.#note(
-        text.length > longestLine
-          ? "That is too long: a line may have 1,000 characters."
-          : `At most ${mostWaiting} lines can wait.`,
-      );
-      return false;
-    }
-    if (this.screen.prompt.isSecret) {
-      this.#outbox.waiting = [{ text, shown: hidden }];
-    } else {
-      this.#outbox.waiting.push({ text, shown });
+    const taken = !this.screen.prompt.isSecret && this.#send({ text, shown });
+    if (taken) {
       this.screen.prompt.remember(shown);
+      this.#save();
     }
+    return taken;
+  }
+
+  /**
+   * Reports whether the line was taken. None is while offline, or each impatient tap would be played later.
+   * @param {Line} line
+   */
+  #send(line) {
+    // A second secret would arrive when the game may be expecting a command.
+    if (!this.#isLive || (line.shown === hidden && this.#outbox.unanswered)) {
+      return false;
+    }
+    if (line.text.length > longestLine) {
+      this.#note("That is too long: a line may have 1,000 characters.");
+      return false;
+    }
+    if (this.#outbox.waiting.length >= mostWaiting) {
+      this.#note(`At most ${mostWaiting} lines can wait.`);
+      return false;
+    }
+    this.#outbox.waiting.push(line);
     this.#sendNext();
     return true;
   }
@@ -96,7 +113,7 @@ export class Session {
       this.screen.stage.setNeighbours(message.neighbours ?? []);
       return;
     } else {
-      this.screen.story.add({ kind: "news", blocks: message.blocks });
+      this.screen.tell(message);
     }
     // A server that stops will be back. Any other ending is for the player to undo.
     if (message.last && message.event !== "shutdown") {
@@ -117,6 +134,11 @@ export class Session {
     if (reply.asksSecret) {
       this.#dropWaiting();
     }
+    // A password ends the passphrase.
+    if (line?.shown === hidden && line.text !== "" && !reply.asksSecret && !reply.failed) {
+      this.kept.passphrase = undefined;
+      this.screen.menu.showPassphrase(undefined);
+    }
     this.kept.place = placeOf(reply) ?? this.kept.place;
     this.screen.show(reply);
   }
@@ -136,11 +158,12 @@ export class Session {
     this.screen.stage.setNeighbours([]);
     this.screen.show({ ...welcome, blocks: this.#newsIn(welcome.blocks) });
     this.kept.place = place;
-    if (this.passphrase) {
+    if (this.#isNew && this.kept.passphrase) {
       const about = `This browser will remember you. To be ${this.kept.name} anywhere else, keep this passphrase:`;
-      this.screen.story.add({ kind: "keepsake", about, text: this.passphrase });
-      this.passphrase = undefined;
+      this.screen.story.add({ kind: "keepsake", about, text: this.kept.passphrase });
     }
+    this.#isNew = false;
+    this.screen.menu.showPassphrase(this.kept.passphrase);
   }
 
   /**

@@ -16,7 +16,7 @@ const stepTime = 130;
 const mouseStepTime = 220;
 const longestWalk = 1100;
 const longestErrand = 5000;
-const timeToAdmire = 800;
+const timeToAdmire = 1400;
 
 /** The least and the most size of a square, in pixels. */
 const sizes = { least: 30, most: 132 };
@@ -152,6 +152,7 @@ export class Stage {
    */
   #showBoard(board, time) {
     const focus = board.frames[Math.floor(time)].you;
+    this.canvas.element.classList.add("board");
     this.canvas.show({ bounds: groundOf(board.grid).bounds, focus, least: 14, most: sizes.most }, (pen) =>
       drawBoard(pen, board, time),
     );
@@ -167,6 +168,7 @@ export class Stage {
     const walking = Math.min((way.length - 1) * stepTime, longestWalk);
     const running = Math.min(trail.length * mouseStepTime, longestErrand);
     const bounds = groundOf(chart).bounds;
+    this.canvas.element.classList.remove("board");
     this.#animate(Math.max(walking, running), (share) => {
       const at = pointAlong(way, running > 0 ? 1 : share);
       const focus = running > 0 ? pointAlong(trail, share) : at;

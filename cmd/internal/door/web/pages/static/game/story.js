@@ -14,8 +14,6 @@ import { elementsOf, keepsake } from "./blocks.js";
 
 const mostShown = 400;
 const mostKept = 60;
-/** One who is within this many pixels of the end is still reading along. */
-const nearTheEnd = 28;
 
 export class Story {
   /** @type {Entry[]} */
@@ -69,6 +67,11 @@ export class Story {
     this.#follow();
   }
 
+  /** Says that someone has spoken, if that is out of sight. */
+  pointToNews() {
+    this.#more.classList.toggle("pressing", !this.#more.hidden);
+  }
+
   /** Keeps what is added next in sight, as though a line had asked for it. */
   turnPage() {
     this.#anchor = undefined;
@@ -87,7 +90,7 @@ export class Story {
    */
   keepTaps(offers) {
     for (const element of this.#log.querySelectorAll("[data-offer]")) {
-      if (!offers.some(({ commands }) => commands[0] === element.getAttribute("data-command"))) {
+      if (!offers.some(({ commands }) => commands.includes(element.getAttribute("data-command") ?? ""))) {
         element.classList.remove("tap");
         for (const attribute of ["data-offer", "data-command", "title"]) {
           element.removeAttribute(attribute);
@@ -97,16 +100,25 @@ export class Story {
   }
 
   #isAtEnd() {
-    return this.#log.scrollHeight - this.#log.scrollTop - this.#log.clientHeight < nearTheEnd;
+    const end = this.#log.lastElementChild?.getBoundingClientRect().bottom ?? 0;
+    return end <= this.#log.getBoundingClientRect().bottom + 1;
   }
 
-  /** Goes down a page, and keeps its last lines in sight. */
+  #showMore() {
+    this.#more.hidden = this.#isAtEnd();
+    if (this.#more.hidden) {
+      this.#more.classList.remove("pressing");
+    }
+  }
+
+  /** Goes down most of a page, or all the way to one who has spoken. */
   #readOn() {
-    this.#log.scrollBy({ top: 0.85 * this.#log.clientHeight, behavior: wantsStillness() ? "instant" : "smooth" });
+    const top = this.#more.classList.contains("pressing") ? this.#log.scrollHeight : 0.85 * this.#log.clientHeight;
+    this.#log.scrollBy({ top, behavior: wantsStillness() ? "instant" : "smooth" });
   }
 
   #noteScroll() {
-    this.#more.hidden = this.#isAtEnd();
+    this.#showMore();
     // A browser also scrolls by itself, when a keyboard comes or goes.
     const isResized = this.#log.clientHeight !== this.#placedAt.height;
     if (isResized || Math.abs(this.#log.scrollTop - this.#placedAt.top) <= 1) {
@@ -126,7 +138,7 @@ export class Story {
       this.#placedAt.top = this.#log.scrollTop;
     }
     this.#placedAt.height = this.#log.clientHeight;
-    this.#more.hidden = this.#isAtEnd();
+    this.#showMore();
   }
 }
 

@@ -42,6 +42,7 @@
  * @property {"welcome" | "reply" | "event"} type
  * @property {Block[]} blocks
  * @property {boolean} [last]
+ * @property {boolean} [failed]
  * @property {Standing} [standing]
  * @property {Outing} [outing]
  * @property {string[]} [choices]

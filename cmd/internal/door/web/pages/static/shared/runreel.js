@@ -177,7 +177,8 @@ export class RunReel {
     }
     if (!this.finished && pen.size >= legibleSize) {
       for (const { square, value } of this.#distances.values()) {
-        drawText(pen, String(value), square, { colour: "faint", height: 0.36 });
+        // In a corner, where no thread runs over it.
+        drawText(pen, String(value), [square[0] - 0.23, square[1] - 0.23], { colour: "faint", height: 0.3 });
       }
     }
   }
