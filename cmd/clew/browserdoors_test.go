@@ -117,6 +117,8 @@ func TestBrowserMeetsAPlayerOverSSH(t *testing.T) {
 		v.inspect("company")
 
 		v.say("help", "Moving")
+		v.say("puzzles", "The Deep")
+		v.say("look", "Plane trees")
 		v.run(`story.scrollTop = 0`)
 		v.waitForTextIn("#more", "more")
 		bob.Do(t, "tell ada are you there")

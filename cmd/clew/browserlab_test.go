@@ -100,7 +100,7 @@ func (v *visitor) standings() string {
 	return strings.ReplaceAll(v.text("#details tbody tr"), "\t", " ")
 }
 
-func TestLabRacesMiceFromTheFirstVisit(t *testing.T) {
+func TestBrowserLabRacesMiceFromTheFirstVisit(t *testing.T) {
 	onEachDevice(t, func(t *testing.T, d device) {
 		v := visitLab(t, d, "")
 		if !evaluate[bool](v, `document.querySelector("#go").getBoundingClientRect().bottom <= innerHeight`) {
@@ -124,7 +124,7 @@ func TestLabRacesMiceFromTheFirstVisit(t *testing.T) {
 	})
 }
 
-func TestLabGeneratesWhatGenDoes(t *testing.T) {
+func TestBrowserLabGeneratesWhatGenDoes(t *testing.T) {
 	onEachDevice(t, func(t *testing.T, d device) {
 		v := visitLab(t, d, "")
 		v.chooseOption("#kind", "algo=prim")
@@ -168,7 +168,7 @@ const islandMaze = `+---+---+---+---+---+
 +---+---+---+---+---+
 `
 
-func TestLabRaceWaitsWithoutMotionAndNamesTheLost(t *testing.T) {
+func TestBrowserLabRaceWaitsWithoutMotionAndNamesTheLost(t *testing.T) {
 	still := desktop
 	still.reducedMotion = true
 	v := visitLab(t, still, "#mice=right-hand,astar")
@@ -191,7 +191,7 @@ func TestLabRaceWaitsWithoutMotionAndNamesTheLost(t *testing.T) {
 	v.waitFor(`document.activeElement.id === "go"`)
 }
 
-func TestLabRacesTheMazeThatWasJustAskedFor(t *testing.T) {
+func TestBrowserLabRacesTheMazeThatWasJustAskedFor(t *testing.T) {
 	v := visitLab(t, desktop, "#algo=prim&rows=1&cols=2&seed=1&mice=queue")
 	v.click("#cols")
 	v.run("document.activeElement.select()")
@@ -201,7 +201,7 @@ func TestLabRacesTheMazeThatWasJustAskedFor(t *testing.T) {
 	wantIn(t, v.text("#verdict"), "queue arrives, in 8 moves.")
 }
 
-func TestLabLoadsLittleAtFirst(t *testing.T) {
+func TestBrowserLabLoadsLittleAtFirst(t *testing.T) {
 	v := visitLab(t, desktop, "")
 	const loaded = `performance.getEntries().reduce((sum, entry) => sum + (entry.encodedBodySize ?? 0), 0)`
 	bytes := evaluate[int](v, loaded)

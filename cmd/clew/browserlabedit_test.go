@@ -46,7 +46,7 @@ func (v *visitor) takeTool(name string) {
 	}
 }
 
-func TestLabDrawsThinWallsAndBlocks(t *testing.T) {
+func TestBrowserLabDrawsThinWallsAndBlocks(t *testing.T) {
 	onEachDevice(t, func(t *testing.T, d device) {
 		v := visitLab(t, d, "")
 		sheet := openSheet(v, emptyRooms, 3, 4)
@@ -86,7 +86,7 @@ func TestLabDrawsThinWallsAndBlocks(t *testing.T) {
 	})
 }
 
-func TestLabDrawsByKeyboardAlone(t *testing.T) {
+func TestBrowserLabDrawsByKeyboardAlone(t *testing.T) {
 	v := visitLab(t, desktop, "")
 	openSheet(v, emptyRooms, 3, 4)
 	for presses := 0; !evaluate[bool](v, `document.activeElement.id === "sheet"`); presses++ {
@@ -115,7 +115,7 @@ func TestLabDrawsByKeyboardAlone(t *testing.T) {
 `)
 }
 
-func TestLabEditsALogicMaze(t *testing.T) {
+func TestBrowserLabEditsALogicMaze(t *testing.T) {
 	v := visitLab(t, desktop, "")
 	sheet := openSheet(v, "rules: ice\n"+emptyRooms, 3, 4)
 	v.waitForTextIn("#facts", "best route 2 moves")
@@ -135,7 +135,7 @@ func TestLabEditsALogicMaze(t *testing.T) {
 	v.waitForTextIn("#facts", "best route 2 moves")
 }
 
-func TestLabZoomsInOnALargeMaze(t *testing.T) {
+func TestBrowserLabZoomsInOnALargeMaze(t *testing.T) {
 	v := visitLab(t, phone, "#algo=kruskal&rows=60&cols=60&seed=1")
 	v.screenshot("lab-large")
 	v.clickButton("Zoom in")

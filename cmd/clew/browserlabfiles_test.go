@@ -19,7 +19,7 @@ func wantIn(t *testing.T, text, part string) {
 	}
 }
 
-func TestLabReadsWhatIsPastedAndDropped(t *testing.T) {
+func TestBrowserLabReadsWhatIsPastedAndDropped(t *testing.T) {
 	onEachDevice(t, func(t *testing.T, d device) {
 		v := visitLab(t, d, "")
 		v.expectFailedRequests()
@@ -54,7 +54,7 @@ func TestLabReadsWhatIsPastedAndDropped(t *testing.T) {
 	})
 }
 
-func TestLabKeepsHostileTextAsText(t *testing.T) {
+func TestBrowserLabKeepsHostileTextAsText(t *testing.T) {
 	const markup = `<img src=x onerror=alert(1)>`
 	v := visitLab(t, phone, "")
 	v.expectFailedRequests()
@@ -71,7 +71,7 @@ func TestLabKeepsHostileTextAsText(t *testing.T) {
 	}
 }
 
-func TestLabDownloadsThePicturesOfSolve(t *testing.T) {
+func TestBrowserLabDownloadsThePicturesOfSolve(t *testing.T) {
 	onEachDevice(t, func(t *testing.T, d device) {
 		v := visitLab(t, d, "#algo=wilson&rows=4&cols=6&seed=3")
 		file := v.saveFromLab("walls")
@@ -106,7 +106,7 @@ func (v *visitor) copyLabLink() string {
 	return v.clipboard()
 }
 
-func TestLabLinksShowTheSameThing(t *testing.T) {
+func TestBrowserLabLinksShowTheSameThing(t *testing.T) {
 	onEachDevice(t, func(t *testing.T, d device) {
 		v := visitLab(t, d, "")
 		v.clickButton("karel")
@@ -130,7 +130,7 @@ func TestLabLinksShowTheSameThing(t *testing.T) {
 	})
 }
 
-func TestLabSaysWhenALinkWillNotDo(t *testing.T) {
+func TestBrowserLabSaysWhenALinkWillNotDo(t *testing.T) {
 	v := visitLab(t, desktop, "#maze=eJyrVkovykxRsqpW&mice=queue")
 	v.waitForTextIn("#problem", "This link is cut short or damaged.")
 	openSheet(v, clewSays(t, "gen", "--size", "200x200", "--seed", "1", "--format", "walls"), 200, 200)
