@@ -118,12 +118,16 @@ export class Story {
   }
 
   #noteScroll() {
-    this.#showMore();
     // A browser also scrolls by itself, when a keyboard comes or goes.
     const isResized = this.#log.clientHeight !== this.#placedAt.height;
-    if (isResized || Math.abs(this.#log.scrollTop - this.#placedAt.top) <= 1) {
-      return;
+    if (!isResized && Math.abs(this.#log.scrollTop - this.#placedAt.top) > 1) {
+      this.#stayWithReader();
     }
+    // This comes last, since it resizes the story.
+    this.#showMore();
+  }
+
+  #stayWithReader() {
     this.#placedAt.top = this.#log.scrollTop;
     this.#isFollowing = this.#isAtEnd();
     if (this.#isFollowing) {

@@ -77,14 +77,14 @@ function drawPiece(pen, piece) {
       drawFigure(pen, arrow, piece.square, { turns: piece.side });
       break;
     case "number":
-      drawText(pen, piece.symbol, piece.square, { colour: "ink", height: 0.45 });
+      drawText(pen, piece.symbol, piece.square, { colour: "ink", height: 0.45, halo: true });
       break;
     case "chaser":
       drawFigure(pen, beast, piece.square);
       break;
     case "switch":
       drawFigure(pen, ring, piece.square, { colour });
-      drawText(pen, piece.symbol, piece.square, { colour, height: 0.32 });
+      drawText(pen, piece.symbol, piece.square, { colour, height: 0.32, halo: true });
       break;
     default:
       drawGate(pen, piece, colour);
