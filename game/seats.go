@@ -111,7 +111,7 @@ func (dm *DungeonMaster) makeMain(s *seat) {
 	p.main = s
 	p.Admin = s.Admin
 	if old != nil {
-		dm.dismiss(old, narrate.Takeover(p.Name, old.Draws))
+		dm.dismiss(old, narrate.Takeover(p.Name, old.Draws || s.Draws))
 		return
 	}
 	dm.game.Roster.Add(p.Character)

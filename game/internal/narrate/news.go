@@ -54,8 +54,9 @@ func Repetition(name string, deed News) News {
 }
 
 // Takeover is the last that an old connection is told, when a new one takes its character.
-func Takeover(name string, isBrowser bool) News {
-	if isBrowser {
+// Only between two terminals is it likely to be two people with one login name.
+func Takeover(name string, involvesBrowser bool) News {
+	if involvesBrowser {
 		return News{kindTakeover, view.Format("{} is now being played somewhere else.", person(name))}
 	}
 	return News{kindTakeover, view.Format("Someone has just joined as {}, so this connection is closed. "+

@@ -20,7 +20,7 @@ func TestOneCharacterThroughEitherDoor(t *testing.T) {
 	b := s.linked(t, terminal.Do(t, "web").Text)
 	terminal.Do(t, "look") // logging in takes nothing over
 	page := b.Play(t)
-	terminal.Hear(t, "Someone has just joined as ada")
+	terminal.Hear(t, "ada is now being played somewhere else")
 	page.Do(t, "look", "Cellar")
 	page.Do(t, "south")
 
@@ -33,7 +33,7 @@ func TestOneCharacterThroughEitherDoor(t *testing.T) {
 	if moves := ada.Play(t).Welcome.Moves; moves != terminal.Last.Moves+1 {
 		t.Errorf("ada has made %d moves, and had made %d before the page's one", moves, terminal.Last.Moves)
 	}
-	page.Ends(t, "Someone has just joined as ada")
+	page.Ends(t, "ada is now being played somewhere else")
 }
 
 func TestModerationReachesABrowser(t *testing.T) {
