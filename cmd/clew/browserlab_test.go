@@ -42,21 +42,6 @@ func labFile(t *testing.T, name, content string) string {
 	return path
 }
 
-// inspectLab checks one state of the page in both themes.
-func (v *visitor) inspectLab(name string) {
-	v.t.Helper()
-	if overflow := evaluate[int](v, "document.documentElement.scrollWidth") - int(v.device.width); overflow > 0 {
-		v.t.Errorf("%s is %d pixels too wide", name, overflow)
-	}
-	d := v.device
-	for _, dark := range []bool{true, false} {
-		d.dark = dark
-		v.emulate(d)
-		v.checkAccessibility()
-		v.screenshot("lab-" + name)
-	}
-}
-
 func (v *visitor) chooseOption(selector, value string) {
 	v.t.Helper()
 	const script = `{ const list = document.querySelector(%s); list.value = %s; list.dispatchEvent(new Event("change", {bubbles: true})) }`
@@ -106,13 +91,13 @@ func TestBrowserLabRacesMiceFromTheFirstVisit(t *testing.T) {
 		if !evaluate[bool](v, `document.querySelector("#go").getBoundingClientRect().bottom <= innerHeight`) {
 			t.Error("the button that starts a race is out of sight")
 		}
-		v.inspectLab("first")
+		v.inspect("lab-first")
 		v.clickButton("Race the mice")
 		v.waitFor(`parseInt(document.querySelector(".count").textContent) > 5`)
 		v.screenshot("lab-running")
 		v.skipToTheEnd()
 		v.waitForTextIn("#details tbody tr:first-child", "1st")
-		v.inspectLab("finished")
+		v.inspect("lab-finished")
 		v.run("history.back()")
 		v.clickButton("Choose all")
 		v.clickButton("Race the mice")
@@ -143,14 +128,14 @@ func TestBrowserLabGeneratesWhatGenDoes(t *testing.T) {
 		puzzle := clewSays(t, "gen", "--rules", "levers", "--seed", "7")
 		v.wantMazeFile("walls", puzzle)
 		v.run("scrollTo(0, 0)")
-		v.inspectLab("logic")
+		v.inspect("lab-logic")
 		v.clickButton("Search for the route")
 		v.skipToTheEnd()
 		solved := strings.Join(strings.Fields(clewSays(t, "solve", labFile(t, "levers.txt", puzzle))), " ")
 		if verdict := v.text("#verdict"); !strings.Contains(solved, verdict) {
 			t.Errorf("the lab says %q, and clew solve says %q", verdict, solved)
 		}
-		v.inspectLab("searched")
+		v.inspect("lab-searched")
 	})
 }
 
@@ -186,7 +171,7 @@ func TestBrowserLabRaceWaitsWithoutMotionAndNamesTheLost(t *testing.T) {
 	for _, words := range []string{"astar wins, in 6 moves.", "The shortest route is 6 moves.", "the goal is not on the wall that it follows"} {
 		v.waitForTextIn("#results", words)
 	}
-	v.inspectLab("lost")
+	v.inspect("lab-lost")
 	v.press(kb.Escape)
 	v.waitFor(`document.activeElement.id === "go"`)
 }
@@ -198,7 +183,7 @@ func TestBrowserLabRacesTheMazeThatWasJustAskedFor(t *testing.T) {
 	v.typeText("9")
 	v.clickButton("Race the mice")
 	v.skipToTheEnd()
-	wantIn(t, v.text("#verdict"), "queue arrives, in 8 moves.")
+	wantWords(t, v.text("#verdict"), "queue arrives, in 8 moves.")
 }
 
 func TestBrowserLabLoadsLittleAtFirst(t *testing.T) {

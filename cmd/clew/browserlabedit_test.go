@@ -104,7 +104,7 @@ func TestBrowserLabDrawsByKeyboardAlone(t *testing.T) {
 	v.press(kb.ArrowUp, chromedp.ModifierShift)
 	v.press("z", chromedp.ModifierCtrl)
 	v.waitForTextIn("#facts", "shortest route 4 moves")
-	v.inspectLab("keyboard")
+	v.inspect("lab-keyboard")
 	v.wantMazeFile("walls", `+---+---+---+---+
 |               |
 +   +   +   +   +
@@ -148,5 +148,5 @@ func TestBrowserLabZoomsInOnALargeMaze(t *testing.T) {
 	v.screenshot("lab-zoomed")
 	// The view began with about three squares on each side of its middle, and was dragged three more.
 	checked := clewSays(t, "solve", "--json", v.saveFromLab("walls"))
-	wantIn(t, checked, `"goals":[[6,6]]`)
+	wantWords(t, checked, `"goals":[[6,6]]`)
 }

@@ -12,13 +12,6 @@ import (
 	"clew/cmd/internal/door/sshtest"
 )
 
-func wantIn(t *testing.T, text, part string) {
-	t.Helper()
-	if !strings.Contains(text, part) {
-		t.Errorf("%q is not in\n%s", part, text)
-	}
-}
-
 func TestBrowserLabReadsWhatIsPastedAndDropped(t *testing.T) {
 	onEachDevice(t, func(t *testing.T, d device) {
 		v := visitLab(t, d, "")
@@ -27,7 +20,7 @@ func TestBrowserLabReadsWhatIsPastedAndDropped(t *testing.T) {
 		v.insertText("#####\n#S S#\n#####\n")
 		v.clickButton("Read it")
 		v.waitForTextIn("#opener-problem", "Line 2: two starts")
-		v.inspectLab("open")
+		v.inspect("lab-open")
 		v.run(`document.querySelector("#pasted").select()`)
 		v.insertText("# ###\n#   #\n### #\n")
 		v.clickButton("Read it")
@@ -47,10 +40,10 @@ func TestBrowserLabReadsWhatIsPastedAndDropped(t *testing.T) {
 
 		v.dropFile(labFile(t, "vast.dat", "20000 20000\n0 0\n1 1\n5 5\n"), v.middleOf("#sheet"))
 		v.waitForTextIn("#problem", "vast.dat cannot be read. A maze of 20000 x 20000 squares is past the lab's limit")
-		v.inspectLab("refused")
+		v.inspect("lab-refused")
 		v.dropFile(labFile(t, "film.bin", strings.Repeat("#", 3<<20)), v.middleOf("#sheet"))
 		v.waitForTextIn("#problem", "film.bin is past the lab's limit of 2 MiB")
-		wantIn(t, v.text("#title"), "picked.txt")
+		wantWords(t, v.text("#title"), "picked.txt")
 	})
 }
 
@@ -61,7 +54,7 @@ func TestBrowserLabKeepsHostileTextAsText(t *testing.T) {
 	name := markup + strings.Repeat("W", 100) + ".txt"
 	v.dropFile(labFile(t, name, emptyRooms), v.middleOf("#sheet"))
 	v.waitForTextIn("#title", name)
-	v.inspectLab("hostile")
+	v.inspect("lab-hostile")
 	v.dropFile(labFile(t, "rule.txt", "rules: <b>x\n"+emptyRooms), v.middleOf("#sheet"))
 	v.waitForTextIn("#problem", "<b>x")
 	v.run(`location.hash = "seed=1&rows=3&cols=3&algo=" + encodeURIComponent(` + jsString(markup) + `)`)
@@ -95,7 +88,7 @@ func TestBrowserLabDownloadsThePicturesOfSolve(t *testing.T) {
 		v.expectFailedRequests()
 		v.clickButton("maz")
 		v.waitForTextIn("#saver-problem", "maz holds only 16 x 16")
-		v.inspectLab("download")
+		v.inspect("lab-download")
 	})
 }
 

@@ -128,3 +128,18 @@ func (v *visitor) screenshot(name string) {
 	sshtest.Check(v.t, os.MkdirAll(folder, 0o755))
 	sshtest.Check(v.t, os.WriteFile(filepath.Join(folder, name+".png"), perform(v, chromedp.CaptureScreenshot()), 0o644))
 }
+
+// inspect checks a screen in both themes.
+func (v *visitor) inspect(name string) {
+	v.t.Helper()
+	if overflow := evaluate[int](v, "document.documentElement.scrollWidth") - int(v.device.width); overflow > 0 {
+		v.t.Errorf("%s is %d pixels too wide", name, overflow)
+	}
+	d := v.device
+	for _, dark := range []bool{true, false} {
+		d.dark = dark
+		v.emulate(d)
+		v.checkAccessibility()
+		v.screenshot(name)
+	}
+}

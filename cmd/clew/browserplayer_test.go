@@ -86,21 +86,6 @@ func (v *visitor) picture() string {
 	return evaluate[string](v, `document.getElementById("drawing").toDataURL()`)
 }
 
-// inspect checks a screen in both themes.
-func (v *visitor) inspect(name string) {
-	v.t.Helper()
-	d := v.device
-	for _, dark := range []bool{true, false} {
-		d.dark = dark
-		v.emulate(d)
-		v.checkAccessibility()
-		v.screenshot(name)
-	}
-	if evaluate[bool](v, "document.documentElement.scrollWidth > innerWidth") {
-		v.t.Errorf("%s is wider than the screen", name)
-	}
-}
-
 // relay stands for a bad network between a browser and a server.
 type relay struct {
 	site                     string

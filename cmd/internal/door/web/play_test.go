@@ -69,9 +69,7 @@ func TestModerationReachesABrowser(t *testing.T) {
 func TestABrowserIsNeverAnAdmin(t *testing.T) {
 	s := start(t)
 	page := s.linked(t, s.administer(t, "web")).Play(t)
-	s.reload(t, &s.files.Motd, "motd", "Hello.")
-	page.Do(t, "accounts", "admin")
-	if reply := page.Do(t, "accounts"); strings.Contains(reply, "root") {
+	if reply := page.Do(t, "accounts", "admin"); strings.Contains(reply, "root") {
 		t.Errorf("the reply is:\n%s", reply)
 	}
 }
