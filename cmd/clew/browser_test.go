@@ -122,16 +122,16 @@ type visitor struct {
 // visit opens a page with no cookies.
 func visit(t *testing.T, d device, address string) *visitor {
 	t.Helper()
-	return openTab(t, sharedBrowser(t), d, address, chromedp.WithNewBrowserContext())
+	return openTab(sharedBrowser(t), t, d, address, chromedp.WithNewBrowserContext())
 }
 
 // newTab opens a page with the visitor's cookies.
 func (v *visitor) newTab(address string) *visitor {
 	v.t.Helper()
-	return openTab(v.t, v.tab, v.device, address)
+	return openTab(v.tab, v.t, v.device, address)
 }
 
-func openTab(t *testing.T, parent context.Context, d device, address string, options ...chromedp.ContextOption) *visitor {
+func openTab(parent context.Context, t *testing.T, d device, address string, options ...chromedp.ContextOption) *visitor {
 	t.Helper()
 	parsed, err := url.Parse(address)
 	if err != nil {

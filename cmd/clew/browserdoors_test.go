@@ -18,7 +18,7 @@ func TestBrowserComesBackAfterARestartAndAReload(t *testing.T) {
 		dir := t.TempDir()
 		s := serveBothDoors(t, dir)
 		network := newRelay(t, s)
-		v := arrive(t, d, network.site, "ada")
+		v := arrive(t, d, network.site)
 		v.expectFailedRequests()
 		v.tap("go north", "Cellar Steps")
 
@@ -48,7 +48,7 @@ func TestBrowserPlaysALineOnceWhateverIsLost(t *testing.T) {
 	dir := t.TempDir()
 	s := serveBothDoors(t, dir, marketWorld)
 	network := newRelay(t, s)
-	v := arrive(t, desktop, network.site, "ada")
+	v := arrive(t, desktop, network.site)
 	v.expectFailedRequests()
 	bob := s.as("bob").Play(t)
 	const gift = "give 1 coin to bob"
@@ -100,7 +100,7 @@ func TestBrowserMeetsAPlayerOverSSH(t *testing.T) {
 		sharedBrowser(t)
 		s := serveBothDoors(t, t.TempDir())
 		bob := s.as("bob").Play(t)
-		v := arrive(t, d, firstSite(s.banner), "ada")
+		v := arrive(t, d, firstSite(s.banner))
 		v.waitForMap("bob is at Park")
 		bob.Do(t, "say hello, ada")
 		v.waitForTextIn("#story .news", "hello, ada")
@@ -129,7 +129,7 @@ func TestBrowserMeetsAPlayerOverSSH(t *testing.T) {
 
 func TestBrowserOpensANameElsewhereAndLogsOut(t *testing.T) {
 	site := shippedSite(t)
-	first := arrive(t, desktop, site, "ada")
+	first := arrive(t, desktop, site)
 	first.clickButton("Menu")
 	first.waitForTextIn("#menu", "Your passphrase")
 	first.tap("password", "New password")

@@ -51,7 +51,7 @@ func (v *visitor) townSquare(row, col float64) point {
 
 func TestBrowserShopsAndTalks(t *testing.T) {
 	onEachDevice(t, func(t *testing.T, d device) {
-		v := arrive(t, d, shippedSite(t), "ada")
+		v := arrive(t, d, shippedSite(t))
 		v.tapAt(v.townSquare(1, 0))
 		v.awaitReply("go to smithy", "Heat rolls off the forge")
 		v.tapAt(v.townSquare(0, 0))
@@ -107,7 +107,7 @@ func (v *visitor) hintedMove() string {
 
 func TestBrowserSolvesALogicMaze(t *testing.T) {
 	onEachDevice(t, func(t *testing.T, d device) {
-		v := arrive(t, d, shippedSite(t), "ada")
+		v := arrive(t, d, shippedSite(t))
 		v.tap("puzzles", "The Deep")
 		v.tap("enter the deep", "Moves: 0.")
 		v.inspect("puzzle")
@@ -156,7 +156,7 @@ func TestBrowserSharesTheDailyPuzzle(t *testing.T) {
 
 func TestBrowserPlaysTheMouse(t *testing.T) {
 	onEachDevice(t, func(t *testing.T, d device) {
-		v := arrive(t, d, shippedSite(t), "ada")
+		v := arrive(t, d, shippedSite(t))
 		v.tap("go north", "Cellar Steps")
 		v.clickButton("Watch the mouse")
 		v.awaitReply("mouse", "keeps its right paw on the wall")
@@ -215,7 +215,7 @@ func TestBrowserByKeyboardAlone(t *testing.T) {
 }
 
 func TestBrowserLetsTextBeSelected(t *testing.T) {
-	v := arrive(t, desktop, shippedSite(t), "ada")
+	v := arrive(t, desktop, shippedSite(t))
 	from := v.middleOf(`#story [data-command="examine trees"]`)
 	v.swipe(from, v.middleOf(`#story [data-command="examine fountain"]`))
 	v.settle()
@@ -227,7 +227,7 @@ func TestBrowserLetsTextBeSelected(t *testing.T) {
 }
 
 func TestBrowserKeepsTheReplyAboveAPhonesKeyboard(t *testing.T) {
-	v := arrive(t, phone, shippedSite(t), "ada")
+	v := arrive(t, phone, shippedSite(t))
 	v.say("help", "Moving")
 	v.clickButton("more")
 	v.say("west", "Coffee Shop")

@@ -21,11 +21,11 @@ func serveBothDoors(t *testing.T, dir string, args ...string) *testServer {
 	return serveWith(t, dir, []string{"CLEW_WEB=127.0.0.1:0"}, append(args, "--seed=1", "--rate=0", "--require-passwords")...)
 }
 
-// arrive gives a new name, and waits for the first room.
-func arrive(t *testing.T, d device, site, name string) *visitor {
+// arrive gives the new name ada, and waits for the first room.
+func arrive(t *testing.T, d device, site string) *visitor {
 	t.Helper()
 	v := visit(t, d, site)
-	v.giveName(name)
+	v.giveName("ada")
 	v.waitForTextIn("#story", "Exits:")
 	return v
 }
