@@ -99,7 +99,7 @@ func (w *World) Furnish(p *Player, level *Level) *Visit {
 	}
 	dice := level.dice(p)
 	level.scatterRewards(visit, dice)
-	for _, foe := range level.foeHomes(dice) {
+	for _, foe := range level.foeHomes(shuffled(level.stock.floors, dice)) {
 		visit.Foes.Set(foe, Foe{Square: foe.Square, Health: w.monsters[foe.Name].Health})
 	}
 	return visit
@@ -137,16 +137,16 @@ func (l *Level) rewardSpots(dice *rand.Rand) []maze.Square {
 	return append(nooks, shuffled(l.stock.floors, dice)...)
 }
 
-// foeHomes lists the placed monsters, and as many of the scattered ones as there is room for.
-func (l *Level) foeHomes(dice *rand.Rand) []Slot {
+// foeHomes lists the placed monsters, and as many of the scattered ones as there is room for on some floors.
+func (l *Level) foeHomes(floors []maze.Square) []Slot {
 	foes := slices.Clone(l.stock.foes)
-	homes := shuffled(l.stock.floors, dice)
+	homes := slices.Clone(floors)
 	for _, kind := range l.stock.monsters {
 		// Two of a kind with one home would be saved as one.
 		free := slices.IndexFunc(homes, func(home maze.Square) bool { return !slices.Contains(foes, Slot{home, kind}) })
 		if free >= 0 {
 			foes = append(foes, Slot{homes[free], kind})
-			homes = homes[free+1:]
+			homes = slices.Delete(homes, free, free+1)
 		}
 	}
 	return foes

@@ -86,7 +86,7 @@ func (d *draft) noteLeftOver(clues int) {
 			d.table.Note(key, "the maze has room for only %d of the %d in %q", room, wanted, key)
 		}
 	}
-	note("monsters", len(s.monsters), len(s.floors))
+	note("monsters", len(s.monsters), len(d.foeHomes(s.floors))-len(s.foes))
 	note("loot", len(s.loot), len(s.nooks)+len(s.floors))
 	note("clues", clues, len(s.nooks)+len(s.floors))
 }

@@ -234,6 +234,16 @@ func TestAnUntouchedVisitComesToHoldWhatANewOneDoes(t *testing.T) {
 	})
 }
 
+func TestAScatteredMonsterHasNoRoomWhereOneOfItsKindIsPlaced(t *testing.T) {
+	const things = "[[thing]]\nat = '2,2'\nitem = 'twine'\n[[thing]]\nat = '1,2'\nitem = 'bead'"
+	const placedToad = "[[monster]]\nat = '1,3'\nkind = 'toad'"
+	field(t, "monsters = ['toad']", things)
+	_, err := loadField(hamlet(t), "monsters = ['toad']", things, placedToad)
+	if err == nil || !strings.Contains(err.Error(), `room for only 0 of the 1 in "monsters"`) {
+		t.Errorf("got %v", err)
+	}
+}
+
 // explorer plays the field by the rules of doors, chests and keys alone.
 type explorer struct {
 	*world.Player
