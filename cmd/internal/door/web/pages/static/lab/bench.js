@@ -58,7 +58,8 @@ export class Bench extends EventTarget {
     try {
       measured = await api.study(drawing);
     } finally {
-      Object.assign(specimen, measured);
+      // The reader's notes stay, or the maze below them would jump.
+      Object.assign(specimen, measured, { notes: before.notes });
       this.dispatchEvent(new Event("change"));
     }
   }
