@@ -67,6 +67,9 @@ func (f *serveFlags) printBanner(out io.Writer, world string, address *net.TCPAd
 	if f.metrics != "" {
 		line("Metrics:  http://%s/metrics and /healthz", f.metrics)
 	}
+	if f.web.door.URL != nil {
+		line("Web door: %s, where the link above must lead", f.web.listener.Addr())
+	}
 	line("Ctrl-C stops the server. Every move is already saved.")
 	fmt.Fprint(out, banner.String())
 }

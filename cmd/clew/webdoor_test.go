@@ -232,11 +232,9 @@ func TestAutomaticCertificatesAreAskedOfTheGivenAuthorityForOneName(t *testing.T
 		http.Error(w, "closed today", http.StatusForbidden)
 	}))
 	defer authority.Close()
-	free, err := net.Listen("tcp", "127.0.0.1:0")
-	sshtest.Check(t, err)
-	address := free.Addr().String()
-	free.Close()
-	s := serveWith(t, t.TempDir(), nil, marketWorld, "--web", address, "--web-url=https://maze.test", "--web-acme", "--web-acme-directory", authority.URL+"/directory")
+	s := serveWith(t, t.TempDir(), nil, marketWorld, "--web=127.0.0.1:0", "--web-url=https://maze.test", "--web-acme", "--web-acme-directory", authority.URL+"/directory")
+	_, rest, _ := strings.Cut(s.banner, "Web door: ")
+	address, _, _ := strings.Cut(rest, ",")
 	for i, name := range []string{"other.test", "maze.test"} {
 		if _, err := tls.Dial("tcp", address, &tls.Config{ServerName: name}); err == nil || len(asked) != i {
 			t.Fatalf("for %s the authority has had %d requests, and the handshake gave %v", name, len(asked), err)
