@@ -88,14 +88,15 @@ func TestBrowserLabDrawsThinWallsAndBlocks(t *testing.T) {
 
 func TestBrowserLabKeepsTheMazeStillThroughAnEdit(t *testing.T) {
 	v := visitLab(t, desktop, "")
-	for d := desktop; d.width >= phone.width; d.width -= 80 {
+	long := "#####################\n#S        #        E#\n#####################\n"
+	for d := desktop; d.width >= phone.width; d.width -= 92 {
 		v.emulate(d)
-		openSheet(v, "#######\n#S # E#\n#######\n", 3, 7)
+		openSheet(v, long, 3, 21)
 		v.waitForTextIn("#facts", "no route")
 		const top = `document.querySelector("#sheet").offsetTop`
 		before := evaluate[int](v, top)
 		v.clickButton("Rub out every inner wall")
-		v.waitForTextIn("#facts", "shortest route 4 moves")
+		v.waitForTextIn("#facts", "shortest route 18 moves")
 		if after := evaluate[int](v, top); after != before {
 			t.Errorf("at a width of %d, the maze moved from %d to %d", d.width, before, after)
 		}
