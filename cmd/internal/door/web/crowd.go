@@ -30,7 +30,13 @@ type member struct {
 }
 
 func newCrowd(most, mostPerAddress int, isProxy func(netip.Addr) bool) *crowd {
-	return &crowd{most: most, mostPerAddress: mostPerAddress, isProxy: isProxy, members: map[net.Conn]*member{}, byAddress: map[netip.Addr]int{}}
+	return &crowd{
+		most:           most,
+		mostPerAddress: mostPerAddress,
+		isProxy:        isProxy,
+		members:        map[net.Conn]*member{},
+		byAddress:      map[netip.Addr]int{},
+	}
 }
 
 // note is an http.Server's ConnState.

@@ -140,8 +140,11 @@ func TestAnOutingHoldsOnlyWhatItsMouseTouched(t *testing.T) {
 			t.Errorf("%v was not touched", square)
 		}
 	}
-	if all := request.Maze.Rows() * request.Maze.Cols(); len(outing.Squares) >= all || len(outing.Goals) != 1 || !outing.Runs[0].Solved {
-		t.Errorf("of %d squares, got %+v", all, outing)
+	if all := request.Maze.Rows() * request.Maze.Cols(); len(outing.Squares) >= all {
+		t.Errorf("of %d squares, %d were sent", all, len(outing.Squares))
+	}
+	if len(outing.Goals) != 1 || !outing.Runs[0].Solved {
+		t.Errorf("the mouse did not find the one goal: %+v", outing)
 	}
 }
 
@@ -156,8 +159,11 @@ func TestASolvedBoardComesWithTheNext(t *testing.T) {
 		}
 	}
 	frames := standing.Solved.Frames
-	if standing.Solved.Grid != first.Grid || frames[len(frames)-1].You != first.Goal || standing.Board.Grid == first.Grid || standing.Chart != nil {
-		t.Errorf("got %s", p.encode(standing))
+	if standing.Solved.Grid != first.Grid || frames[len(frames)-1].You != first.Goal {
+		t.Errorf("the first board is not shown solved: %s", p.encode(standing))
+	}
+	if standing.Board.Grid == first.Grid || standing.Chart != nil {
+		t.Errorf("the next board does not come alone: %s", p.encode(standing))
 	}
 }
 

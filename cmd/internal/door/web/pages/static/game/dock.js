@@ -40,8 +40,7 @@ export class Dock {
       ...(standing.board ? ["reset", "leave", "look"].map((command) => ({ command })) : []),
       ...(standing.board ? [] : ["look", "journal", "help"].map((command) => ({ command, role: "spare" }))),
     ];
-    const unique = choices.filter(({ command }, i) => choices.findIndex((other) => other.command === command) === i);
-    this.#choices = unique;
+    this.#choices = choices.filter(({ command }, i) => choices.findIndex((other) => other.command === command) === i);
     fillRow(this.#offers, this.#choices);
     fillRow(this.#staples, staplesOf(standing));
     this.#ways.forEach((button, direction) => showWay(button, directions[direction], standing));
