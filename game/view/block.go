@@ -52,6 +52,10 @@ const (
 	You
 	// FarGoal is a goal whose place is given away, though its walls are still unknown.
 	FarGoal
+	// Chalk is a player's note, in a square with nothing else to show.
+	Chalk
+	// Ghost is the day's best run, in a race against it.
+	Ghost
 )
 
 // IsMapped reports whether a square with this mark has known walls.

@@ -23,7 +23,7 @@ type View struct {
 	// Last means that the connection ends here: the player quit, or was put out.
 	Last bool
 
-	// These come with a Welcome or a Reply. Tab completes Words, which name what is in sight, and Places.
+	// These come with a Welcome, a Reply, or an Event that has Moved the character. Tab completes Words, which name what is in sight, and Places.
 	State         State
 	Words, Places []string
 	// Board is set while the character is in a logic maze, for a screen that keeps it in sight. If Blocks
@@ -31,6 +31,10 @@ type View struct {
 	Board *Board
 	// Surroundings is set for a seat that asked for it.
 	Surroundings *Surroundings
+	// Watching names the player who is being watched, if any.
+	Watching string
+	// Race is set for one who is in a race, also with each event of the kind RaceEvent. Such an event may have no Blocks.
+	Race *Race
 	// Receipt comes with a Welcome. It is that of the latest line that was sent with one, and had any effect.
 	Receipt string
 
@@ -58,6 +62,25 @@ type View struct {
 	Event, From string
 	// Neighbours comes with the event "neighbours", which has no words.
 	Neighbours []Neighbour
+	// Moved means that an event has put the character somewhere, as a party's step or the start of a race does.
+	Moved bool
+	// Watched comes with a WatchEvent.
+	Watched *Watched
+}
+
+// The kinds of event that a screen does more with than print.
+const (
+	RaceEvent    = "race"
+	WatchEvent   = "watch"
+	UnwatchEvent = "unwatch" // the watching has ended
+)
+
+// Watched is how a watched player stands. The View's Blocks are what they were shown.
+type Watched struct {
+	State State
+	// Board is set in a logic maze, and Surroundings if any watcher Draws.
+	Board        *Board
+	Surroundings *Surroundings
 }
 
 // State is where a character stands and what they have.

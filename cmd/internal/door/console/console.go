@@ -59,6 +59,8 @@ type Options struct {
 	SetPassword func(password string) ([]view.Block, error)
 	// Web gives a one-time link. Where it is nil, the player is told of "clew web".
 	Web func(view.Web) ([]view.Block, error)
+	// RaceLinks may be nil, or give nothing.
+	RaceLinks func(view.RaceLinks) []view.Block
 
 	// Pace is charged for commands, speech and work. A player who is over it waits, and loses nothing.
 	Pace pace.Account
