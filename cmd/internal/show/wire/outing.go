@@ -10,7 +10,7 @@ import (
 	"clew/world/mouse"
 )
 
-// Outing is what the game's "mouse" shows: some Runs, or in a logic maze a Search.
+// Outing is what the game's "mouse" shows: some Runs, or in a logic maze a Search. For "replay" it holds a Replay.
 type Outing struct {
 	Paused bool `json:"paused"`
 	// Race means that the runs go side by side. Otherwise a second takes over from the first.
@@ -20,6 +20,7 @@ type Outing struct {
 	Squares [][3]int `json:"squares,omitzero"`
 	Goals   []Square `json:"goals,omitzero"`
 	Search  *Search  `json:"search,omitzero"`
+	Replay  *Replay  `json:"replay,omitzero"`
 	// Verdict is for when it has been watched.
 	Verdict []Block `json:"verdict"`
 }
@@ -32,25 +33,30 @@ func OutingOf(ctx context.Context, request view.Mouse) *Outing {
 	tapes, verdict := playback.TapeForGame(ctx, request, mostActionsSent)
 	m := request.Maze
 	outing := &Outing{Paused: request.Paused, Race: len(request.Mice) > 1, Verdict: Blocks(verdict)}
-	touched := map[maze.Square]bool{}
-	touch := func(square maze.Square) {
-		if touched[square] || !m.Floor(square) {
-			return
-		}
-		touched[square] = true
-		outing.Squares = append(outing.Squares, [3]int{square.Row, square.Col, walledSides(m, square)})
-		if m.IsGoal(square) {
-			outing.Goals = append(outing.Goals, SquareOf(square))
-		}
-	}
-	touch(m.Start())
+	touched := []maze.Square{m.Start()}
 	for _, tape := range tapes {
 		outing.Runs = append(outing.Runs, RunOf(m, tape))
 		for _, action := range tape.Actions {
-			touch(action.Square)
+			touched = append(touched, action.Square)
 		}
 	}
+	outing.reveal(m, touched)
 	return outing
+}
+
+// reveal gives the page the walls of some squares, each once, and the goals among them.
+func (o *Outing) reveal(m *maze.Maze, squares []maze.Square) {
+	given := map[maze.Square]bool{}
+	for _, square := range squares {
+		if given[square] || !m.Floor(square) {
+			continue
+		}
+		given[square] = true
+		o.Squares = append(o.Squares, [3]int{square.Row, square.Col, walledSides(m, square)})
+		if m.IsGoal(square) {
+			o.Goals = append(o.Goals, SquareOf(square))
+		}
+	}
 }
 
 // OutingOfSearch searches a logic maze.
