@@ -29,11 +29,14 @@ type Seat interface {
 	Work() time.Duration
 }
 
-// Options are what a door adds to the game. Only Scores and Trainer are required.
+// Options are what a door adds to the game. Only Scores, Replay, Replays and Trainer are required.
 // The text of an error from any of the functions is shown to the player.
 type Options struct {
 	// Scores reads the scoreboards, as Host.Scores does.
 	Scores func(view.Scores) ([]view.Block, error)
+	// Replay finds a player's run and Replays lists those who have one, as the Host's methods do.
+	Replay  func(view.Replay) (view.Run, error)
+	Replays func(view.Replay) ([]view.Block, error)
 	// Trainer keeps the player's own mouse.
 	Trainer *league.Trainer
 	// Verbs are what Tab completes at the start of a command.

@@ -40,34 +40,34 @@ const (
 
 // jsonReply is a reply or a welcome. Scripts depend on these names.
 type jsonReply struct {
-	Type       jsonType        `json:"type"`
-	OK         bool            `json:"ok"`
-	Error      string          `json:"error,omitempty"`
-	Question   string          `json:"question,omitempty"`
-	Choices    []string        `json:"choices,omitzero"`
-	Verb       string          `json:"verb,omitempty"`
-	Direction  string          `json:"direction,omitempty"`
-	Text       string          `json:"text"`
-	Player     string          `json:"player"`
-	Location   string          `json:"location"`
-	Level      int             `json:"level"`
-	Square     [2]int          `json:"square"`
-	Exits      []string        `json:"exits"`
-	Items      []string        `json:"items"`
-	Monsters   []string        `json:"monsters"`
-	Inventory  []string        `json:"inventory"`
-	Coins      int             `json:"coins"`
-	Health     int             `json:"health"`
-	Moves      int             `json:"moves"`
-	Wares      []jsonWare      `json:"wares,omitzero"`
-	Puzzle     *jsonPuzzle     `json:"puzzle,omitempty"`
-	Try        string          `json:"try,omitempty"`
-	Mouse      json.RawMessage `json:"mouse,omitempty"`
-	League     *league.Table   `json:"league,omitempty"`
-	Fault      *mouse.Fault    `json:"fault,omitempty"`
-	Won        bool            `json:"won,omitempty"`
-	Ending     string          `json:"ending,omitempty"`
-	Passphrase string          `json:"passphrase,omitempty"`
+	Type      jsonType    `json:"type"`
+	OK        bool        `json:"ok"`
+	Error     string      `json:"error,omitempty"`
+	Question  string      `json:"question,omitempty"`
+	Choices   []string    `json:"choices,omitzero"`
+	Verb      string      `json:"verb,omitempty"`
+	Direction string      `json:"direction,omitempty"`
+	Text      string      `json:"text"`
+	Player    string      `json:"player"`
+	Location  string      `json:"location"`
+	Level     int         `json:"level"`
+	Square    [2]int      `json:"square"`
+	Exits     []string    `json:"exits"`
+	Items     []string    `json:"items"`
+	Monsters  []string    `json:"monsters"`
+	Inventory []string    `json:"inventory"`
+	Coins     int         `json:"coins"`
+	Health    int         `json:"health"`
+	Moves     int         `json:"moves"`
+	Wares     []jsonWare  `json:"wares,omitzero"`
+	Puzzle    *jsonPuzzle `json:"puzzle,omitempty"`
+	Try       string      `json:"try,omitempty"`
+	jsonSummary
+	League     *league.Table `json:"league,omitempty"`
+	Fault      *mouse.Fault  `json:"fault,omitempty"`
+	Won        bool          `json:"won,omitempty"`
+	Ending     string        `json:"ending,omitempty"`
+	Passphrase string        `json:"passphrase,omitempty"`
 }
 
 type jsonWare struct {

@@ -27,9 +27,9 @@ func (m *oneLineMode) showMouse(reply *view.View, shown solver) error {
 }
 
 func (m *jsonMode) showMouse(reply *view.View, shown solver) error {
-	record, words := shown.summarise(m.ctx)
+	summary, words := shown.summarise(m.ctx)
 	object := m.reply(withBlocks(reply, words...))
-	object.Mouse = record
+	object.jsonSummary = summary
 	m.unsent = appendJSON(m.unsent, object)
 	return nil
 }

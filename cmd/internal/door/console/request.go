@@ -28,6 +28,8 @@ func (s *session) answer(reply *view.View) error {
 		return s.callMice(reply, request)
 	case view.Search:
 		return s.mode.showMouse(reply, searchSolver{request})
+	case view.Replay:
+		return s.replay(reply, request)
 	case view.Password:
 		return s.changePassword(reply)
 	case view.Teach:
@@ -42,6 +44,10 @@ func (s *session) answer(reply *view.View) error {
 		reply = carryOut(reply, s.Keys, request)
 	case view.Web:
 		reply = s.withLink(reply, request)
+	case view.RaceLinks:
+		if s.RaceLinks != nil {
+			reply = withBlocks(reply, s.RaceLinks(request)...)
+		}
 	case view.Admin:
 		s.meter.Stop() // an admin who has waited for a troubled server must not then rest
 		reply = carryOut(reply, s.Admin, request)

@@ -7,9 +7,9 @@ import (
 
 // board is the maze as a viewer sees it, kept up to date from a mouse's actions.
 type board struct {
-	maze  *maze.Maze
-	mouse mouse.Mouse
-	spots *maze.Sparse[spot]
+	maze   *maze.Maze
+	walker walker
+	spots  *maze.Sparse[spot]
 	// distances holds each flood value plus one. It is nil until there is one.
 	distances *maze.Sparse[int32]
 
@@ -46,17 +46,16 @@ func (s *spot) cross(d maze.Direction) {
 
 func (s spot) crossedTwice(d maze.Direction) bool { return s.walkedTwice&(1<<d) != 0 }
 
-func newBoard(m *maze.Maze, by mouse.Mouse) *board {
+func newBoard(m *maze.Maze, by walker) *board {
 	b := &board{
 		maze:    m,
-		mouse:   by,
+		walker:  by,
 		spots:   maze.NewSparse[spot](m.Rows(), m.Cols()),
 		at:      m.Start(),
 		facing:  by.FirstFacing(m),
 		outside: m.Ends().Entry,
 	}
-	// Up is no side of a square, so the trail ends here.
-	*b.spots.At(b.at) = spot{sign: mouse.Crumb, back: maze.Up, walked: true}
+	b.beginTrail()
 	return b
 }
 
@@ -69,13 +68,15 @@ func (b *board) apply(a mouse.Action) {
 		b.mark(a)
 	case b.outside || !b.maze.Contains(a.Square):
 		b.outside = !b.outside
+	case a.Kind == mouse.Jump && b.walker.isPlayer():
+		b.comeBack(a.Square)
 	default:
 		b.move(a)
 	}
 }
 
 func (b *board) mark(a mouse.Action) {
-	if b.mouse.Taught() {
+	if b.walker.Taught() {
 		b.spots.At(a.Square).left = a.Sign
 		return
 	}
@@ -116,10 +117,27 @@ func (b *board) move(a mouse.Action) {
 	to.walked = true
 }
 
-// abandon gives up the trail from its end back to a square on it, which stays.
+// comeBack puts a player who left the maze on a square, in no moves. Unless it is on their trail, a new one begins there.
+func (b *board) comeBack(to maze.Square) {
+	b.abandon(b.at, to)
+	b.at = to
+	if b.spots.Get(to).sign != mouse.Crumb {
+		b.beginTrail()
+	}
+}
+
+func (b *board) beginTrail() {
+	// Up is no side of a square, so the trail ends here.
+	*b.spots.At(b.at) = spot{sign: mouse.Crumb, back: maze.Up, walked: true}
+}
+
+// abandon gives up the trail from its end back to a square that stays, or all of it if that square is not on it.
 func (b *board) abandon(end, kept maze.Square) {
 	for s := end; s != kept; s = s.Step(b.spots.Get(s).back) {
 		b.spots.At(s).sign = mouse.Abandoned
+		if b.spots.Get(s).back == maze.Up {
+			return
+		}
 	}
 }
 

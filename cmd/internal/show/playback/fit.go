@@ -34,7 +34,7 @@ func fitsWhole(drawing cells.Maze, width, height int) bool {
 }
 
 func (b *board) fitWidth(drawing cells.Maze, width int) cells.Maze {
-	if b.mouse.Name == floodFillName && !b.finished {
+	if b.walker.Name == floodFillName && !b.finished {
 		// Two digits need a wall or a space after them.
 		drawing.SquareWidth = 3
 		if b.maze.Thin() {

@@ -1,6 +1,7 @@
 package playback
 
 import (
+	"fmt"
 	"strconv"
 	"strings"
 
@@ -63,12 +64,15 @@ func (t *track) drawLane(f animation.Frame, l *lane) {
 }
 
 func (t *track) drawHeading(f animation.Frame, l *lane) {
-	heading := title(l.mouse, f.Style.ASCII)
+	heading := l.walker.title(f.Style.ASCII)
 	var extras []string
-	if len(t.lanes) > 1 || cells.Width(heading) > f.Width {
-		heading = l.mouse.Name
-	} else {
-		extras = append(extras, " "+l.mouse.How)
+	switch {
+	case l.walker.isPlayer():
+		heading += "'s run"
+	case len(t.lanes) > 1 || cells.Width(heading) > f.Width:
+		heading = l.walker.Name
+	default:
+		extras = append(extras, " "+l.walker.How)
 	}
 	if t.request.Title != "" && l == t.lanes[0] {
 		extras = append(extras, " ("+t.request.Title+")")
@@ -83,9 +87,12 @@ func (t *track) drawHeading(f animation.Frame, l *lane) {
 
 // status is the action and the counts, on as many lines as the width calls for, whatever they say.
 func (l *lane) status(width int) []string {
+	if l.walker.isPlayer() {
+		return []string{l.playersStep()}
+	}
 	const countsWidth = 21
 	actionWidth := len("turn to the right  ")
-	if l.mouse.Taught() {
+	if l.walker.Taught() {
 		actionWidth += len("line 100: ")
 	}
 	action := l.latestStep()
@@ -101,12 +108,25 @@ func (l *lane) status(width int) []string {
 	return []string{action, moves}
 }
 
+// playersStep says what a player has just done.
+func (l *lane) playersStep() string {
+	switch {
+	case l.board.solved:
+		return "Reached the goal in " + text.Count(l.result.Moves, "move") + "."
+	case l.last.Kind == mouse.Jump:
+		return "Left the maze, and came back."
+	case l.board.moves == 0:
+		return "The run takes " + text.Count(l.walker.replay.Moves, "move") + "."
+	}
+	return fmt.Sprintf("Move %d of %d: %v.", l.board.moves, l.walker.replay.Moves, l.last.Facing)
+}
+
 // latestStep says what the mouse has just done.
 func (l *lane) latestStep() string {
 	switch {
 	case l.board.solved:
 		return "found the cheese"
-	case l.board.finished && l.mouse.Taught():
+	case l.board.finished && l.walker.Taught():
 		return "stopped"
 	case l.board.finished:
 		return "gave up"
@@ -133,7 +153,7 @@ func (t *track) whyGaveUp(l *lane, ascii bool) string {
 		return text.Sentence(l.result.Reason)
 	case t.lost != nil:
 		_, why, _ := strings.Cut(t.lost.result.Reason, ": ")
-		return title(t.lost.mouse, ascii) + " gave up: " + why + "."
+		return t.lost.walker.title(ascii) + " gave up: " + why + "."
 	}
 	return ""
 }

@@ -33,10 +33,10 @@ type lane struct {
 	stillFrames int
 }
 
-func newLane(request view.Mouse, by mouse.Mouse, purpose purpose) *lane {
+func newLane(request view.Mouse, by walker, purpose purpose) *lane {
 	start := request.Maze.Start()
 	l := &lane{
-		run:    run{mouse: by, board: newBoard(request.Maze, by)},
+		run:    run{walker: by, board: newBoard(request.Maze, by)},
 		finder: stepFinder{at: start},
 		focus:  start,
 	}

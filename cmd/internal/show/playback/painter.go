@@ -28,7 +28,7 @@ func (p *painter) show(s symbol) cells.Content {
 	content := cells.Content{Text: symbols[s].text, Ink: symbols[s].ink}
 	// The breadcrumbs mouse's o and x are part of its description.
 	isTrail := s == route || s == deadEnd
-	asLetter := isTrail && p.mouse.Name == breadcrumbsName
+	asLetter := isTrail && p.walker.Name == breadcrumbsName
 	if p.ascii || asLetter {
 		content.Text = symbols[s].ascii
 	}
@@ -41,6 +41,8 @@ func (p *painter) show(s symbol) cells.Content {
 func (p *painter) content(s maze.Square) cells.Content {
 	sign := p.sign(s)
 	switch {
+	case s == p.at && p.showsMouse() && p.walker.isPlayer():
+		return p.show(player)
 	case s == p.at && p.showsMouse():
 		return p.show(mouseNorth + symbol(p.facing))
 	case p.maze.IsGoal(s):
@@ -56,7 +58,7 @@ func (p *painter) content(s maze.Square) cells.Content {
 }
 
 // showsMouse is also true where a taught mouse failed, since its fault is about where it stands and faces.
-func (p *painter) showsMouse() bool { return !p.finished || p.mouse.Taught() && !p.solved }
+func (p *painter) showsMouse() bool { return !p.finished || p.walker.Taught() && !p.solved }
 
 // distance shows the last digits of a flood value, which are enough to see which way is downhill.
 func (p *painter) distance(s maze.Square, sign mouse.Sign) cells.Content {
@@ -90,7 +92,7 @@ func (p *painter) edge(s maze.Square, side maze.Direction, e cells.Edge) cells.E
 		e.Content = p.show(circle)
 	case p.leadsBack(s, side) || p.leadsBack(next, side.Opposite()):
 		e.Content = p.show(route)
-	case p.spots.Get(s).crossedTwice(side) && p.mouse.Name == tremauxName:
+	case p.spots.Get(s).crossedTwice(side) && p.walker.Name == tremauxName:
 		e.Content = p.show(deadEnd)
 	}
 	return e
@@ -116,7 +118,7 @@ func (b *board) drawLegend(line cells.Canvas, style text.Style) {
 			continue
 		}
 		meaning := symbols[s].meaning
-		if s == cheese && b.finished {
+		if s == cheese && (b.finished || b.walker.isPlayer()) {
 			meaning = "goal"
 		}
 		if s == route && b.finished && p.showsMouse() {

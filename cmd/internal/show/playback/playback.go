@@ -1,4 +1,4 @@
-// Package playback shows a mouse's run: animated, as text, and as JSON. It decides what
+// Package playback shows a mouse's run, or replays a player's: animated, as text, and as JSON. It decides what
 // is drawn and said. Package animation keeps the time and takes the keys, and package picture
 // draws runs as image files.
 //
@@ -21,27 +21,33 @@ import (
 // be empty and as words, to print on the restored screen. The error is that of a write.
 func AnimateForGame(ctx context.Context, t *terminal.Terminal, style text.Style, request view.Mouse) ([]byte, []view.Block, error) {
 	track := newTrack(request, forGame)
-	defer track.stop()
-	options := animation.Options{Speed: track.pace(), Paused: request.Paused}
-	if err := animation.Play(ctx, t, style, track, options); err != nil {
+	drawing, err := track.playForGame(ctx, t, style)
+	if err != nil {
 		return nil, nil, err
 	}
 	release := takeSlot(ctx, request.Maze)
 	defer release()
-	track.finishUnseen(ctx)
+	return drawing, verdicts(request, track.runs(), shortestWithin(ctx, request.Maze), style.ASCII), nil
+}
 
-	runs := track.runs()
-	size := t.Size()
-	var out []byte
-	if len(request.Mice) == 1 {
-		const verdictLines = 4
-		board := runs[len(runs)-1].board
-		if drawing, whole := board.fit(style, size.Width, size.Height-verdictLines); whole {
-			out = drawing.Canvas(drawing.Whole()).AppendLines(out, style.Colour)
-		}
+// playForGame plays a track to its result. It returns a drawing of that, if there is one lane and the screen holds it.
+func (t *track) playForGame(ctx context.Context, term *terminal.Terminal, style text.Style) ([]byte, error) {
+	const verdictLines = 4
+	defer t.stop()
+	options := animation.Options{Speed: t.pace(), Paused: t.request.Paused}
+	if err := animation.Play(ctx, term, style, t, options); err != nil {
+		return nil, err
 	}
-	shortest := shortestWithin(ctx, request.Maze)
-	return out, verdicts(request, runs, shortest, style.ASCII), nil
+	release := takeSlot(ctx, t.request.Maze)
+	defer release()
+	t.finishUnseen(ctx)
+
+	size := term.Size()
+	drawing, whole := t.lanes[0].board.fit(style, size.Width, size.Height-verdictLines)
+	if !whole || len(t.lanes) > 1 {
+		return nil, nil
+	}
+	return drawing.Canvas(drawing.Whole()).AppendLines(nil, style.Colour), nil
 }
 
 // finishUnseen gives the mice a moment to reach a result, when their viewer has left early.
@@ -77,7 +83,7 @@ func Summarise(ctx context.Context, request view.Mouse) (Record, []view.Block) {
 	shortest := shortestWithin(ctx, request.Maze)
 	records := make([]Record, len(runs))
 	for i, r := range runs {
-		records[i] = NewRecord(request.File, request.Format, request.Maze, r.mouse, r.result, shortest)
+		records[i] = NewRecord(request.File, request.Format, request.Maze, r.walker.Mouse, r.result, shortest)
 	}
 	switch {
 	case isRace(request):

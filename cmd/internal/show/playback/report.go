@@ -55,7 +55,7 @@ func Describe(ctx context.Context, request view.Mouse) (blocks []view.Block) {
 // DrawRun runs a mouse and draws the maze with its route and marks. It reports
 // false, without running the mouse, where the maze is too large to draw.
 func DrawRun(style text.Style, m *maze.Maze, by mouse.Mouse, seed uint64) ([]byte, bool) {
-	b := newBoard(m, by)
+	b := newBoard(m, walker{Mouse: by})
 	if _, whole := b.fitReport(style); !whole {
 		return nil, false
 	}
@@ -105,7 +105,12 @@ func (b *board) appendDrawing(out []byte, style text.Style) []byte {
 func routeInWords(path []maze.Square) []view.Block {
 	var legs []string
 	for len(path) > 1 && len(legs) < maxLegs {
-		way, _ := path[0].WayTo(path[1])
+		way, isStep := path[0].WayTo(path[1])
+		if !isStep {
+			legs = append(legs, "out and back in")
+			path = path[1:]
+			continue
+		}
 		length := 1
 		for length+1 < len(path) && path[length].Step(way) == path[length+1] {
 			length++

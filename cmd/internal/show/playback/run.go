@@ -19,9 +19,9 @@ const (
 	maxTrace = 2000
 )
 
-// run is one mouse's attempt at a request.
+// run is one walker's attempt at a request.
 type run struct {
-	mouse  mouse.Mouse
+	walker walker
 	result mouse.Result
 	board  *board
 	// trace holds the first actions, marks apart, and traced counts them all.
@@ -29,15 +29,15 @@ type run struct {
 	traced int
 }
 
-func miceOf(request view.Mouse) []mouse.Mouse {
-	var mice []mouse.Mouse
+func miceOf(request view.Mouse) []walker {
+	var mice []walker
 	for _, name := range request.Mice {
 		if m, ok := mouseNamed(request, name); ok {
-			mice = append(mice, m)
+			mice = append(mice, walker{Mouse: m})
 		}
 	}
 	if len(mice) == 0 {
-		return []mouse.Mouse{mouse.RightHand()}
+		return []walker{{Mouse: mouse.RightHand()}}
 	}
 	return mice
 }
@@ -55,7 +55,7 @@ func isRace(request view.Mouse) bool { return len(request.Mice) > 1 }
 
 // handsOver reports whether Trémaux's mouse takes over after this run.
 func (r *run) handsOver(request view.Mouse) bool {
-	return !isRace(request) && r.mouse.Name == rightHandName && r.result.Outcome == mouse.Lost
+	return !isRace(request) && r.walker.Name == rightHandName && r.result.Outcome == mouse.Lost
 }
 
 // detail is how much of a run is kept.
@@ -68,23 +68,23 @@ const (
 
 // runAll runs a request unseen.
 func runAll(ctx context.Context, request view.Mouse, keep detail) []*run {
-	return runEach(request, func(by mouse.Mouse) *run { return runOne(ctx, request, by, keep) })
+	return runEach(request, func(by walker) *run { return runOne(ctx, request, by, keep) })
 }
 
 // runEach lets loose the mice of a request, and any that takes over.
-func runEach(request view.Mouse, loose func(mouse.Mouse) *run) (runs []*run) {
+func runEach(request view.Mouse, loose func(walker) *run) (runs []*run) {
 	for _, m := range miceOf(request) {
 		r := loose(m)
 		runs = append(runs, r)
 		if r.handsOver(request) {
-			runs = append(runs, loose(mouse.Tremaux()))
+			runs = append(runs, loose(walker{Mouse: mouse.Tremaux()}))
 		}
 	}
 	return runs
 }
 
-func runOne(ctx context.Context, request view.Mouse, by mouse.Mouse, keep detail) *run {
-	r := &run{mouse: by}
+func runOne(ctx context.Context, request view.Mouse, by walker, keep detail) *run {
+	r := &run{walker: by}
 	if keep == withReport {
 		r.board = newBoard(request.Maze, by)
 	}
@@ -102,7 +102,7 @@ func runOne(ctx context.Context, request view.Mouse, by mouse.Mouse, keep detail
 }
 
 // runBounded counts the lines of a taught mouse's program as actions, since it may think for long and not move.
-func runBounded(ctx context.Context, m *maze.Maze, by mouse.Mouse, options mouse.Options, record func(mouse.Action)) mouse.Result {
+func runBounded(ctx context.Context, m *maze.Maze, by walker, options mouse.Options, record func(mouse.Action)) mouse.Result {
 	actions := 0
 	count := func() bool {
 		actions++

@@ -22,6 +22,7 @@ const (
 	mouseEast
 	mouseSouth
 	mouseWest
+	player
 	start
 	cheese
 	route
@@ -51,6 +52,7 @@ var symbols = [symbolCount]struct {
 	mouseEast:  {"►", ">", "", mouseInk},
 	mouseSouth: {"▼", "v", "", mouseInk},
 	mouseWest:  {"◄", "<", "", mouseInk},
+	player:     {"@", "@", "", mouseInk},
 	start:      {"S", "S", "start", cells.Ink{Fore: cells.Cyan, Bold: true}},
 	cheese:     {"◆", "G", "cheese", cells.Ink{Fore: cells.Black, Back: cells.Yellow + cells.Bright}},
 	route:      {"•", "o", "route", cells.Ink{Fore: cells.Green, Bold: true}},

@@ -27,7 +27,7 @@ func NewTape(ctx context.Context, m *maze.Maze, by mouse.Mouse, seed uint64, mos
 			tape.Cut = true
 		}
 	}
-	tape.Result = runBounded(ctx, m, by, mouse.Options{Seed: seed, Path: true}, record)
+	tape.Result = runBounded(ctx, m, walker{Mouse: by}, mouse.Options{Seed: seed, Path: true}, record)
 	return tape
 }
 
@@ -36,10 +36,10 @@ func TapeForGame(ctx context.Context, request view.Mouse, most int) ([]Tape, []v
 	release := takeSlot(ctx, request.Maze)
 	defer release()
 	var tapes []Tape
-	runs := runEach(request, func(by mouse.Mouse) *run {
-		tape := NewTape(ctx, request.Maze, by, request.Seed, most)
+	runs := runEach(request, func(by walker) *run {
+		tape := NewTape(ctx, request.Maze, by.Mouse, request.Seed, most)
 		tapes = append(tapes, tape)
-		return &run{mouse: by, result: tape.Result}
+		return &run{walker: by, result: tape.Result}
 	})
 	return tapes, verdicts(request, runs, shortestWithin(ctx, request.Maze), false)
 }

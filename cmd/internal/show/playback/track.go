@@ -15,7 +15,7 @@ const (
 	forSolve
 )
 
-// track is the animation.Source for a request: a lane for each mouse, side by side.
+// track is the animation.Source for a request: a lane for each walker, side by side.
 type track struct {
 	request view.Mouse
 	purpose purpose
@@ -26,8 +26,8 @@ type track struct {
 
 func newTrack(request view.Mouse, purpose purpose) *track {
 	t := &track{request: request, purpose: purpose}
-	for _, m := range miceOf(request) {
-		t.lanes = append(t.lanes, newLane(request, m, purpose))
+	for _, w := range miceOf(request) {
+		t.lanes = append(t.lanes, newLane(request, w, purpose))
 	}
 	return t
 }
@@ -62,7 +62,7 @@ func (t *track) handsOver(r *run) bool { return t.purpose == forGame && r.handsO
 func (t *track) Advance(steps int) animation.Progress {
 	if first := t.lanes[0]; t.handsOver(&first.run) {
 		t.lost = &first.run
-		t.lanes[0] = newLane(t.request, mouse.Tremaux(), t.purpose)
+		t.lanes[0] = newLane(t.request, walker{Mouse: mouse.Tremaux()}, t.purpose)
 	}
 	for _, l := range t.lanes {
 		l.advance(steps)
@@ -86,9 +86,9 @@ const (
 func (t *track) pace() int {
 	longest := 0
 	for _, l := range t.lanes {
-		steps, result := t.countSteps(l.mouse)
-		if t.handsOver(&run{mouse: l.mouse, result: result}) {
-			more, _ := t.countSteps(mouse.Tremaux())
+		steps, result := t.countSteps(l.walker)
+		if t.handsOver(&run{walker: l.walker, result: result}) {
+			more, _ := t.countSteps(walker{Mouse: mouse.Tremaux()})
 			steps += more
 		}
 		longest = max(longest, steps)
@@ -97,8 +97,8 @@ func (t *track) pace() int {
 	return min(max(animation.DefaultSpeed, needed), maxPace)
 }
 
-// countSteps runs a mouse unseen, for as long as the count could change the pace.
-func (t *track) countSteps(m mouse.Mouse) (steps int, result mouse.Result) {
+// countSteps runs a walker unseen, for as long as the count could change the pace.
+func (t *track) countSteps(w walker) (steps int, result mouse.Result) {
 	finder := stepFinder{at: t.request.Maze.Start()}
 	actions := 0
 	observe := func(a mouse.Action) bool {
@@ -113,6 +113,6 @@ func (t *track) countSteps(m mouse.Mouse) (steps int, result mouse.Result) {
 		actions++
 		return actions < actionsAtOnce
 	}
-	result = m.Run(t.request.Maze, mouse.Options{Seed: t.request.Seed, Observe: observe, Line: countLine})
+	result = w.Run(t.request.Maze, mouse.Options{Seed: t.request.Seed, Observe: observe, Line: countLine})
 	return steps, result
 }

@@ -39,7 +39,7 @@ func verdictAt(request view.Mouse, runs []*run, i int, shortest Shortest, ascii 
 	}
 	const mostPrinted = 10
 	blocks := Printed(r.result.Printed, mostPrinted)
-	blocks = append(blocks, Verdict(r.mouse, r.result, shortest, ascii))
+	blocks = append(blocks, Verdict(r.walker.Mouse, r.result, shortest, ascii))
 	blocks = append(blocks, FaultyLine(r.result.Fault)...)
 	switch {
 	case r.handsOver(request):
@@ -62,11 +62,11 @@ func raceResult(first, second *run, ascii bool) string {
 	case !winner.result.Solved():
 		return "Neither mouse wins."
 	case !loser.result.Solved():
-		return title(winner.mouse, ascii) + " wins."
+		return winner.walker.title(ascii) + " wins."
 	case lead == 0:
 		return "It is a tie."
 	}
-	return title(winner.mouse, ascii) + " wins by " + text.Count(lead, "move") + "."
+	return winner.walker.title(ascii) + " wins by " + text.Count(lead, "move") + "."
 }
 
 func (r *run) beats(other *run) bool {

@@ -1,5 +1,5 @@
 // Package search shows a breadth-first search finding the way through a logic maze: animated, as
-// text, and as JSON. It serves the game's view.Search request and "clew solve" alike.
+// text, and as JSON. It serves the game's view.Search request and "clew solve" alike, and replays a player's route.
 package search
 
 import (
@@ -17,11 +17,15 @@ import (
 // Animate plays a search, and then its route. A speed of 0 picks one to suit the puzzle. It
 // reports whether the viewer stayed to the end. The error is that of a write.
 func Animate(ctx context.Context, t *terminal.Terminal, style text.Style, request view.Search, speed int) (bool, error) {
-	source := newSource(newSearch(request))
+	return newSearch(request).animate(ctx, t, style, speed)
+}
+
+func (s search) animate(ctx context.Context, t *terminal.Terminal, style text.Style, speed int) (bool, error) {
+	source := newSource(s)
 	if speed == 0 {
 		speed = source.pace()
 	}
-	err := animation.Play(ctx, t, style, source, animation.Options{Speed: speed, Paused: request.Paused})
+	err := animation.Play(ctx, t, style, source, animation.Options{Speed: speed, Paused: s.Paused})
 	return source.progress() == animation.Done, err
 }
 
@@ -33,6 +37,8 @@ type search struct {
 	route  []logic.Move
 	// solvable is needed because a route from the goal itself is empty too.
 	solvable bool
+	// player is whose route it is, in a replay.
+	player string
 }
 
 func newSearch(request view.Search) search {

@@ -29,6 +29,9 @@ func newSource(s search) *source {
 	if s.solvable {
 		shown.routeFrames = s.frames()
 	}
+	if s.player != "" {
+		shown.step() // with no waves to watch, the route begins at once
+	}
 	return shown
 }
 
@@ -86,7 +89,11 @@ func (s *source) progress() animation.Progress {
 // Draw draws a heading, the board, the counts, and a legend where there is room.
 func (s *source) Draw(f animation.Frame) {
 	const textLines = 3 // the heading, and the counts on up to two lines
-	x := f.Text(0, 0, "Breadth-first search", cells.Ink{Bold: true})
+	heading := "Breadth-first search"
+	if s.player != "" {
+		heading = s.player + "'s run"
+	}
+	x := f.Text(0, 0, heading, cells.Ink{Bold: true})
 	if title := " (" + s.Title + ")"; s.Title != "" && x+cells.Width(title) <= f.Width {
 		f.Text(x, 0, title, faintInk)
 	}
@@ -127,6 +134,9 @@ func (s *source) status() string {
 }
 
 func (s *source) routeStatus(moves int) string {
+	if moves == 0 && s.player != "" {
+		return "The run takes " + text.Count(len(s.route), "move") + "."
+	}
 	if moves == 0 {
 		return "The best route takes " + text.Count(len(s.route), "move") + "."
 	}

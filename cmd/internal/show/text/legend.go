@@ -26,6 +26,14 @@ var markSymbols = [...]symbol{
 	view.Monster:  {"!", "monster", view.Danger},
 	view.You:      {"@", "you", view.Title},
 	view.FarGoal:  {">", "way on", view.Exit},
+	view.Chalk:    {`"`, "chalk", view.Person},
+	view.Ghost:    {"g", "ghost", view.Person},
+}
+
+// legendOrder puts the marks that matter most first.
+var legendOrder = []view.Mark{
+	view.You, view.Ghost, view.Monster, view.WayOn, view.FarGoal, view.WayHome, view.Chest, view.Things,
+	view.Shop, view.Landmark, view.Chalk, view.Crumbs, view.Unwalked, view.Empty,
 }
 
 var (
@@ -90,9 +98,8 @@ func (s Style) symbolsOn(m *view.Map) []symbol {
 		use(trailEndSymbol)
 	}
 	shown := shownMarks(m)
-	for mark := view.You; mark > view.Unknown; mark-- {
-		isFarGoal := mark == view.WayOn && slices.Contains(shown, view.FarGoal)
-		if isFarGoal || slices.Contains(shown, mark) {
+	for _, mark := range legendOrder {
+		if slices.Contains(shown, mark) {
 			use(s.markSymbol(mark))
 		}
 	}

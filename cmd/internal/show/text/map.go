@@ -20,6 +20,9 @@ func markAt(m *view.Map, s maze.Square) view.Mark {
 // isBare reports whether a mark shows nothing but floor.
 func isBare(mark view.Mark) bool { return mark <= view.Unwalked }
 
+// hidesBarrier reports whether a mark matters more than a door or a fence in the same square.
+func hidesBarrier(mark view.Mark) bool { return mark >= view.Monster && mark != view.Chalk }
+
 // mapPainter chooses what stands in each square and passage of a map.
 type mapPainter struct {
 	Style
@@ -69,7 +72,7 @@ func (p *mapPainter) square(square maze.Square) cells.Content {
 		}
 		return end.content()
 	}
-	if barrier, found := p.barrierIn(square); found && mark < view.Monster {
+	if barrier, found := p.barrierIn(square); found && !hidesBarrier(mark) {
 		return barrier.content()
 	}
 	heading, onTrail := p.trail.firstExit[square]

@@ -36,7 +36,7 @@ func mapOf(t *testing.T, drawing string, rows ...string) *view.Map {
 	if err != nil {
 		t.Fatal(err)
 	}
-	marks := map[rune]view.Mark{'.': view.Empty, '?': view.Unwalked, 'o': view.Landmark, '@': view.You, 'G': view.FarGoal}
+	marks := map[rune]view.Mark{'.': view.Empty, '?': view.Unwalked, 'o': view.Landmark, '@': view.You, 'G': view.FarGoal, 'c': view.Chalk, 'g': view.Ghost}
 	m := &view.Map{Maze: file.Maze, Cols: file.Maze.Cols()}
 	for _, letter := range strings.Join(rows, "") {
 		m.Marks = append(m.Marks, marks[letter])
@@ -146,6 +146,16 @@ and there is more beyond the edges.`},
 		coloured.Colour = true
 		if got := "\n" + ansi.Strip(show(coloured, test.m)); got != test.want+"\n" {
 			t.Errorf("%s: in colour, got%s", name, got)
+		}
+	}
+}
+
+func TestChalkAndTheGhostAreDrawnAndExplained(t *testing.T) {
+	m := mapOf(t, thinMaze, "@cg.", "    ", "    ")
+	got := string(text.Style{ASCII: true}.AppendBlocks(nil, []view.Block{m}))
+	for _, want := range []string{`| @   "   g   . |`, `@ you, g ghost, " chalk, . walked, north is up.`} {
+		if !strings.Contains(got, want) {
+			t.Errorf("%s\nlacks:\n%s", got, want)
 		}
 	}
 }
