@@ -12,10 +12,14 @@ import (
 func (s *Store) Commit(changes []world.Change) error {
 	return s.transact(func(tx *sql.Tx) error {
 		unsaved := latestReceipts(changes)
+		walked := stretches{}
 		for _, change := range changes {
-			if err := save(tx, change, unsaved); err != nil {
+			if err := save(tx, change, unsaved, walked); err != nil {
 				return err
 			}
+		}
+		if err := walked.saveAll(tx); err != nil {
+			return err
 		}
 		return unsaved.save(tx)
 	})
@@ -57,7 +61,7 @@ func sheetUpsert() string {
 		sheetColumns, placeholders(len(columns)), sheetColumns, newValues)
 }
 
-func save(tx *sql.Tx, change world.Change, unsaved receipts) error {
+func save(tx *sql.Tx, change world.Change, unsaved receipts, walked stretches) error {
 	switch c := change.(type) {
 	case world.Moved:
 		return saveStep(tx, c, unsaved)
@@ -76,6 +80,13 @@ func save(tx *sql.Tx, change world.Change, unsaved receipts) error {
 		return saveEndedGame(tx, c)
 	case world.DailyPlayed:
 		return logDaily(tx, c)
+	case world.RunStepped:
+		walked.add(c)
+		return nil
+	case world.RunFinished:
+		return walked.finish(tx, c)
+	case world.Note:
+		return saveNote(tx, c)
 	case world.RowChanged[world.Count]:
 		return carriedTable.save(tx, c)
 	case world.RowChanged[world.Sold]:

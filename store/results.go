@@ -35,20 +35,25 @@ var heldResults = map[Board]string{
 	LeagueBoard: "'program', moves FROM programs WHERE account = ?1",
 }
 
-// EraseScores takes an account's results off some boards, or with none named off them all. It changes nothing
-// of the character, who may be connected. A result that they earn afterwards is ranked.
+// replayedLevels matches the IDs of the levels whose runs are a board's results.
+var replayedLevels = map[Board]string{MazeBoard: world.DailyID("*"), PuzzleBoard: world.DailyPuzzleID("*")}
+
+// EraseScores takes an account's results and their replays off some boards, or with none named off them all.
+// It changes nothing of the character, who may be connected. A result that they earn afterwards is ranked.
 func (s *Store) EraseScores(account int64, boards ...Board) error {
 	if len(boards) == 0 {
 		boards = Boards()
 	}
-	return s.transact(func(tx *sql.Tx) error {
-		for _, board := range boards {
-			if err := erase(tx, account, board); err != nil {
-				return err
-			}
+	return s.transact(func(tx *sql.Tx) error { return eraseFrom(tx, account, boards) })
+}
+
+func eraseFrom(tx *sql.Tx, account int64, boards []Board) error {
+	for _, board := range boards {
+		if err := erase(tx, account, board); err != nil {
+			return err
 		}
-		return nil
-	})
+	}
+	return nil
 }
 
 func erase(tx *sql.Tx, account int64, board Board) error {
@@ -58,6 +63,11 @@ func erase(tx *sql.Tx, account int64, board Board) error {
 	}
 	if err := exec(tx, "DELETE FROM past_games WHERE player = ? AND board = ?", account, board); err != nil {
 		return err
+	}
+	if levels, hasReplays := replayedLevels[board]; hasReplays {
+		if err := exec(tx, "DELETE FROM runs WHERE player = ? AND finished AND level GLOB ?", account, levels); err != nil {
+			return err
+		}
 	}
 	return exec(tx, "REPLACE INTO erased (player, board, what, value) SELECT ?1, ?2, "+held, account, board)
 }
@@ -83,8 +93,12 @@ func saveEndedGame(tx *sql.Tx, game world.GameEnded) error {
 	return keep(WinsBoard, sheet.WonIn)
 }
 
-// logDaily keeps a character's first entry and their latest result. It drops their rows of days that have no board.
+// logDaily keeps a character's first entry and their latest result. It drops their rows of days that have no board,
+// and everyone's runs that are too old to replay.
 func logDaily(tx *sql.Tx, step world.DailyPlayed) error {
+	if err := dropOldRuns(tx, step.Day); err != nil {
+		return err
+	}
 	if err := exec(tx, "DELETE FROM daily_log WHERE player = ? AND day < ?", step.Player, world.DayBefore(step.Day)); err != nil {
 		return err
 	}

@@ -83,7 +83,7 @@ func TestSavesOfVersion1OpenWholeAndPlayOn(t *testing.T) {
 	}
 	// Version 2 added these tables. They come to hold the run that ada is on, and her results in two levels.
 	maps.Copy(before, map[string]int{"facts": 2, "attempts": 0, "records": 2, "past_games": 0, "erased": 0, "signers": 1, "daily_log": 1, "daily_secret": 0, "outline": 1, "tokens": 0,
-		"programs": 0, "league_secret": 1})
+		"programs": 0, "notes": 0, "runs": 0, "league_secret": 1})
 
 	local, err := runClewOn("status\ngo to level 2\ngo to stairs\ndown\n", "play", "--db", path, "--name", "ADA")
 	sshtest.Check(t, err)

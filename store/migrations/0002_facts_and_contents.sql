@@ -144,3 +144,32 @@ CREATE TABLE league_secret (
 ) STRICT;
 
 INSERT INTO league_secret VALUES (1, randomblob(32));
+
+-- What players have chalked on walls.
+CREATE TABLE notes (
+    id     INTEGER PRIMARY KEY, -- the order in which they were written
+    author INTEGER NOT NULL REFERENCES accounts (id) ON DELETE CASCADE,
+    level  TEXT    NOT NULL,
+    row    INTEGER NOT NULL,
+    col    INTEGER NOT NULL,
+    day    TEXT    NOT NULL,
+    text   TEXT    NOT NULL CHECK (text != ''),
+    UNIQUE (author, level, row, col)
+) STRICT;
+
+-- A character's first run of a day's maze, or their best of a day's puzzle. The level's day leads the key,
+-- so that old runs lie together and go as one range.
+CREATE TABLE runs (
+    day      TEXT    NOT NULL,
+    level    TEXT    NOT NULL,
+    player   INTEGER NOT NULL REFERENCES accounts (id) ON DELETE CASCADE,
+    layout   INTEGER NOT NULL,
+    finished INTEGER NOT NULL DEFAULT 0 CHECK (finished IN (0, 1)),
+    assisted INTEGER NOT NULL DEFAULT 0 CHECK (assisted IN (0, 1)),
+    moves    INTEGER NOT NULL DEFAULT 0 CHECK (moves >= 0), -- as the board counts them
+    steps    INTEGER NOT NULL CHECK (steps >= 0),           -- how many inputs there are
+    inputs   TEXT    NOT NULL, -- a letter a move; in a maze, each arrival is "@ROW,COL "
+    PRIMARY KEY (day, level, player)
+) STRICT, WITHOUT ROWID;
+
+CREATE INDEX runs_by_rank ON runs (level, assisted, moves, player) WHERE finished;

@@ -3,7 +3,6 @@ package lobby
 import (
 	"errors"
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -115,7 +114,7 @@ func (s *Session) delete(target store.Account, rest string) ([]view.Block, error
 	case target.ID == s.account.ID:
 		return nil, errors.New("you cannot delete yourself")
 	case rest != "":
-		return nil, errors.New(`"delete" removes a whole account, and takes only its name; "erase" removes scores`)
+		return nil, errors.New(`"delete" removes a whole account, and takes only its name; "erase" removes scores or notes`)
 	case target.Banned:
 		return nil, fmt.Errorf("%s is banned, and deleting the name would free its keys; if that is meant, unban it first", target.Name)
 	}
@@ -130,30 +129,4 @@ func (s *Session) delete(target store.Account, rest string) ([]view.Block, error
 		confirmation = append(confirmation, paragraph("If the roster lists the name, reloading it gives a new passphrase.")...)
 	}
 	return confirmation, nil
-}
-
-func (s *Session) erase(target store.Account, typed string) ([]view.Block, error) {
-	var boards []store.Board
-	for word := range strings.FieldsSeq(strings.ToLower(typed)) {
-		if !slices.Contains(store.Boards(), store.Board(word)) {
-			return nil, fmt.Errorf("no board is called %q; name none for them all, or some of %s", word, listBoards(store.Boards()))
-		}
-		boards = append(boards, store.Board(word))
-	}
-	if err := s.lobby.Store.EraseScores(target.ID, boards...); err != nil {
-		return nil, s.storeFailure(err)
-	}
-	where := "every board"
-	if boards != nil {
-		where = listBoards(boards)
-	}
-	return paragraph("The scores of {} are erased from {}. Their game is as it was.", target.Name, where), nil
-}
-
-func listBoards(boards []store.Board) string {
-	var words []string
-	for _, board := range boards {
-		words = append(words, string(board))
-	}
-	return strings.Join(words, ", ")
 }
