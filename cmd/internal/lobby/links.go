@@ -14,12 +14,33 @@ const linkLife = 10 * time.Minute
 
 // WebLink carries out the "web" verb.
 func (s *Session) WebLink(view.Web) ([]view.Block, error) {
-	site := cmp.Or(s.site, s.lobby.WebURL)
+	site := s.linkSite()
 	if site == "" {
 		return nil, errors.New(`this server has no web page; its host can add one with "--web", and "clew web" plays on your own machine`)
 	}
 	return s.exclusively(func() ([]view.Block, error) { return s.makeLink(site) })
 }
+
+// linkSite is empty without a web door.
+func (s *Session) linkSite() string { return cmp.Or(s.site, s.lobby.WebURL) }
+
+// RaceLinks gives the link that joins a race and the one that shows it, or nothing without a web door.
+func (s *Session) RaceLinks(race view.RaceLinks) []view.Block {
+	site := s.linkSite()
+	if site == "" {
+		return nil
+	}
+	// Each link has a line of its own, where it is easy to copy.
+	return []view.Block{
+		view.Format("To join from a browser:"),
+		view.Text{{Text: JoinLink(site, race.Code)}},
+		view.Format("To show it on a projector:"),
+		view.Text{{Text: site + "/race/" + race.Code}},
+	}
+}
+
+// JoinLink opens the game's page, which then joins a race.
+func JoinLink(site, code string) string { return site + "/?join=" + code }
 
 func (s *Session) makeLink(site string) ([]view.Block, error) {
 	if s.isUnregistered() {

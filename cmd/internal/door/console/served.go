@@ -22,8 +22,9 @@ func ServedOptions(ctx context.Context, l *lobby.Lobby, p *lobby.Session, verbs 
 		Idle: l.Limits.Idle,
 	}
 	if l.OwnGame {
-		return options // a password there would guard nothing
+		return options // a password there would guard nothing, and nobody else could follow a link
 	}
+	options.RaceLinks = p.RaceLinks
 	options.Keys = p.ManageKeys
 	options.Admin = p.Administer
 	options.Report = p.Report

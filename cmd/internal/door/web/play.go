@@ -26,14 +26,20 @@ func (s *Server) openSocket(w http.ResponseWriter, r *http.Request) {
 		caller.Close()
 		return
 	}
-	login := lobby.Login{Token: s.tokenOf(r), Draws: true}
-	if s.URL == nil && !IsLoopback(plainName(r.Host)) {
-		login.Site = directOrigin(r) // what reached the server from this browser is likeliest to from a phone
-	}
+	login := lobby.Login{Token: s.tokenOf(r), Draws: true, Site: s.siteReached(r)}
 	s.running.Go(func() {
 		defer caller.Close()
 		s.serveSocket(k, caller, login)
 	})
+}
+
+// siteReached is the address for links, since what reached the server from one browser is likeliest to from a phone.
+// It is empty where the lobby's own is better.
+func (s *Server) siteReached(r *http.Request) string {
+	if s.URL != nil || IsLoopback(plainName(r.Host)) {
+		return ""
+	}
+	return directOrigin(r)
 }
 
 // serveSocket is a socket's whole life.

@@ -31,6 +31,8 @@ var markLetters = [...]byte{
 	view.WayOn:    '>',
 	view.Monster:  '!',
 	view.FarGoal:  'G',
+	view.Chalk:    '"',
+	view.Ghost:    'g',
 }
 
 // Door is anything that stands across one side of a square.
@@ -98,12 +100,17 @@ func isMappedOn(m *view.Map, square maze.Square) bool {
 	return m != nil && m.At(square) != nil && m.At(square).IsMapped()
 }
 
+// squareAt gives the square of one of a map's marks.
+func squareAt(m *view.Map, i int) maze.Square {
+	return maze.Square{Row: m.Corner.Row + i/m.Cols, Col: m.Corner.Col + i%m.Cols}
+}
+
 // knownCorners gives the top left and the bottom right of what is marked.
 func knownCorners(around *view.Surroundings) (first, last maze.Square) {
 	m := around.Map
 	first, last = m.Here, m.Here
 	for i, mark := range m.Marks {
-		square := maze.Square{Row: m.Corner.Row + i/m.Cols, Col: m.Corner.Col + i%m.Cols}
+		square := squareAt(m, i)
 		if mark == view.Unknown && !slices.Contains(around.Foes, square) {
 			continue
 		}

@@ -1,6 +1,9 @@
 package wire
 
-import "clew/game/view"
+import (
+	"clew/cmd/internal/show/text"
+	"clew/game/view"
+)
 
 // Message is one view, for the game's page.
 type Message struct {
@@ -32,6 +35,11 @@ type Message struct {
 
 	Event      string `json:"event,omitzero"`
 	Neighbours []Room `json:"neighbours,omitzero"`
+
+	// Race and Watching come with each Standing for as long as they last, and Race with each event about it.
+	Race     *Race    `json:"race,omitzero"`
+	Watching string   `json:"watching,omitzero"`
+	Watched  *Watched `json:"watched,omitzero"`
 }
 
 // Draft is a program for a page's editor.
@@ -50,7 +58,7 @@ func (s *Screen) Message(v *view.View) Message {
 		Blocks:    Blocks(v.Blocks),
 		Last:      v.Last,
 		Failed:    v.Error != "",
-		Standing:  s.update(v),
+		Standing:  s.own.update(v),
 		Choices:   v.Choices,
 		Try:       v.Try,
 		Share:     v.Share,
@@ -59,6 +67,17 @@ func (s *Screen) Message(v *view.View) Message {
 		InWords:   v.Settings.ScreenReader,
 		Receipt:   v.Receipt,
 		Event:     v.Event,
+		Watching:  text.Clean(v.Watching),
+		Watched:   s.watched.update(v),
+	}
+	if v.Kind == view.Welcome {
+		s.player = v.State.Player
+	}
+	if v.Race != nil {
+		message.Race = raceSeenBy(v.Race, s.player)
+	}
+	if v.Event == view.WatchEvent {
+		quoteCommands(message.Blocks)
 	}
 	for _, other := range v.Neighbours {
 		message.Neighbours = append(message.Neighbours, Room{Name: other.Name, Square: SquareOf(other.Square)})

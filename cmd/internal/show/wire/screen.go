@@ -19,6 +19,8 @@ type Standing struct {
 	FullHealth int    `json:"fullHealth"`
 	Chart      *Chart `json:"chart,omitzero"`
 	Board      *Board `json:"board,omitzero"`
+	// IsRacing means that the level is a race's course.
+	IsRacing bool `json:"isRacing,omitzero"`
 	// Solved is a logic maze that has just been won, to be shown ending before all else.
 	Solved *Board  `json:"solved,omitzero"`
 	Offers []Offer `json:"offers"`
@@ -45,6 +47,13 @@ func isSameOffer(a, b view.Offer) bool {
 
 // Screen remembers what one page has been sent, so that little is sent twice.
 type Screen struct {
+	player  string
+	own     sentStanding
+	watched watchedScreen
+}
+
+// sentStanding is what a page has of one character.
+type sentStanding struct {
 	hasBegun bool
 	levelID  string
 	chart    *view.Map
@@ -52,8 +61,8 @@ type Screen struct {
 	places   []string
 }
 
-// update gives the standing that a welcome or a reply leaves. It is nil for one with no Surroundings.
-func (s *Screen) update(v *view.View) *Standing {
+// update gives the standing that a view leaves. It is nil for one with no Surroundings.
+func (s *sentStanding) update(v *view.View) *Standing {
 	around := v.Surroundings
 	if around == nil {
 		return nil
@@ -67,6 +76,7 @@ func (s *Screen) update(v *view.View) *Standing {
 		Coins:      v.State.Coins,
 		Health:     v.State.Health,
 		FullHealth: around.FullHealth,
+		IsRacing:   v.State.Level == view.RaceLevel,
 		Offers:     each(around.Offers, offerOf),
 	}
 	if around.LevelID != s.levelID {
@@ -85,14 +95,15 @@ func (s *Screen) update(v *view.View) *Standing {
 	if !s.hasBegun || !slices.Equal(v.Places, s.places) {
 		standing.Places = each(v.Places, text.Clean)
 	}
-	*s = Screen{hasBegun: true, levelID: around.LevelID, chart: around.Map, pack: around.Pack, places: v.Places}
+	*s = sentStanding{hasBegun: true, levelID: around.LevelID, chart: around.Map, pack: around.Pack, places: v.Places}
 	return standing
 }
 
-// solvedBoard is nil unless a reply draws a logic maze that the player is no longer in.
+// solvedBoard is nil unless a view draws a logic maze that the player has solved and left.
 func solvedBoard(v *view.View) *Board {
 	for _, block := range v.Blocks {
-		if board, isBoard := block.(*view.Board); isBoard && board != v.Board {
+		board, isBoard := block.(*view.Board)
+		if isBoard && board != v.Board && board.Puzzle.Solved(board.Frames[len(board.Frames)-1]) {
 			return new(BoardOf(board.Puzzle, board.Frames))
 		}
 	}

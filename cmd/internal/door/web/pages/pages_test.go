@@ -24,8 +24,8 @@ func get(site http.Handler, address string, header http.Header) *httptest.Respon
 // references finds what a page, or a module, has the browser load. An @import is for types alone.
 var references = regexp.MustCompile(`(?m)(?:<link[^>]* href=|<script[^>]* src=|^(?:import|export|\}).* from |^import )"([^"]+)"`)
 
-// everReferenced also finds the modules that are fetched only when they are wanted.
-var everReferenced = regexp.MustCompile(references.String() + `|\bimport\("([^"]+)"\)`)
+// everReferenced also finds the modules and styles that are fetched only when they are wanted.
+var everReferenced = regexp.MustCompile(references.String() + `|\b(?:import|addStyles)\("([^"]+)"\)`)
 
 // load fetches a page and all that it refers to, and gives the compressed size of each.
 func load(t *testing.T, site http.Handler, address string, references *regexp.Regexp, sizes map[string]int) {

@@ -54,7 +54,18 @@ function remark(spans, offers) {
   const isALink = spans.length === 1 && /^https?:\/\/\S+$/.test(spans[0].text);
   // In "You drop a stick", a tap must not undo that. Topics and exits are safe anywhere.
   const safe = offers.filter(({ role }) => role === "person" || role === "exit");
-  return isALink ? keepsake(spans[0].text) : paragraph(spans, safe);
+  return isALink ? link(spans[0].text) : paragraph(spans, safe);
+}
+
+/**
+ * A race's own page can be opened too. That is by its path, so no text can lead to another site.
+ * @param {string} address
+ */
+function link(address) {
+  const element = keepsake(address);
+  const [path] = address.match(/\/race\/\w+$/) ?? [];
+  element.append(path ? make("a", { href: path, target: "_blank" }, "Open") : "");
+  return element;
 }
 
 /**

@@ -29,6 +29,8 @@ const figures = {
   "<": [stroked("exit", "M-4.5-0.5L0-4.5L4.5-0.5M-3-1.5V4H3V-1.5", 1.1)],
   ">": [stroked("good", "M-4.5-4h3v2.7h3v2.7h3V4h-9Z", 1.1)],
   "!": monster,
+  '"': [stroked("person", "M-4-2q1-2 2 0t2 0t2 0t2 0M-4 2q1-2 2 0t2 0t2 0", 0.9)],
+  g: [stroked("person", "M-4 5V-1a4 4 0 0 1 8 0V5L2 3.4L0 5L-2 3.4ZM-1.4-1v0.6M1.4-1v0.6", 1.1)],
   G: [stroked("good", `${circle(4.5)}${circle(1.5)}`, 1.1)],
 };
 

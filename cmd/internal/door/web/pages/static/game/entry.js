@@ -22,13 +22,18 @@ const playButton = find("play", HTMLButtonElement);
 export async function enter(visitor) {
   const link = new URLSearchParams(location.hash.slice(1)).get("link");
   if (link) {
-    history.replaceState(null, "", location.pathname);
+    history.replaceState(null, "", location.pathname + location.search);
   }
   if (link && agreesToSwitch(visitor)) {
     const answer = await logIn({ link });
     return "reason" in answer ? askForName(visitor, answer.message) : answer;
   }
   return visitor.name ? { name: visitor.name } : askForName(visitor, "");
+}
+
+/** The code of the race that the address joins, if any. It is one word, or a link could play any line. */
+export function invitation() {
+  return new URLSearchParams(location.search).get("join")?.match(/^[a-z\d]{1,40}$/i)?.[0];
 }
 
 /**
@@ -46,6 +51,7 @@ function agreesToSwitch({ name }) {
  */
 function askForName(visitor, why) {
   page.hidden = false;
+  playButton.textContent = invitation() ? "Join the race" : "Play";
   problem.textContent = why;
   nameField.value = visitor.name || visitor.suggested;
   nameField.focus();

@@ -2,19 +2,20 @@
 
 import { directions } from "../shared/squares.js";
 
-/** @import {Board} from "../shared/types.js" */
 /** @import {OutingPanel} from "./outing.js" */
 /** @import {Prompt} from "./prompt.js" */
-/** @import {Play} from "./types.js" */
+/** @import {Play, Standing} from "./types.js" */
 
 const arrowKeys = ["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"];
 
 /**
- * @param {{prompt: Prompt, outing: OutingPanel, board: () => Board | undefined, play: Play}} game
+ * @param {{prompt: Prompt, outing: OutingPanel, standing: () => Standing | undefined, play: Play}} game
  */
-export function listenForKeys({ prompt, outing, board, play }) {
+export function listenForKeys({ prompt, outing, standing, play }) {
+  const board = () => standing()?.board;
+
   /**
-   * On an empty line, Up and Down are history's, unless this is a logic maze.
+   * On an empty line, Up and Down are history's, unless this is a logic maze or a race.
    * @param {KeyboardEvent} event
    * @returns {(() => void) | undefined}
    */
@@ -25,7 +26,7 @@ export function listenForKeys({ prompt, outing, board, play }) {
     if (outing.isOpen) {
       return isFree || key === "Escape" ? outingAction(key) : undefined;
     }
-    const movesByArrows = board() ? isFree || target instanceof HTMLButtonElement : onDrawing;
+    const movesByArrows = board() || standing()?.isRacing ? isFree || target instanceof HTMLButtonElement : onDrawing;
     const way = movesByArrows && directions[arrowKeys.indexOf(key)];
     const line = way ? `go ${way}` : isFree && puzzleLine(key);
     // A key that is held down must not run on into moves, as Backspace would after emptying the line.

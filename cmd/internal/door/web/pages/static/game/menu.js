@@ -23,7 +23,9 @@ const everywhere = [
   "scores",
   "help",
 ];
-const onAServer = ["who", "say ", "shout ", "password", "web"];
+const onAServer = ["password", "web"];
+const companyAlone = ["race mouse", "race ghost", "replay"];
+const companyOnAServer = ["who", "say ", "shout ", "chalk ", "race", "races", "follow ", "watch ", "replay"];
 /** @type {Record<string, string>} */
 const notes = { web: "for another device" };
 const mostPlaces = 40;
@@ -44,12 +46,16 @@ export class Menu {
       this.#dialog.close();
       onTap(command);
     };
-    const commands = find("menu-commands", HTMLElement);
-    fillRow(
-      commands,
-      [...everywhere, ...(local ? [] : onAServer)].map((command) => ({ command, note: notes[command] })),
-    );
-    listenTo(commands, choose);
+    const rows = {
+      "menu-commands": [...everywhere, ...(local ? [] : onAServer)],
+      "menu-company": local ? companyAlone : companyOnAServer,
+    };
+    for (const [id, commands] of Object.entries(rows)) {
+      const row = find(id, HTMLElement);
+      const choices = commands.map((command) => ({ command, note: notes[command] }));
+      fillRow(row, choices);
+      listenTo(row, choose);
+    }
     listenTo(this.#places, choose);
     this.#inWords.addEventListener("change", () => choose(`set screen-reader ${this.#inWords.checked ? "on" : "off"}`));
     find("menu-name", HTMLElement).textContent = name;

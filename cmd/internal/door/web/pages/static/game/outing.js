@@ -1,4 +1,4 @@
-// The mouse's run on the map, or the search of a logic maze, with the controls that play it.
+// The mouse's run on the map, the search of a logic maze or a replay, with the controls that play it.
 
 import { drawSearch, searchLength } from "../shared/board.js";
 import { counted, find, iconButton, make } from "../shared/dom.js";
@@ -63,8 +63,9 @@ export class OutingPanel {
   }
 
   /** @param {Outing} outing */
-  open(outing) {
-    this.#film = outing.search ? filmOfSearch(outing.search) : filmOfRuns(outing);
+  open(outing, film = outing.search ? filmOfSearch(outing.search) : filmOfRuns(outing)) {
+    this.#film = film;
+    this.#panel.ariaLabel = outing.replay ? "The replay" : "The mouse";
     this.#untold = outing.verdict;
     this.#choice.hidden = !outing.runs;
     this.#choice.value = outing.runs?.[0].mouse ?? "";

@@ -17,6 +17,7 @@ import { Story } from "./story.js";
 import { fitToViewport } from "./viewport.js";
 
 /** @import {Block} from "../shared/types.js" */
+/** @import {Company} from "../company/company.js" */
 /** @import {Choice, Tap} from "./buttons.js" */
 /** @import {Message, Offer, Standing} from "./types.js" */
 
@@ -33,7 +34,7 @@ import { fitToViewport } from "./viewport.js";
 /** These verbs do nothing until words are put after them. */
 const needsWords = /^(answer|say|shout|emote|tell|ask)$/;
 /** Other news is of comings and goings, which can wait. */
-const pressingNews = ["say", "shout", "tell", "emote", "give", "announce", "report"];
+const pressingNews = ["say", "shout", "tell", "emote", "give", "announce", "report", "watcher"];
 /** A command that a text gives as a pattern, such as "tell NAME ...", is put in the prompt as far as it goes. */
 const blankInCommand = /\b[A-Z]{3,}.*|\.\.\..*/;
 
@@ -48,6 +49,8 @@ export class Screen {
   #verbs = [];
   /** What was last tapped: the name of an offer, and the command. */
   #tapped = { name: "", command: "" };
+  /** @type {Promise<Company | void> | undefined} */
+  #company;
   #page = find("game", HTMLElement);
   #enlarge = find("enlarge", HTMLButtonElement);
 
@@ -83,7 +86,7 @@ export class Screen {
       onEdit: () => this.#suggest(),
     });
     listenForGestures(this.stage, () => !this.outing.isOpen, play);
-    listenForKeys({ prompt: this.prompt, outing: this.outing, board: () => this.#standing?.board, play });
+    listenForKeys({ prompt: this.prompt, outing: this.outing, standing: () => this.#standing, play });
     find("call-mouse", HTMLElement).addEventListener("click", () => play("mouse"));
     this.#enlarge.addEventListener("click", () => this.#setEnlarged(this.#enlarge.ariaPressed !== "true"));
     find("cancel", HTMLElement).addEventListener("click", () => listener.sendSecret(""));
@@ -105,23 +108,18 @@ export class Screen {
    */
   show(message) {
     const standing = message.standing ?? this.#standing;
-    const hasMoved = standing?.levelID !== this.#standing?.levelID || standing?.moves !== this.#standing?.moves;
-    this.#standing = standing;
-    this.#pack = standing?.pack ?? this.#pack;
-    this.#places = standing?.places ?? this.#places;
     this.#verbs = message.verbs ?? this.#verbs;
     this.prompt.isSecret = message.asksSecret ?? false;
     this.#page.classList.toggle("plain", message.noColour ?? false);
-    this.menu.show(this.#places, message.inWords ?? false);
     if (message.mice) {
       this.outing.offer(message.mice);
     }
     if (standing) {
       this.#showStanding(message, standing);
     }
-    this.story.keepTaps(hasMoved ? [] : (standing?.offers ?? []));
     this.story.add({ kind: "reply", blocks: message.blocks }, standing?.offers);
-    if (message.outing) {
+    this.#tellCompany(message);
+    if (message.outing && !message.outing.replay) {
       this.story.add({ kind: "note", text: this.outing.introduce(message.outing) });
       this.stage.stop();
       this.outing.open(message.outing);
@@ -140,11 +138,19 @@ export class Screen {
    */
   #showStanding(message, standing) {
     const map = message.blocks.find((block) => block.kind === "map");
+    const hasMoved = standing.levelID !== this.#standing?.levelID || standing.moves !== this.#standing.moves;
+    this.#standing = standing;
+    this.#pack = standing.pack ?? this.#pack;
+    this.#places = standing.places ?? this.#places;
+    this.menu.show(this.#places, message.inWords ?? false);
+    this.story.keepTaps(hasMoved ? [] : standing.offers);
     this.status.show(standing, this.#pack);
     this.dock.show(message, standing, this.#takeFollowUps(standing));
     this.#suggest();
     this.stage.show(standing, map?.trail ?? []);
-    this.#setEnlarged(map !== undefined && !map.trail);
+    if (message.type !== "event") {
+      this.#setEnlarged(map !== undefined && !map.trail);
+    }
     if (!message.outing) {
       this.outing.close();
     }
@@ -163,12 +169,39 @@ export class Screen {
     return commands.length > 1 ? others.map((command) => ({ command, role: "answer", subject: name })) : [];
   }
 
-  /** @param {Message} news */
+  /**
+   * Shows an event. One with a standing has moved the player.
+   * @param {Message} news
+   */
   tell(news) {
-    this.story.add({ kind: "news", blocks: news.blocks });
-    if (pressingNews.includes(news.event ?? "")) {
+    const { standing, blocks, event = "" } = news;
+    if (standing) {
+      this.#showStanding(news, standing);
+    }
+    if (standing && event === "race") {
+      this.story.turnPage();
+    }
+    if (blocks.length > 0) {
+      this.story.add({ kind: event === "watch" ? "watched" : "news", blocks }, standing?.offers);
+    }
+    if (pressingNews.includes(event) || news.race?.stage === "countdown") {
       this.story.pointToNews();
     }
+    this.#tellCompany(news);
+  }
+
+  /**
+   * What shows races, watching and replays is fetched once it is wanted. Messages wait for it, in order.
+   * @param {Message} message
+   */
+  #tellCompany(message) {
+    if (message.race || message.watching || message.watched || message.outing?.replay) {
+      this.#company ??= import("../company/company.js").then(
+        ({ Company }) => new Company(this),
+        () => this.story.add({ kind: "note", text: "Part of this page could not be fetched. Reload it to see everything." }),
+      );
+    }
+    this.#company?.then((company) => company?.show(message, message.standing === this.#standing));
   }
 
   /** @param {boolean} enlarged */

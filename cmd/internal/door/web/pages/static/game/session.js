@@ -2,6 +2,7 @@
 
 import { find } from "../shared/dom.js";
 import { Connection } from "./connection.js";
+import { invitation } from "./entry.js";
 import { load, save } from "./memory.js";
 import { Outbox, fateOf, mostWaiting } from "./outbox.js";
 import { Screen } from "./screen.js";
@@ -116,6 +117,7 @@ export class Session {
       this.screen.stage.setNeighbours(message.neighbours ?? []);
       return;
     } else {
+      this.kept.place = placeOf(message) ?? this.kept.place;
       this.screen.tell(message);
     }
     // A server that stops will be back. Any other ending is for the player to undo.
@@ -170,6 +172,11 @@ export class Session {
     }
     this.#isNew = false;
     this.screen.menu.showPassphrase(this.kept.passphrase);
+    const code = invitation();
+    if (code) {
+      history.replaceState(null, "", location.pathname);
+      this.#play(`join ${code}`);
+    }
   }
 
   /**

@@ -35,9 +35,13 @@ export class Stage {
   #request = 0;
   #timer = 0;
 
-  /** @param {MazeCanvas} canvas */
-  constructor(canvas) {
+  /**
+   * @param {MazeCanvas} canvas
+   * @param {string} whoIs begins what a screen reader is told of the player's place
+   */
+  constructor(canvas, whoIs = "You are") {
     this.canvas = canvas;
+    this.whoIs = whoIs;
   }
 
   /**
@@ -133,8 +137,8 @@ export class Stage {
   #describe({ level, board, square }) {
     const others = this.#neighbours.map(({ name, square }) => ` ${name} is at ${this.rooms.get(keyOf(square))?.name}.`);
     this.canvas.element.ariaLabel = board
-      ? `The board of ${level}. You are in row ${square[0] + 1}, column ${square[1] + 1}. The menu can put boards in words.`
-      : `A map of ${level}, with ${this.rooms.size} known. You are at ${this.rooms.get(keyOf(square))?.name}.${others.join("")}`;
+      ? `The board of ${level}. ${this.whoIs} in row ${square[0] + 1}, column ${square[1] + 1}. The menu can put boards in words.`
+      : `A map of ${level}, with ${this.rooms.size} known. ${this.whoIs} at ${this.rooms.get(keyOf(square))?.name}.${others.join("")}`;
   }
 
   /**

@@ -8,7 +8,7 @@ import { elementsOf, keepsake } from "./blocks.js";
 
 /**
  * A line is the player's, a note is the page's own, and a keepsake is a text to copy.
- * @typedef {{kind: "reply" | "news", blocks: Block[]} | {kind: "line" | "note", text: string} | Keepsake} Entry
+ * @typedef {{kind: "reply" | "news" | "watched", blocks: Block[]} | {kind: "line" | "note", text: string} | Keepsake} Entry
  * @typedef {{kind: "keepsake", text: string, about: string}} Keepsake
  */
 
@@ -55,7 +55,7 @@ export class Story {
       this.#anchor = element;
       this.#isFollowing = true;
     }
-    if (entry.kind === "news" && this.#isAtEnd()) {
+    if (["news", "watched"].includes(entry.kind) && this.#isAtEnd()) {
       this.#anchor = element;
     }
     this.#entries.push(entry);

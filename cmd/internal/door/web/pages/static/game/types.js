@@ -1,12 +1,14 @@
 // What the server sends to the game's page. The Go package show/wire says what each field means.
 
-/** @import {Block, Board, Grid, Run, Search, Span, Square} from "../shared/types.js" */
+/** @import {Block, Board, Grid, Race, Run, Search, Span, Square} from "../shared/types.js" */
 
 /** @typedef {{role?: string, name?: string, note?: string, commands: string[]}} Offer */
 /** @typedef {{name: string, square: Square}} Room */
 /** @typedef {{square: Square, side: number, kind: "locked" | "open" | "fence"}} Door */
 /** @typedef {Grid & {marks: string, doors?: Door[], rooms?: Room[]}} Chart */
 /** @typedef {{name: string, how: string}} Mouse */
+/** @typedef {{player: string, title: string, way?: Square[], board?: Board, moves: number[]}} Replay */
+/** @typedef {{name: string, standing: Standing}} Watched */
 /** @typedef {{kind: "listing", paragraphs: Span[][]}} Listing */
 
 /**
@@ -21,6 +23,7 @@
  * @property {number} fullHealth
  * @property {Chart} [chart]
  * @property {Board} [board]
+ * @property {boolean} [isRacing]
  * @property {Board} [solved]
  * @property {Offer[]} offers
  * @property {Offer[]} [pack]
@@ -35,6 +38,7 @@
  * @property {[row: number, col: number, walls: number][]} [squares]
  * @property {Square[]} [goals]
  * @property {Search} [search]
+ * @property {Replay} [replay]
  * @property {Block[]} verdict
  */
 
@@ -60,6 +64,9 @@
  * @property {Mouse[]} [mice]
  * @property {string} [event]
  * @property {Room[]} [neighbours]
+ * @property {Race} [race]
+ * @property {string} [watching]
+ * @property {Watched} [watched]
  */
 
 /** @typedef {{reason: string, message: string}} Refusal */

@@ -1,4 +1,4 @@
-// What the server sends to both pages. The Go package show/wire says what each field means.
+// What the server sends to more than one page. The Go package show/wire says what each field means.
 
 /** @typedef {[row: number, col: number]} Square */
 /** @typedef {{role?: string, text: string}} Span */
@@ -28,5 +28,32 @@
 /** @typedef {{you: Square, heading: number, changed?: Record<string, Piece>}} Frame */
 /** @typedef {{rule: string, how: string, waits: boolean, grid: Grid, goal: Square, frames: Frame[], pieces: Piece[]}} Board */
 /** @typedef {{waves: Square[][], board: Board}} Search */
+
+/**
+ * @typedef {object} Race
+ * @property {string} code
+ * @property {string} opener
+ * @property {string} course
+ * @property {"open" | "countdown" | "running" | "over"} stage
+ * @property {number} countdown
+ * @property {number} millis
+ * @property {number} field
+ * @property {number} finishers
+ * @property {Racer[]} racers
+ */
+
+/**
+ * @typedef {object} Racer
+ * @property {string} name
+ * @property {number} rank
+ * @property {"waiting" | "racing" | "away" | "finished" | "retired"} status
+ * @property {boolean} [isYou]
+ * @property {boolean} [isPacer]
+ * @property {number} [quarters]
+ * @property {number} [moves]
+ * @property {number} [place]
+ * @property {number} [millis]
+ * @property {boolean} [assisted]
+ */
 
 export {};

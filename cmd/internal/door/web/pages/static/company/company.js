@@ -1,0 +1,75 @@
+// Races, watching and replays on the game's page. This is fetched when the first of them begins.
+
+import { make } from "../shared/dom.js";
+import { RacePanel } from "./racepanel.js";
+import { filmOfReplay } from "./replay.js";
+import { WatchPanel } from "./watchpanel.js";
+
+/** @import {Screen} from "../game/screen.js" */
+/** @import {Message} from "../game/types.js" */
+
+await Promise.all([addStyles("/static/company/lanes.css"), addStyles("/static/company/company.css")]);
+
+/** @param {string} href */
+function addStyles(href) {
+  return new Promise((resolve, reject) => {
+    const link = make("link", { rel: "stylesheet", href });
+    link.addEventListener("load", resolve);
+    link.addEventListener("error", reject);
+    document.head.append(link);
+  });
+}
+
+export class Company {
+  #race = new RacePanel();
+  #isRacing = false;
+
+  /** @param {Screen} screen */
+  constructor(screen) {
+    this.screen = screen;
+    this.watch = new WatchPanel(() => screen.listener.play("stop watching"));
+  }
+
+  /**
+   * @param {Message} message
+   * @param {boolean} isLatest false if the player has been shown a newer standing than this one has
+   */
+  show(message, isLatest) {
+    const { standing, outing, event } = message;
+    if (standing || event === "race") {
+      this.#race.show(message.race);
+    }
+    if (standing) {
+      this.#setRacing(standing.isRacing ?? false);
+    }
+    if (standing || event === "unwatch") {
+      this.watch.showOwn(message.watching);
+    }
+    if (message.watched) {
+      this.watch.showTheirs(message.watched, message.blocks);
+    }
+    if (outing?.replay && isLatest) {
+      this.screen.stage.stop();
+      this.screen.outing.open(outing, filmOfReplay(outing, outing.replay));
+    }
+  }
+
+  /** @param {boolean} isRacing */
+  #setRacing(isRacing) {
+    if (isRacing && !this.#isRacing) {
+      this.#clearTheWay();
+    }
+    this.#isRacing = isRacing;
+    document.body.classList.toggle("racing", isRacing);
+  }
+
+  /** The clock is running, so nothing may cover the course. What was being typed is kept. */
+  #clearTheWay() {
+    for (const dialog of document.querySelectorAll("dialog")) {
+      dialog.close();
+    }
+    if (matchMedia("(pointer: coarse)").matches) {
+      this.screen.prompt.field.blur();
+    }
+  }
+}
