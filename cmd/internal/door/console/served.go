@@ -11,6 +11,8 @@ import (
 func ServedOptions(ctx context.Context, l *lobby.Lobby, p *lobby.Session, verbs []string) Options {
 	options := Options{
 		Scores:     l.Game.Scores,
+		Replay:     l.Game.Replay,
+		Replays:    l.Game.Replays,
 		Trainer:    p.Trainer(),
 		Verbs:      verbs,
 		Welcome:    p.Greeting(),
