@@ -80,7 +80,7 @@ func (f *playFlags) play(ctx context.Context, running *host.Host, guest host.Gue
 		return err
 	}
 	defer seat.Leave()
-	options := console.Options{Scores: running.Scores, Trainer: trainer, Verbs: game.Verbs()}
+	options := console.Options{Scores: running.Scores, Replay: running.Replay, Replays: running.Replays, Trainer: trainer, Verbs: game.Verbs()}
 	if f.json {
 		return console.JSON(ctx, seat, os.Stdin, os.Stdout, options)
 	}

@@ -22,6 +22,8 @@ type echoSeat struct {
 	times   []time.Time
 	// work is what each line, and the welcome, costs.
 	work time.Duration
+	// before, if set, is an event that comes between each line and its reply.
+	before *view.View
 }
 
 func newEchoSeat() *echoSeat {
@@ -56,6 +58,9 @@ func (s *echoSeat) Send(line string) {
 		reply.Blocks = paragraph("Heard " + line[:min(len(line), 30)] + ".")
 	}
 	reply.Kind = view.Reply
+	if s.before != nil {
+		s.views <- s.before
+	}
 	s.views <- &reply
 }
 

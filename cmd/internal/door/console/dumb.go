@@ -70,12 +70,15 @@ func (m *dumbMode) readSecret(reply *view.View, question string) (string, error)
 }
 
 func (m *dumbMode) show(v *view.View) {
+	if isSilent(v) {
+		return
+	}
 	if v.Kind == view.Reply {
 		m.answered(v.Secret)
 	}
 	m.leaveLine()
 	m.screen.Width, m.screen.Height = m.term.Size().Width, m.term.Size().Height
-	m.print(v.Blocks...)
+	m.printView(v)
 }
 
 // answered leaves the line that was sent on the screen, unless it is secret.

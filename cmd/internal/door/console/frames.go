@@ -22,13 +22,14 @@ const (
 // playFrames moves the kept board through a reply's frames. It stops as soon as a key is waiting, and leaves that key.
 func (m *terminalMode) playFrames(b *view.Board) {
 	m.bringBackBoard()
-	m.kept.board = b
-	for _, frame := range timeFrames(b, m.kept.at) {
+	shown := m.kept.at
+	m.kept.sight = sightOf(b)
+	for _, frame := range timeFrames(b, shown) {
 		if len(m.term.Keys()) > 0 {
 			return
 		}
 		m.kept.at = frame.at
-		m.boardChanged = true
+		m.foot.changed = true
 		m.refresh()
 		if err := m.flush(); err != nil {
 			return // the next write fails too, and ends the session

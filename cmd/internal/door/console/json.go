@@ -40,14 +40,26 @@ const (
 
 // jsonReply is a reply or a welcome. Scripts depend on these names.
 type jsonReply struct {
-	Type      jsonType    `json:"type"`
-	OK        bool        `json:"ok"`
-	Error     string      `json:"error,omitempty"`
-	Question  string      `json:"question,omitempty"`
-	Choices   []string    `json:"choices,omitzero"`
-	Verb      string      `json:"verb,omitempty"`
-	Direction string      `json:"direction,omitempty"`
-	Text      string      `json:"text"`
+	Type      jsonType `json:"type"`
+	OK        bool     `json:"ok"`
+	Error     string   `json:"error,omitempty"`
+	Question  string   `json:"question,omitempty"`
+	Choices   []string `json:"choices,omitzero"`
+	Verb      string   `json:"verb,omitempty"`
+	Direction string   `json:"direction,omitempty"`
+	Text      string   `json:"text"`
+	jsonState
+	Try string `json:"try,omitempty"`
+	jsonSummary
+	League     *league.Table `json:"league,omitempty"`
+	Fault      *mouse.Fault  `json:"fault,omitempty"`
+	Race       *jsonRace     `json:"race,omitempty"`
+	Watching   string        `json:"watching,omitempty"`
+	Passphrase string        `json:"passphrase,omitempty"`
+}
+
+// jsonState is where a character stands, and what they have.
+type jsonState struct {
 	Player    string      `json:"player"`
 	Location  string      `json:"location"`
 	Level     int         `json:"level"`
@@ -61,13 +73,8 @@ type jsonReply struct {
 	Moves     int         `json:"moves"`
 	Wares     []jsonWare  `json:"wares,omitzero"`
 	Puzzle    *jsonPuzzle `json:"puzzle,omitempty"`
-	Try       string      `json:"try,omitempty"`
-	jsonSummary
-	League     *league.Table `json:"league,omitempty"`
-	Fault      *mouse.Fault  `json:"fault,omitempty"`
-	Won        bool          `json:"won,omitempty"`
-	Ending     string        `json:"ending,omitempty"`
-	Passphrase string        `json:"passphrase,omitempty"`
+	Won       bool        `json:"won,omitempty"`
+	Ending    string      `json:"ending,omitempty"`
 }
 
 type jsonWare struct {
@@ -80,6 +87,9 @@ type jsonEvent struct {
 	Kind string   `json:"kind"`
 	From string   `json:"from"`
 	Text string   `json:"text"`
+	// The state is the character's own if the event has moved them, and in a watch event the watched player's.
+	*jsonState
+	Race *jsonRace `json:"race,omitempty"`
 }
 
 func (m *jsonMode) readLine() (string, error) { return m.input.next(m.session) }
@@ -93,7 +103,7 @@ func (m *jsonMode) readSecret(reply *view.View, question string) (string, error)
 
 func (m *jsonMode) show(v *view.View) {
 	if v.Kind == view.Event {
-		m.unsent = appendJSON(m.unsent, jsonEvent{Type: eventType, Kind: v.Event, From: v.From, Text: m.text(v)})
+		m.unsent = appendJSON(m.unsent, m.event(v))
 	} else {
 		m.unsent = appendJSON(m.unsent, m.reply(v))
 	}
@@ -114,8 +124,21 @@ func (m *jsonMode) text(v *view.View) string {
 	return strings.TrimRight(string(m.style().AppendBlocks(nil, v.Blocks)), "\n")
 }
 
+func (m *jsonMode) event(v *view.View) jsonEvent {
+	event := jsonEvent{Type: eventType, Kind: v.Event, From: v.From, Text: m.text(v), Race: newJSONRace(v.Race)}
+	switch {
+	case v.Moved:
+		event.jsonState = new(newJSONState(v.State))
+	case v.Watched != nil:
+		event.jsonState = new(newJSONState(v.Watched.State))
+	}
+	if event.Text == "" && v.Race != nil {
+		event.Text = text.RaceSummary(v.Race)
+	}
+	return event
+}
+
 func (m *jsonMode) reply(v *view.View) jsonReply {
-	state := v.State
 	reply := jsonReply{
 		Type:      replyType,
 		OK:        succeeded(v),
@@ -124,6 +147,23 @@ func (m *jsonMode) reply(v *view.View) jsonReply {
 		Verb:      v.Verb,
 		Direction: v.Direction,
 		Text:      m.text(v),
+		jsonState: newJSONState(v.State),
+		Try:       v.Try,
+		Race:      newJSONRace(v.Race),
+		Watching:  v.Watching,
+	}
+	if v.Kind == view.Welcome {
+		reply.Type = welcomeType
+		reply.Passphrase = m.Passphrase
+	}
+	if v.Question != "" {
+		reply.Choices = neverNull(v.Choices)
+	}
+	return reply
+}
+
+func newJSONState(state view.State) jsonState {
+	object := jsonState{
 		Player:    state.Player,
 		Location:  state.Location,
 		Level:     state.Level,
@@ -136,24 +176,16 @@ func (m *jsonMode) reply(v *view.View) jsonReply {
 		Health:    state.Health,
 		Moves:     state.Moves,
 		Puzzle:    newJSONPuzzle(state.Puzzle),
-		Try:       v.Try,
 		Won:       state.Won,
 		Ending:    state.Ending,
 	}
-	if v.Kind == view.Welcome {
-		reply.Type = welcomeType
-		reply.Passphrase = m.Passphrase
-	}
-	if v.Question != "" {
-		reply.Choices = neverNull(v.Choices)
-	}
 	if state.Wares != nil {
-		reply.Wares = make([]jsonWare, len(state.Wares))
+		object.Wares = make([]jsonWare, len(state.Wares))
 		for i, ware := range state.Wares {
-			reply.Wares[i] = jsonWare(ware)
+			object.Wares[i] = jsonWare(ware)
 		}
 	}
-	return reply
+	return object
 }
 
 func neverNull(names []string) []string {

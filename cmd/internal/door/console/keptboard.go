@@ -3,18 +3,37 @@ package console
 import (
 	"bytes"
 	"slices"
-	"strings"
 
 	"clew/cmd/internal/show/text"
 	"clew/game/view"
 	"clew/world/logic"
 )
 
-// keptBoard is the board of a logic maze, which stays just above the prompt. It decides how
+// sight is a drawing and its words: a position of a logic maze, or the map of a race's course.
+type sight struct {
+	puzzle *logic.Puzzle
+	at     logic.Position
+	// chart is nil in a logic maze.
+	chart *view.Map
+	// The first of the paragraphs is a title. The extras follow them, and then the help, where there is room.
+	paragraphs, extras, help []view.Text
+}
+
+func sightOf(board *view.Board) *sight {
+	return &sight{puzzle: board.Puzzle, at: board.Frames[len(board.Frames)-1], paragraphs: board.Paragraphs, help: board.Help}
+}
+
+func (s *sight) layout(style text.Style) text.BoardLayout {
+	if s.chart != nil {
+		return style.LayOutChart(s.chart)
+	}
+	return style.LayOutBoard(s.puzzle, s.at)
+}
+
+// keptBoard is a sight that stays just above the prompt. It decides how
 // the screen is shared between the board and the latest words.
 type keptBoard struct {
-	board *view.Board
-	at    logic.Position
+	*sight
 	// linesAbove counts the lines of the latest words, which the board must not push off the screen.
 	linesAbove int
 	// aside is words that stand beside the drawing, and are printed for good when they make way for others.
@@ -23,16 +42,20 @@ type keptBoard struct {
 	heldBack bool
 }
 
-func keep(board *view.Board) *keptBoard {
-	return &keptBoard{board: board, at: board.Frames[len(board.Frames)-1]}
+// keep gives nil for no sight.
+func keep(seen *sight) *keptBoard {
+	if seen == nil {
+		return nil
+	}
+	return &keptBoard{sight: seen}
 }
 
 // arrange finds a place for words: above the board, beside it, or in its stead. It returns what is to be printed.
 func (k *keptBoard) arrange(style text.Style, blocks []view.Block) []byte {
 	words := style.AppendBlocks(nil, blocks)
-	layout := style.LayOutBoard(k.board.Puzzle, k.at)
+	layout := k.layout(style)
 	height := style.Height - 1 // the prompt has the last line
-	spare := height - countLines(layout.Append(nil, k.board.Paragraphs))
+	spare := height - countLines(layout.Append(nil, k.paragraphs))
 	if countLines(words) <= spare {
 		if len(words) > 0 && countLines(words) < spare {
 			words = append(words, '\n')
@@ -41,13 +64,13 @@ func (k *keptBoard) arrange(style text.Style, blocks []view.Block) []byte {
 		return words
 	}
 	canStandAside := layout.Beside && !slices.ContainsFunc(blocks, isBoard)
-	if canStandAside && countLines(layout.AppendWithAside(nil, k.board.Paragraphs, blocks)) <= height {
+	if canStandAside && countLines(layout.AppendWithAside(nil, k.paragraphs, blocks)) <= height {
 		k.aside = blocks
 		return nil
 	}
 	// The last of several paragraphs matters less than the sight of the board.
-	if last := len(k.board.Paragraphs) - 1; last > 1 {
-		if countLines(layout.Append(nil, k.board.Paragraphs[:last]))+countLines(words) <= height {
+	if last := len(k.paragraphs) - 1; last > 1 {
+		if countLines(layout.Append(nil, k.paragraphs[:last]))+countLines(words) <= height {
 			k.linesAbove = countLines(words)
 			return words
 		}
@@ -55,7 +78,7 @@ func (k *keptBoard) arrange(style text.Style, blocks []view.Block) []byte {
 	k.heldBack = true
 	if spare < 0 {
 		// Even a whole screen would lose some of the board's own words.
-		words = style.AppendBlocks(words, text.Blocks(k.board.Paragraphs))
+		words = style.AppendBlocks(words, text.Blocks(k.paragraphs))
 	}
 	return append(words, '\n')
 }
@@ -66,21 +89,20 @@ func (k *keptBoard) rows(style text.Style, most int) []string {
 	if k.heldBack {
 		out = style.AppendBlocks(nil, []view.Block{view.Text{{Role: view.Faint, Text: "Press a key to go on."}}})
 	} else {
-		out = k.layOut(style, most-k.linesAbove)
+		out = k.fitTo(style, most-k.linesAbove)
 	}
-	rows := strings.Split(strings.TrimSuffix(string(out), "\n"), "\n")
-	return rows[:max(0, min(len(rows), most))]
+	return firstRows(splitRows(out), most)
 }
 
-// layOut comes as near to a height as it can, by leaving out the help and then the last paragraphs.
-func (k *keptBoard) layOut(style text.Style, height int) []byte {
-	layout := style.LayOutBoard(k.board.Puzzle, k.at)
-	paragraphs := k.board.Paragraphs
+// fitTo comes as near to a height as it can, by leaving out the help and then the last paragraphs.
+func (k *keptBoard) fitTo(style text.Style, height int) []byte {
+	layout := k.layout(style)
 	if len(k.aside) > 0 {
-		return layout.AppendWithAside(nil, paragraphs, k.aside)
+		return layout.AppendWithAside(nil, k.paragraphs, k.aside)
 	}
+	paragraphs := slices.Concat(k.paragraphs, k.extras)
 	if layout.Beside {
-		if out := layout.AppendWithAside(nil, paragraphs, text.Blocks(k.board.Help)); countLines(out) <= height {
+		if out := layout.AppendWithAside(nil, paragraphs, text.Blocks(k.help)); countLines(out) <= height {
 			return out
 		}
 	}

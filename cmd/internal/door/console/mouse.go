@@ -61,8 +61,8 @@ func (m *terminalMode) animate(shown solver) error {
 		return err
 	}
 	m.resetIdleTimer()
-	// A run that the game's end broke off has no result to give.
-	if m.ctx.Err() == nil && !slices.ContainsFunc(held, endsTheSeat) {
+	// A run that was broken off has no result to give.
+	if m.ctx.Err() == nil && !slices.ContainsFunc(held, endsAnimation) {
 		m.measure()
 		m.unsent = append(m.unsent, drawing...)
 		m.tell(words...)
@@ -75,22 +75,44 @@ func (m *terminalMode) animate(shown solver) error {
 	return context.Cause(m.ctx)
 }
 
-// holdEvents gathers views until the context ends, or the seat does.
+// holdEvents gathers views until the context ends, or one of them ends the animation.
 func holdEvents(ctx context.Context, seat Seat) (held []*view.View) {
 	for {
 		select {
 		case <-ctx.Done():
 			return held
 		case v := <-seat.Views():
-			if len(held) == maxHeld {
-				held = held[1:]
-			}
 			held = append(held, v)
-			if endsTheSeat(v) {
+			if endsAnimation(v) {
 				return held
 			}
+			held = thinOut(held)
 		}
 	}
 }
 
-func endsTheSeat(v *view.View) bool { return v == nil || v.Last }
+// thinOut drops one view if there are too many: the oldest that has no words, or else the oldest.
+// It keeps the latest that moved the character, and the latest of a race, which the screen must follow.
+func thinOut(held []*view.View) []*view.View {
+	if len(held) <= maxHeld {
+		return held
+	}
+	var spare []int
+	for i, v := range held {
+		isLatestMove := v.Moved && !slices.ContainsFunc(held[i+1:], tellsStanding)
+		isLatestOfRace := isOfRace(v) && !slices.ContainsFunc(held[i+1:], isOfRace)
+		if !isLatestMove && !isLatestOfRace {
+			spare = append(spare, i)
+		}
+	}
+	silent := slices.IndexFunc(spare, func(i int) bool { return isSilent(held[i]) })
+	dropped := spare[max(silent, 0)]
+	return slices.Delete(held, dropped, dropped+1)
+}
+
+func isOfRace(v *view.View) bool { return v.Event == view.RaceEvent }
+
+// endsAnimation is true at the end of the seat, and when a race needs the player's eyes.
+func endsAnimation(v *view.View) bool {
+	return v == nil || v.Last || isCountingDown(v.Race) || v.Moved && isOnCourse(v)
+}

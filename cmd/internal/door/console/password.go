@@ -26,17 +26,14 @@ func (s *session) changePassword(reply *view.View) error {
 	if err != nil {
 		return err
 	}
-	// The reply's own words have been shown, above the first question.
-	wordless := *reply
-	wordless.Blocks = nil
 	again := ""
 	if password != "" {
-		again, err = s.mode.readSecret(&wordless, "The same again:")
+		again, err = s.mode.readSecret(s.wordless(reply), "The same again:")
 		if err != nil {
 			return err
 		}
 	}
-	return s.show(s.savePassword(&wordless, password, again))
+	return s.show(s.savePassword(s.wordless(reply), password, again))
 }
 
 // savePassword adds to a reply what came of the two answers.

@@ -54,6 +54,9 @@ func (m *plainMode) readSecret(reply *view.View, question string) (string, error
 }
 
 func (m *plainMode) show(v *view.View) {
+	if isSilent(v) {
+		return
+	}
 	if v.Kind == view.Reply && m.unanswered {
 		m.unanswered = false
 		if v.Secret {
@@ -63,7 +66,7 @@ func (m *plainMode) show(v *view.View) {
 		m.write(ansi.Truncate(text.Clean(m.line), view.MaxLine, "..."))
 	}
 	m.leavePrompt()
-	m.print(v.Blocks...)
+	m.printView(v)
 }
 
 // refresh prompts again under an event.

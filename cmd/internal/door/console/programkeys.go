@@ -47,10 +47,10 @@ func withInvitation(reply *view.View) *view.View {
 }
 
 func (m *terminalMode) readProgram(reply *view.View, program *draft) error {
-	// A logic maze's board is left out, until the reply that follows the program brings it back.
-	invitation := withInvitation(reply)
-	invitation.Board = nil
-	m.show(invitation)
+	// The foot is left out, until the reply that follows the program brings it back.
+	m.takingProgram = true
+	defer func() { m.takingProgram = false }()
+	m.show(withInvitation(reply))
 	keys := programKeys{session: m.session, term: m.term, screen: m, editor: &m.editor, program: program}
 	keys.editingKeys = slices.Concat(rubbingKeys, cursorKeys)
 	return keys.read()

@@ -25,7 +25,7 @@ func (m *plainMode) readProgram(reply *view.View, program *draft) error {
 // readProgram answers each line, as programs are promised.
 func (m *jsonMode) readProgram(reply *view.View, program *draft) error {
 	ask := func(question view.Text) {
-		asking := withBlocks(reply, question)
+		asking := withBlocks(m.upToDate(reply), question)
 		asking.Question = question.String()
 		m.show(asking)
 	}

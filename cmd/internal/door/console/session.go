@@ -48,10 +48,10 @@ type session struct {
 	screen  text.Style
 	resized <-chan struct{} // nil without a terminal
 
-	// These are from the last Welcome or Reply.
-	settings view.Settings
-	words    []string
-	places   []string
+	// standing is the latest view that told how the character stands, less its words and with any later news of their race.
+	standing view.View
+	// Of the latest line: a key sent it by itself; an event has moved the character since it was read.
+	sentByKey, wasMoved bool
 
 	idleTimer *time.Timer
 	meter     *pace.Meter
@@ -59,6 +59,9 @@ type session struct {
 
 // errGameOver unwinds a session whose Last view has been shown.
 var errGameOver = errors.New("the game is over")
+
+// errOvertaken withdraws a move that has not been sent yet.
+var errOvertaken = errors.New("an event has moved the character")
 
 // maxKeptOutput is the most that a session keeps allocated for output between writes.
 const maxKeptOutput = 4 << 10
@@ -120,7 +123,11 @@ func (s *session) turn() error {
 	if err != nil {
 		return err
 	}
+	s.wasMoved = false
 	reply, err := s.play(line)
+	if errors.Is(err, errOvertaken) {
+		return nil
+	}
 	if err != nil {
 		return err
 	}
@@ -137,6 +144,9 @@ func (s *session) play(line string) (*view.View, error) {
 	if err := s.pause(wait); err != nil {
 		return nil, err
 	}
+	if err := s.checkKeyStillApplies(); err != nil {
+		return nil, err
+	}
 	s.meter.AwaitLoop()
 	s.seat.Send(line)
 	reply, err := s.await()
@@ -145,6 +155,22 @@ func (s *session) play(line string) (*view.View, error) {
 	}
 	s.meter.CountLine(reply.Commands, reply.Spoke)
 	return reply, nil
+}
+
+// checkKeyStillApplies fails with errOvertaken if a key was pressed in one place, and would be played in another.
+func (s *session) checkKeyStillApplies() error {
+	if !s.sentByKey {
+		return nil
+	}
+	for range len(s.seat.Views()) {
+		if err := s.show(<-s.seat.Views()); err != nil {
+			return err
+		}
+	}
+	if s.wasMoved {
+		return errOvertaken
+	}
+	return nil
 }
 
 // paceCommand is for a key that counts as a command, though it sends none.
@@ -165,9 +191,7 @@ func (s *session) await() (*view.View, error) {
 		// The game always answers, so nothing else need be watched.
 		v := <-s.seat.Views()
 		if v != nil && v.Kind != view.Event {
-			s.settings = v.Settings
-			s.words = v.Words
-			s.places = v.Places
+			s.follow(v)
 			s.meter.Charge(s.seat.Work())
 			s.meter.Start()
 			return v, nil
@@ -184,6 +208,9 @@ func (s *session) show(v *view.View) error {
 		s.mode.end(s.farewell())
 		return errGameOver
 	}
+	if v.Kind == view.Event {
+		s.follow(v)
+	}
 	if v.Last {
 		s.mode.show(withBlocks(v, s.farewell()...))
 		return errGameOver
@@ -193,7 +220,7 @@ func (s *session) show(v *view.View) error {
 }
 
 // style is the screen as the player has chosen to see it.
-func (s *session) style() text.Style { return s.screen.With(s.settings) }
+func (s *session) style() text.Style { return s.screen.With(s.standing.Settings) }
 
 func (s *session) print(blocks ...view.Block) { s.unsent = s.style().AppendBlocks(s.unsent, blocks) }
 

@@ -27,21 +27,19 @@ func (s *session) teach(reply *view.View, request view.Teach) error {
 	if err != nil {
 		return err
 	}
-	// The reply's own words have been shown, above the program.
-	wordless := *reply
-	wordless.Blocks = nil
+	wordless := s.wordless(reply)
 	if fault := program.fault(); fault != nil {
-		return s.showReport(&wordless, league.Refusal(fault), nil)
+		return s.showReport(wordless, league.Refusal(fault), nil)
 	}
 	if program.isCancelled() {
-		return s.show(withError(&wordless, codeCancelled, view.Format("No program was given, so your mouse is as it was.")))
+		return s.show(withError(wordless, codeCancelled, view.Format("No program was given, so your mouse is as it was.")))
 	}
 	s.meter.Start() // waiting for the end of an input leaves it stopped
 	report, err := s.Trainer.Teach(s.ctx, program.source)
 	if s.ctx.Err() != nil {
 		return context.Cause(s.ctx)
 	}
-	return s.showReport(&wordless, report, err)
+	return s.showReport(wordless, report, err)
 }
 
 func (s *session) showLeague(reply *view.View, request view.League) error {

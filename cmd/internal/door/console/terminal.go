@@ -3,6 +3,7 @@ package console
 import (
 	"context"
 	"slices"
+	"time"
 	"unicode/utf8"
 
 	"github.com/charmbracelet/x/ansi"
@@ -10,7 +11,6 @@ import (
 	"clew/cmd/internal/door/terminal"
 	"clew/cmd/internal/show/text"
 	"clew/game/view"
-	"clew/world/logic"
 )
 
 // Terminal plays with line editing, history, completion and animation. The screen's size comes
@@ -27,7 +27,7 @@ func Terminal(ctx context.Context, seat Seat, term *terminal.Terminal, screen te
 	return m.run(ctx, m)
 }
 
-// terminalMode keeps the line being typed at the foot of the screen, and in a logic maze the board
+// terminalMode keeps the line being typed at the bottom of the screen, and the foot
 // above it. Anything else is shown by erasing those, and drawing them again underneath.
 type terminalMode struct {
 	*session
@@ -38,25 +38,28 @@ type terminalMode struct {
 	// asking is the prompt in use. It is empty between a reply and the next question.
 	asking string
 
-	// rule is nil outside a logic maze, and kept is nil for a screen reader too.
-	rule *logic.Rule
-	kept *keptBoard
-	// boardRows were drawn above a line of lineRows, and are out of date once boardChanged.
-	boardRows    drawnRows
-	lineRows     int
-	boardChanged bool
-	// Since the last reply: the line has held some text; a key has sent a command by itself.
-	hasTyped, sentByKey bool
+	foot foot
+	// kept is nil outside a logic maze or a race's course, and for a screen reader.
+	kept    *keptBoard
+	course  course
+	watched watchedBoard
+
+	onCourse, takingProgram bool
+	// heldAt is when a race's course was left, or a key last came that may have been held down since. Any other key clears it.
+	heldAt time.Time
+	// hasTyped means that the line has held some text since the last reply.
+	hasTyped bool
 }
 
 func (m *terminalMode) readLine() (string, error) {
 	// The line stays in the editor until its reply says whether it may be kept.
+	if m.kept == nil && m.asking == "" {
+		m.takeDownFoot()
+		m.write("\n")
+	}
 	m.asking = prompt
 	m.hasTyped = false
 	m.sentByKey = false
-	if m.kept == nil {
-		m.write("\n")
-	}
 	m.refresh()
 	if err := m.flush(); err != nil {
 		return "", err
@@ -68,6 +71,10 @@ func (m *terminalMode) readLine() (string, error) {
 		}
 		if key == terminal.PasteEnd {
 			continue // it is no key, so a board that is held back waits on
+		}
+		isStray := m.dropStrayKey(key)
+		if isStray {
+			continue
 		}
 		command := m.commandFor(key)
 		isEnter := key.Unmarked() == terminal.Enter
@@ -97,7 +104,7 @@ func (m *terminalMode) press(key terminal.Key) error {
 	if key.Pasted() {
 		key = asText(key)
 	}
-	if key == ' ' && m.rule != nil && len(m.editor.line) == 0 {
+	if key == ' ' && m.arrowsMove() && len(m.editor.line) == 0 {
 		return nil // it could not be seen, and yet would stop the arrow keys from moving
 	}
 	switch key {
@@ -113,8 +120,8 @@ func (m *terminalMode) press(key terminal.Key) error {
 	case terminal.CtrlL:
 		m.write(ansi.CursorHomePosition + ansi.EraseEntireScreen)
 		m.drawn.forget()
-		m.boardRows = nil
-		m.boardChanged = true
+		m.foot.rows = nil
+		m.foot.changed = true
 	default:
 		m.editor.press(key)
 		return nil
@@ -150,7 +157,7 @@ func (m *terminalMode) suspend() error {
 
 // complete adds what Tab can, or else lists the choices, and reports whether it listed them.
 func (m *terminalMode) complete() bool {
-	known := vocabulary{verbs: m.Verbs, things: m.words, places: m.places}
+	known := vocabulary{verbs: m.Verbs, things: m.standing.Words, places: m.standing.Places}
 	addition, choices := known.complete(string(m.editor.line[:m.editor.cursor]))
 	m.editor.insert(addition)
 	if len(choices) == 0 {
@@ -174,24 +181,18 @@ func (m *terminalMode) readSecret(reply *view.View, question string) (string, er
 
 func (m *terminalMode) show(v *view.View) {
 	m.measure()
-	if v.Kind == view.Event {
+	m.watched.follow(v)
+	if m.hasFoot() {
+		v = m.watched.withoutBoard(v)
+	}
+	if !tellsStanding(v) {
 		m.showNews(v)
 		return
 	}
-	m.rule = ruleOf(v)
-	if m.kept != nil || v.Board != nil {
-		m.showWithBoard(v)
-		return
+	m.showStanding(v)
+	if v.Moved && m.takingProgram {
+		m.print(howToEnd())
 	}
-	m.showWords(v)
-}
-
-// showWords shows a reply or a welcome with no board to keep.
-func (m *terminalMode) showWords(v *view.View) {
-	if v.Kind == view.Reply {
-		m.answered(v.Secret)
-	}
-	m.print(v.Blocks...)
 }
 
 // answered leaves the line that was sent on the screen and in the history, unless it is secret.
@@ -203,7 +204,7 @@ func (m *terminalMode) answered(secret bool) {
 		m.editor.insert(hiddenLine)
 	}
 	if m.sentByKey {
-		m.eraseBoardAndLine()
+		m.eraseFootAndLine()
 	} else {
 		m.leaveLine("")
 	}
@@ -214,7 +215,7 @@ func (m *terminalMode) answered(secret bool) {
 // leaveLine goes on to a new row, under the line as it stands with a mark after it.
 func (m *terminalMode) leaveLine(mark string) {
 	m.measure()
-	m.takeDownBoard()
+	m.takeDownFoot()
 	line, _ := m.editor.shown()
 	text := slices.Concat([]rune(m.asking), line, []rune(mark))
 	m.unsent = m.drawn.draw(m.unsent, text, len(text))
@@ -225,15 +226,15 @@ func (m *terminalMode) refresh() {
 	m.measure()
 	line, cursor := m.editor.shown()
 	text := append([]rune(m.asking), line...)
-	if m.kept != nil {
-		m.refreshBoard(m.drawn.positionOf(text).row + 1)
+	if m.foot.changed || len(m.foot.rows) > 0 {
+		m.refreshFoot(m.drawn.positionOf(text).row + 1)
 	}
 	m.unsent = m.drawn.draw(m.unsent, text, utf8.RuneCountInString(m.asking)+cursor)
 }
 
 func (m *terminalMode) end(farewell []view.Block) {
 	m.measure()
-	m.takeDownBoard()
+	m.takeDownFoot()
 	m.unsent = m.drawn.erase(m.unsent)
 	m.print(farewell...)
 }
@@ -244,7 +245,7 @@ func (m *terminalMode) measure() {
 	resized := size.Width != m.screen.Width || size.Height != m.screen.Height
 	m.screen.Width, m.screen.Height = size.Width, size.Height
 	m.unsent = m.drawn.resize(m.unsent, size.Width)
-	if resized && m.kept != nil {
-		m.refitBoard()
+	if resized {
+		m.refitFoot()
 	}
 }

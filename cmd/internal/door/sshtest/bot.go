@@ -20,6 +20,23 @@ type Message struct {
 	Exits, Inventory []string
 	Coins, Moves     int
 	Wares            []Ware
+	Level            int
+	Square           [2]int
+	Race             *Race
+	Watching         string
+}
+
+// Race is how a race stands.
+type Race struct {
+	Code, Opener, Stage string
+	Racers              []Racer
+}
+
+// Racer is one who is in a race.
+type Racer struct {
+	Name, Status           string
+	Pacer, Assisted        bool
+	Quarters, Moves, Place int
 }
 
 // Ware is something for sale.
@@ -127,6 +144,21 @@ func (b *Bot) Hear(t testing.TB, words string) {
 			t.Fatalf("%s never heard %q: %v\n%v", b.Welcome.Player, words, err, b.Events)
 		}
 		b.Events = append(b.Events, event)
+	}
+}
+
+// Await reads on to the next event that is wanted. No reply may be due.
+func (b *Bot) Await(t testing.TB, wanted func(Message) bool) Message {
+	t.Helper()
+	for {
+		var event Message
+		if err := b.out.Decode(&event); err != nil {
+			t.Fatalf("%s waited in vain: %v\n%v", b.Welcome.Player, err, b.Events)
+		}
+		b.Events = append(b.Events, event)
+		if wanted(event) {
+			return event
+		}
 	}
 }
 

@@ -34,7 +34,16 @@ const (
 
 // Fit picks the roomiest drawing that shows a whole board. Failing that it shows the part round the player.
 func Fit(b logic.Board, space Space) Drawing {
-	walls := cells.Maze{Walls: b.Walls, ASCII: space.ASCII, SquareWidth: wideRoom}
+	return fit(b, cells.Maze{Walls: b.Walls, ASCII: space.ASCII}, space)
+}
+
+// FitChart is Fit for a plain maze, whose Content says what is in its rooms.
+func FitChart(chart cells.Maze, you maze.Square, space Space) Drawing {
+	return fit(logic.Board{Walls: chart.Walls, You: you}, chart, space)
+}
+
+func fit(b logic.Board, walls cells.Maze, space Space) Drawing {
+	walls.SquareWidth = wideRoom
 	width, height := walls.Size(walls.Whole())
 	if space.Height > 0 && height > space.Height {
 		height = space.Height
@@ -68,6 +77,10 @@ func (d Drawing) Canvas() cells.Canvas {
 func (d Drawing) Draw(c cells.Canvas) {
 	width, height := d.Size()
 	c = c.Part(0, 0, width, height)
+	if d.walls.Content != nil {
+		d.walls.Draw(c, d.window)
+		return
+	}
 	// The rooms come first, because a wall may be drawn by underlining what is in them.
 	d.drawRooms(c)
 	d.drawWalls(c)

@@ -34,13 +34,23 @@ type BoardLayout struct {
 // its shape from one move to the next.
 func (s Style) LayOutBoard(puzzle *logic.Puzzle, at logic.Position) BoardLayout {
 	position := puzzle.Board(at)
-	layout := BoardLayout{drawing: board.Fit(position, s.boardSpace(linesRoundBoard)), screen: s, words: s}
+	return s.layOut(func(space board.Space) board.Drawing { return board.Fit(position, space) })
+}
+
+// LayOutChart is LayOutBoard for the map of a whole maze, of which only some may be known.
+func (s Style) LayOutChart(m *view.Map) BoardLayout {
+	known := s.mapDrawing(m)
+	return s.layOut(func(space board.Space) board.Drawing { return board.FitChart(known, m.Here, space) })
+}
+
+func (s Style) layOut(fit func(board.Space) board.Drawing) BoardLayout {
+	layout := BoardLayout{drawing: fit(s.boardSpace(linesRoundBoard)), screen: s, words: s}
 	width, _ := layout.drawing.Size()
 	if left := s.Width - width - gutter; left >= minBesideBoard {
 		layout.Beside = true
 		layout.words.Width = left
 	} else if layout.drawing.OutOfSight() != "" {
-		layout.drawing = board.Fit(position, s.boardSpace(linesRoundBoard+linesForNote))
+		layout.drawing = fit(s.boardSpace(linesRoundBoard + linesForNote))
 	}
 	return layout
 }

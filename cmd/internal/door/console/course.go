@@ -1,0 +1,100 @@
+package console
+
+import (
+	"slices"
+
+	"clew/game/view"
+	"clew/world/maze"
+)
+
+// course is what a racer has seen of a plain maze. A terminal keeps it in sight, as it does a logic maze's
+// board, since a room for every step would scroll by too fast to read.
+type course struct {
+	// chart is the whole maze, pieced together from the maps that came with the views. It is nil before the first.
+	chart *view.Map
+	// room holds the paragraphs of the latest room, the first of which is its title.
+	room []view.Text
+	// here is the racer's square, and hasWalked means that the latest view changed it.
+	here      maze.Square
+	hasWalked bool
+}
+
+func isOnCourse(v *view.View) bool { return v.State.Level == view.RaceLevel }
+
+// follow takes each view that says where the character stands.
+func (c *course) follow(v *view.View) {
+	if !isOnCourse(v) || v.Board != nil {
+		*c = course{}
+		return
+	}
+	c.hasWalked = c.here != v.State.Square
+	c.here = v.State.Square
+	for _, block := range v.Blocks {
+		switch b := block.(type) {
+		case view.Room:
+			c.learn(b.Map)
+			c.room = b.Paragraphs
+		case *view.Map:
+			c.learn(b)
+		}
+	}
+}
+
+func (c *course) learn(part *view.Map) {
+	if part == nil {
+		return
+	}
+	if c.chart == nil || c.chart.Maze != part.Maze {
+		c.chart = blankChart(part.Maze)
+	}
+	if left := c.chart.At(c.chart.Here); *left == view.You {
+		*left = view.Empty
+	}
+	c.chart.Here = part.Here
+	for i, mark := range part.Marks {
+		if mark != view.Unknown {
+			*c.chart.At(maze.Square{Row: part.Corner.Row + i/part.Cols, Col: part.Corner.Col + i%part.Cols}) = mark
+		}
+	}
+}
+
+// blankChart shows only the goal, which every racer is told.
+func blankChart(m *maze.Maze) *view.Map {
+	chart := &view.Map{Maze: m, Cols: m.Cols(), Marks: make([]view.Mark, m.Rows()*m.Cols())}
+	for _, goal := range m.Ends().Goals {
+		*chart.At(goal) = view.FarGoal
+	}
+	return chart
+}
+
+// divide gives what to keep in sight after a view, or nil, and the blocks that are still to be printed.
+func (c *course) divide(v *view.View) (*sight, []view.Block) {
+	if c.chart == nil || len(c.room) == 0 {
+		return nil, v.Blocks
+	}
+	help := view.Format("Take @ to >. Arrows or `n` `e` `s` `w` move, and `leave race` gives up.")
+	seen := &sight{chart: c.chart, paragraphs: slices.Clone(c.room[:1]), extras: c.room[1:], help: []view.Text{help}}
+	isStep := v.Kind == view.Reply && (c.hasWalked || v.Direction != "")
+	if v.Kind == view.Reply && !isStep {
+		return seen, v.Blocks
+	}
+	var words []view.Block
+	for _, block := range v.Blocks {
+		paragraph, isText := block.(view.Text)
+		switch {
+		case isText && isStep:
+			seen.paragraphs = append(seen.paragraphs, paragraph)
+		case !isRoomOrMap(block):
+			words = append(words, block)
+		}
+	}
+	return seen, words
+}
+
+func isRoomOrMap(block view.Block) bool {
+	switch block.(type) {
+	case view.Room, *view.Map:
+		return true
+	}
+	return false
+}
