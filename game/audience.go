@@ -1,6 +1,8 @@
 package game
 
 import (
+	"slices"
+
 	"clew/game/internal/event"
 	"clew/game/internal/narrate"
 	"clew/game/internal/rules"
@@ -17,24 +19,35 @@ const (
 	maxDeedsSeen = 10
 )
 
-// spread decides who else learns of a player's events.
-func (dm *DungeonMaster) spread(p *player, events []event.Event) {
+// spread decides who else learns of the events of one action, which began in a place.
+func (x *exchange) spread(began world.Location, events []event.Event) {
+	dm, p := x.dm, x.seat.player
 	for _, e := range events {
 		switch e := e.(type) {
 		case event.Moved:
 			// A walk that ends in a fall is told as the fall.
 			if !e.Died {
-				dm.showPassage(p, e.From, narrate.Walking(e))
+				x.showPassage(e.From, narrate.Walking(e), e.Steps > 0)
 			}
 		case event.Died:
-			dm.showPassage(p, e.Where, narrate.Falling)
+			x.showPassage(e.Where, narrate.Falling, false)
 		case event.Restarted:
-			dm.showPassage(p, e.From, narrate.Restarting)
+			x.showPassage(e.From, narrate.Restarting, false)
+		case event.CourseEntered:
+			dm.showBystanders(p, e.From, narrate.OffToRace)
+		case event.CourseLeft:
+			dm.showBystanders(p, p.Here, narrate.BackFromRace)
 		case event.Spoke:
 			dm.spreadSpeech(p, e)
 		case event.Gave:
 			dm.showDeed(p, dm.only(e.To), narrate.Gift(dm.game.World, p.Name, e))
+		case event.Chalked:
+			isDeaf := func(other *rules.Character) bool { return !other.IsOn(event.Notes) }
+			dm.showSome(p, p.Here, maxWitnesses, narrate.Chalking, isDeaf)
 		}
+	}
+	if fight, isFight := narrate.Fight(events); isFight && p.IsAt(began) {
+		dm.showBystanders(p, p.Here, fight)
 	}
 }
 
@@ -45,9 +58,13 @@ func (dm *DungeonMaster) spreadSpeech(p *player, speech event.Spoke) {
 	record := heardSpeech{order: dm.spoken, speaker: p.Name, text: news.Text}
 	switch speech.Voice {
 	case event.Say, event.Emote:
-		dm.speakTo(p, roster.At(p.Here), news, record)
+		dm.speakTo(p, dm.game.InEarshot(p.Character), news, record)
 	case event.Tell:
-		dm.speakTo(p, dm.only(speech.To), news, record)
+		hearer := roster.Named(speech.To)
+		if reaches(p, hearer) {
+			dm.players[hearer.ID].teller = p.Name
+		}
+		dm.speakTo(p, []*rules.Character{hearer}, news, record)
 	case event.Shout:
 		dm.shouts.add(&record)
 		dm.broadcast(p, roster.All(), news)
@@ -97,17 +114,30 @@ func (dm *DungeonMaster) only(name string) []*rules.Character {
 	return []*rules.Character{dm.game.Roster.Named(name)}
 }
 
-// showPassage tells of a move where it began, and where it ended.
-func (dm *DungeonMaster) showPassage(p *player, from world.Location, passage narrate.Passage) {
+// showPassage tells of a move where it began, and where it ended. A party is told of its own walk in other words.
+func (x *exchange) showPassage(from world.Location, passage narrate.Passage, isWalk bool) {
+	p := x.seat.player
 	if p.IsAt(from) {
 		return
 	}
-	told := dm.showBystanders(p, from, maxWitnesses, passage.Leaving)
-	dm.showBystanders(p, p.Here, maxWitnesses-told, passage.Arriving)
+	isLed := x.verb == narrate.KindFollow && x.reply.View.Kind == view.Event
+	walksAlong := func(other *rules.Character) bool { return isLed && partyOf(other) == partyOf(p.Character) }
+	comesAfter := func(other *rules.Character) bool {
+		return walksAlong(other) || isWalk && other.TiedTo(event.Following) == p.Character && x.state.KeepUpFor(other) != nil
+	}
+	told := x.dm.showSome(p, from, maxWitnesses, passage.Leaving, comesAfter)
+	x.dm.showSome(p, p.Here, maxWitnesses-told, passage.Arriving, walksAlong)
 }
 
-// showBystanders tells up to limit of those at a location, unless it is crowded, and returns how many that was.
-func (dm *DungeonMaster) showBystanders(p *player, where world.Location, limit int, glimpse narrate.Glimpse) int {
+// showBystanders tells those at a location, unless it is crowded.
+func (dm *DungeonMaster) showBystanders(p *player, where world.Location, glimpse narrate.Glimpse) {
+	dm.showSome(p, where, maxWitnesses, glimpse, func(*rules.Character) bool { return false })
+}
+
+// showSome is showBystanders for up to limit of them, less any that are left out. It returns how many that was.
+func (dm *DungeonMaster) showSome(
+	p *player, where world.Location, limit int, glimpse narrate.Glimpse, isLeftOut func(*rules.Character) bool,
+) int {
 	if p.main == nil {
 		return 0 // someone who has come for one line goes unseen
 	}
@@ -115,6 +145,7 @@ func (dm *DungeonMaster) showBystanders(p *player, where world.Location, limit i
 	if count == 0 || count >= crowd {
 		return 0
 	}
+	others = slices.DeleteFunc(others, isLeftOut)
 	dm.showDeed(p, others, glimpse.Of(p.Name))
 	return len(others)
 }

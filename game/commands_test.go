@@ -95,15 +95,26 @@ var (
 	}
 	exampleKit   = "coins 50; has garnet, dagger, espresso, breadcrumbs, iron key"
 	preparations = map[string]string{
-		"take":     "drop garnet",
-		"lock":     "unlock door",
-		"close":    "unlock door",
-		"withdraw": "deposit 9",
-		"unignore": "ignore bob",
-		"back":     "south",
-		"undo":     "enter deep, reset",
-		"reset":    "enter deep, reset",
-		"share":    "enter daily puzzle",
+		"take":           "drop garnet",
+		"lock":           "unlock door",
+		"close":          "unlock door",
+		"withdraw":       "deposit 9",
+		"unignore":       "ignore bob",
+		"back":           "south",
+		"undo":           "enter deep, reset",
+		"reset":          "enter deep, reset",
+		"share":          "enter daily puzzle",
+		"rub-out":        "bob> chalk first; chalk second",
+		"stop-following": "follow bob",
+		"stop-watching":  "watch bob",
+		"rematch":        "race; start; ! wait 4; end race",
+		"leave-race":     "race",
+		"stop":           "watch bob",
+		"dismiss":        "bob> follow ada",
+		"join":           "bob> race",
+		"start":          "race",
+		"end-race":       "race; start; ! wait 4",
+		"race":           "go to daily; ! goal",
 	}
 )
 
@@ -137,11 +148,21 @@ func TestHelpExamples(t *testing.T) {
 // tryExample has a new character, with another beside them, type one line.
 func (s *script) tryExample(situation, preparation, example string) *view.View {
 	s.setUp("new bob; " + situation + "; join ada admin")
+	s.line("ada", "leave race")
+	s.line("ada", "stop")
 	s.line("ada", "restart game")
 	s.line("ada", "yes")
 	s.setUp(exampleKit + "; " + situation)
 	s.line("bob", "say hello")
-	s.line("ada", preparation)
+	for step := range strings.SplitSeq(preparation, "; ") {
+		if line, isBobs := strings.CutPrefix(step, "bob> "); isBobs {
+			s.line("bob", line)
+		} else if directions, areDirections := strings.CutPrefix(step, "! "); areDirections {
+			s.setUp(directions)
+		} else {
+			s.line("ada", step)
+		}
+	}
 	if ada := s.state("ada"); ada.InPuzzle() {
 		s.line("ada", bestRoute(ada)[0])
 	}

@@ -29,8 +29,15 @@ type DungeonMaster struct {
 	// drawing counts the seats that Draw, and stirred holds the IDs of the levels whose neighbours they may need.
 	drawing int
 	stirred map[string]bool
-	// views gathers what has been delivered since the last call of Outcome.
-	views []Delivery
+	// now is in milliseconds, and day is the UTC day, as the latest input gave them.
+	now int64
+	day string
+	// unrelayed holds what watchers are to be shown at relayDue.
+	unrelayed []*sight
+	relayDue  int64
+	// These gather what has been delivered and ordered since the last call of Outcome.
+	views   []Delivery
+	courses []CourseOrder
 }
 
 // Outcome is what some inputs came to. Its Views must not be shown until its Changes are saved.
@@ -39,12 +46,16 @@ type Outcome struct {
 	Views   []Delivery
 	// Touched lists the characters to Reload if the changes cannot be saved.
 	Touched []int64
+	// Courses are to be made, whether or not the changes are saved.
+	Courses []CourseOrder
 }
 
 // Delivery is a view for one seat. Several seats may share a view.
 type Delivery struct {
 	To   SeatID
 	View *view.View
+	// Stands means that the view tells only of what is never saved, such as a race, and so is true even if the changes are lost.
+	Stands bool
 }
 
 // New starts a game with the saved shelves.
@@ -62,13 +73,14 @@ func New(w *world.World, shelves map[string][]string) *DungeonMaster {
 // Outcome returns what the inputs since the last call came to.
 func (dm *DungeonMaster) Outcome() Outcome {
 	changes, touched := dm.game.Changes()
-	outcome := Outcome{Changes: changes, Views: dm.views, Touched: touched}
+	outcome := Outcome{Changes: changes, Views: dm.views, Touched: touched, Courses: dm.courses}
 	dm.views = nil
+	dm.courses = nil
 	return outcome
 }
 
 func (dm *DungeonMaster) deliver(to *seat, v *view.View) {
-	dm.views = append(dm.views, Delivery{to.id, v})
+	dm.views = append(dm.views, Delivery{To: to.id, View: v})
 }
 
 // stateOf gives the game as a seat's character stands in it, on a day.
@@ -81,7 +93,9 @@ func (dm *DungeonMaster) Holds(id int64) bool { return dm.players[id] != nil }
 
 // Reload puts back the saved state of a character that it Holds.
 func (dm *DungeonMaster) Reload(saved *world.Player) {
-	dm.game.Reload(dm.players[saved.ID].Character, saved)
+	p := dm.players[saved.ID]
+	dm.game.Reload(p.Character, saved)
+	dm.forgetSight(p)
 }
 
 // Renew is Reload for a character that has never been saved.

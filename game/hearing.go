@@ -21,6 +21,8 @@ type hearing struct {
 	// kept apart so that a loud crowd cannot push the rest out.
 	heard  speeches
 	shouts *speeches
+	// teller is who last told them something.
+	teller string
 	// deedsSeen counts, by account, the deeds of others since this player's last line.
 	deedsSeen map[int64]int
 }
@@ -53,6 +55,9 @@ func (h *hearing) LastHeard(name string) (speaker string, quotes []string) {
 	}
 	return speaker, quotes
 }
+
+// LastTeller is part of verbs.Hearing.
+func (h *hearing) LastTeller() string { return h.teller }
 
 // attend notes that the player is at the keyboard.
 func (h *hearing) attend() { clear(h.deedsSeen) }

@@ -11,6 +11,7 @@ import (
 	"clew/game/view"
 	"clew/store"
 	"clew/world"
+	"clew/world/maze"
 )
 
 func shippedWorld(t testing.TB) *world.World {
@@ -35,6 +36,7 @@ type savedGame struct {
 	dm    *DungeonMaster
 	saves *store.Store
 	day   string
+	now   int64
 	seed  uint64
 	seats map[string]SeatID
 	names map[SeatID]string
@@ -56,6 +58,7 @@ func newSavedGame(t failer, w *world.World) *savedGame {
 		saved: map[int64]*world.Player{},
 	}
 	g.check(err)
+	g.wait(1)
 	return g
 }
 
@@ -118,20 +121,76 @@ func (g *savedGame) commit() []Delivery {
 			g.t.Fatalf("the %s has %v in memory, and %v saved", shop.Name, inMemory, shelves[shop.Name])
 		}
 	}
+	g.checkNotes()
+	for _, order := range outcome.Courses {
+		order.Make(nil)(g.dm)
+		outcome.Views = append(outcome.Views, g.commit()...)
+	}
 	return outcome.Views
+}
+
+// checkNotes holds that each connected player's room has the notes that are saved for it, of those whom nobody has muted.
+func (g *savedGame) checkNotes() {
+	saved, err := g.saves.Notes()
+	g.check(err)
+	for _, p := range g.dm.players {
+		here := slices.DeleteFunc(slices.Clone(saved), func(note world.Note) bool { return note.Level != p.Level || note.Square != p.Square })
+		if inMemory := g.dm.stateOf(p.seats[0], g.day).AllNotesHere(); !slices.Equal(inMemory, here) {
+			g.t.Fatalf("%s has the notes %v in memory, and %v saved", p.Here.ID(), inMemory, here)
+		}
+	}
+}
+
+// wait lets some milliseconds pass, and wakes the game whenever it asks to be.
+func (g *savedGame) wait(millis int64) (views []Delivery) {
+	end := g.now + millis
+	for g.now < end {
+		due, isDue := g.dm.Due()
+		if !isDue {
+			due = end
+		}
+		g.now = min(max(due, g.now+1), end)
+		g.dm.Advance(g.now, g.day)
+		views = append(views, g.commit()...)
+	}
+	return views
+}
+
+// walkCourse makes some moves of a best route, or as many as finish it, and gives the views of the last.
+func (g *savedGame) walkCourse(name string, moves int) (views []Delivery) {
+	for s := g.state(name); moves > 0 && s.OnCourse(); moves-- {
+		views = g.line(name, bestMove(s))
+	}
+	return views
+}
+
+func bestMove(s *rules.State) string {
+	level := s.Here.Level
+	if s.InPuzzle() {
+		return level.Solution.Route(s.Standing().Position)[0].String()
+	}
+	for trail := range level.Search(s.Square, func(maze.Square, maze.Direction) bool { return true }) {
+		if level.Maze.IsGoal(trail.Square) {
+			return trail.Route()[0].String()
+		}
+	}
+	return ""
 }
 
 func (g *savedGame) checkSaved(p *player) {
 	saved, err := g.saves.Player(p.ID)
 	g.check(err)
 	g.saved[p.ID] = saved
-	if got, want := dumpPlayer(saved), dumpPlayer(p.Player); got != want {
+	if got, want := dumpPlayer(saved), dumpPlayer(p.Saved()); got != want {
 		g.t.Fatalf("%s was saved as\n%s\nbut is in memory as\n%s", p.Name, got, want)
 	}
 }
 
 // discard throws an outcome away, and goes back to what was last saved.
 func (g *savedGame) discard(outcome Outcome) {
+	notes, err := g.saves.Notes()
+	g.check(err)
+	g.dm.SetNotes(notes)
 	for _, id := range outcome.Touched {
 		saved, err := g.saves.Player(id)
 		g.check(err)

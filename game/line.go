@@ -20,6 +20,8 @@ func (dm *DungeonMaster) LineWithReceipt(id SeatID, line, receipt, day string) {
 	if s == nil {
 		return
 	}
+	s.player.attend()
+	s.player.Attend()
 	x := dm.begin(s, view.Reply, day)
 	if utf8.RuneCountInString(line) > view.MaxLine {
 		x.publish(&event.Refused{Reason: event.LineTooLong, Count: view.MaxLine})
@@ -27,9 +29,14 @@ func (dm *DungeonMaster) LineWithReceipt(id SeatID, line, receipt, day string) {
 		x.play(line)
 	}
 	if receipt != "" {
-		s.player.NoteReceipt(receipt, x.spoke || x.reply.View.Request != nil)
+		s.player.NoteReceipt(receipt, x.spoke || x.didUnsaved || x.reply.View.Request != nil)
 	}
+	x.lead()
 	x.end()
+	if x.beganWatching {
+		dm.showFirstSight(s.player)
+	}
+	dm.serveNotices()
 }
 
 // exchange is one input from a seat, and the reply that is being written to it.
@@ -39,11 +46,18 @@ type exchange struct {
 	state *rules.State
 	reply *narrate.Reply
 
-	// verb is that of the latest command.
-	verb string
+	// onlooking is nil unless the player is watched.
+	onlooking *onlooking
+
+	// These are of the latest command. A public one is shown to watchers.
+	verb, direction string
+	isPublic        bool
+	// didUnsaved and didSaved tell whether any action was of the kind that is never saved, and whether any was of another.
+	didUnsaved, didSaved bool
+	beganWatching        bool
 	// Each of these ends the line. Speech does so that a line counts as one speech, against the rate of chat.
 	failed, spoke bool
-	// solved means that a logic maze has just been won, and that any more moves were meant for it.
+	// solved means that a logic maze or a race has just been won, and that any more moves were meant for it.
 	solved bool
 	// handsOver means that the connection has something to do after this reply.
 	handsOver bool
@@ -51,20 +65,27 @@ type exchange struct {
 
 func (dm *DungeonMaster) begin(s *seat, kind view.Kind, day string) exchange {
 	dm.game.Touch(s.player.Character)
-	s.player.attend()
+	dm.day = day
 	dm.stir(s.player.Level)
 	state := dm.stateOf(s, day)
 	reply := dm.narrator.Begin(kind, state)
 	reply.Drawn = s.Draws
-	return exchange{dm: dm, seat: s, state: state, reply: reply}
+	onlooking := dm.onlook(s.player, state, s.player.TiedFrom(event.Watching))
+	return exchange{dm: dm, seat: s, state: state, reply: reply, onlooking: onlooking}
 }
 
 func (x *exchange) end() {
 	x.dm.stir(x.state.Level)
 	reply := x.seat.finish(x.reply)
-	x.dm.deliver(x.seat, reply)
+	stands := x.didUnsaved && !x.didSaved && reply.Kind != view.Welcome
+	x.dm.views = append(x.dm.views, Delivery{To: x.seat.id, View: reply, Stands: stands})
+	if x.onlooking != nil {
+		if sight := x.onlooking.finish(); sight != nil {
+			x.dm.holdForRelay(sight)
+		}
+	}
 	if reply.Last {
-		x.dm.Leave(x.seat.id)
+		x.dm.leaveForGood(x.seat)
 	}
 }
 
@@ -100,6 +121,11 @@ func (x *exchange) play(text string) {
 		command := line.Next()
 		x.reply.View.Commands++
 		x.verb = command.Verb
+		x.direction = command.Direction
+		x.isPublic = command.IsPublic
+		if !command.Moves {
+			x.state.Settle()
+		}
 		x.reply.Understood(command.Verb, command.Direction, command.Assumed)
 		x.do(command.Action)
 		if command.Unread {
@@ -110,13 +136,25 @@ func (x *exchange) play(text string) {
 }
 
 // do carries an action out, and tells everyone concerned.
-func (x *exchange) do(action rules.Action) { x.publish(rules.Do(x.state, action)...) }
+func (x *exchange) do(action rules.Action) {
+	if x.state.IsUnsaved(action) {
+		x.didUnsaved = true
+	} else {
+		x.didSaved = true
+	}
+	began := x.state.Here
+	events := rules.Do(x.state, action)
+	x.publish(events...)
+	x.spread(began, events)
+	if x.onlooking != nil && x.isPublic {
+		x.onlooking.tell(x.state, began, x.verb, x.direction, events)
+	}
+}
 
-// publish hands one action's events to all who read them: the narrator, the parser's memory, and other players.
+// publish hands one action's events to the player's own readers of them: the narrator, and the parser's memory.
 func (x *exchange) publish(events ...event.Event) {
 	x.reply.Narrate(events...)
 	verbs.Mention(&x.seat.memory, x.state, events)
-	x.dm.spread(x.seat.player, events)
 	for _, e := range events {
 		x.noteEnding(e)
 		x.seat.noteConversation(e)
@@ -133,12 +171,15 @@ func (s *seat) noteConversation(e event.Event) {
 }
 
 func (x *exchange) noteEnding(e event.Event) {
-	switch e.(type) {
+	switch e := e.(type) {
 	case *event.Refused, event.Misread:
 		x.failed = true
-	case event.Spoke:
+	case event.Spoke, event.Chalked, event.RaceOpened:
 		x.spoke = true
-	case event.PuzzleSolved:
+	case event.Tied:
+		x.spoke = true
+		x.beganWatching = e.Tie == event.Watching
+	case event.PuzzleSolved, event.RaceFinished:
 		x.solved = true
 	case event.Quit, event.MouseCalled, event.SearchCalled, event.Requested:
 		x.handsOver = true
@@ -150,8 +191,9 @@ func (x *exchange) isOver() bool { return x.failed || x.spoke || x.handsOver }
 // offerTip holds back after a mistake, whose answer is enough to read, unless there is danger too.
 func (x *exchange) offerTip() {
 	onlyMistaken := x.failed && !x.state.Alarmed()
-	if x.handsOver || onlyMistaken {
+	if x.handsOver || onlyMistaken || x.didUnsaved {
 		return
 	}
+	x.isPublic = false
 	x.do(rules.OfferTip{JustDropped: x.verb == "drop"})
 }

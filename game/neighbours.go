@@ -44,7 +44,7 @@ func (dm *DungeonMaster) ShowNeighbours() {
 }
 
 func neighboursOf(p *player, present []*player) (neighbours []view.Neighbour) {
-	if len(present) > mostInLevel || p.InPuzzle() {
+	if len(present) > mostInLevel || p.InPuzzle() || p.OnCourse() {
 		return nil
 	}
 	for _, other := range present {

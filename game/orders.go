@@ -28,7 +28,11 @@ func (dm *DungeonMaster) Mute(id int64, muted bool) {
 	for _, s := range dm.seatsOf(id) {
 		s.Muted = muted
 		dm.stir(s.player.Level)
+		if muted {
+			dm.game.Untie(s.player.Character)
+		}
 	}
+	dm.serveNotices()
 }
 
 // SetAdmin gives a seat an admin's verbs, or takes them away.

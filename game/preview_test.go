@@ -5,6 +5,7 @@ import (
 	"reflect"
 	"testing"
 
+	"clew/game/internal/event"
 	"clew/game/internal/rules"
 	"clew/game/view"
 )
@@ -22,7 +23,16 @@ func TestOnlyDoChangesAnything(t *testing.T) {
 		foreseen, foretold := rules.Preview(line.State, action)
 		g.mustBe(before, "a preview")
 
+		wasOnCourse := line.OnCourse()
 		events := rules.Do(line.State, action)
+		if rules.IsShared(action) || wasOnCourse && !line.OnCourse() {
+			// Of what players share, a preview only says whether it would be refused.
+			if got, want := refusalIn(events), refusalIn(foretold); !reflect.DeepEqual(got, want) {
+				g.t.Fatalf("the preview gave the refusal %+v, and then came %+v", want, got)
+			}
+			g.dm.serveNotices()
+			return
+		}
 		if !reflect.DeepEqual(events, foretold) {
 			g.t.Fatalf("the preview gave %+v, and then came %+v", foretold, events)
 		}
@@ -35,7 +45,17 @@ func TestOnlyDoChangesAnything(t *testing.T) {
 		reply.Narrate(events...)
 		reply.Finish()
 		g.mustBe(after, "narrating")
+		g.dm.serveNotices()
 	})
+}
+
+func refusalIn(events []event.Event) *event.Refused {
+	for _, e := range events {
+		if refused, is := e.(*event.Refused); is {
+			return refused
+		}
+	}
+	return nil
 }
 
 // dump writes down every character in memory, who is with them, and the shelves.

@@ -25,17 +25,22 @@ var commandShapes = list(`D, D, D, D, D, D, N D, run D, explore, explore, back, 
 	search, enter deep, go to puzzle, undo, undo N, redo, reset, share, restart game, talk to T, ask T about T, show T to T, give T to T,
 	push T, put T in T, put T D, enter T, send mouse D, answer clew, say asterion, knock, listen, journal`)
 
+// companyShapes has all but following, whose steps only TestRandomCompanyHarmsNobody accounts for.
+var companyShapes = list(`chalk psst, read chalk, rub out, watch P, stop watching, dismiss, dismiss P, party, where is P, wave, hello,
+	reply psst, set watchers off, set followers off, set notes off, replay P, race, race 3, race 3 mouse, race ice easy, race referee,
+	join P, join P, start, start, leave race, end race, rematch, races`)
+
 var testPlayers = []string{"ada", "bob", "cy"}
 
 // read begins a line with a memory of its own, so that the seat's is left as it is.
 func (dm *DungeonMaster) read(s *rules.State, line string) *verbs.Line {
-	return verbs.Read(line, s, verbs.Speaker{Memory: &parser.Memory{}}, dm.levels)
+	return verbs.Read(line, s, verbs.Speaker{Memory: &parser.Memory{}, Hearing: &hearing{shouts: &dm.shouts}}, dm.levels)
 }
 
 func (g *savedGame) read(name, line string) *verbs.Line { return g.dm.read(g.state(name), line) }
 
-func (g *savedGame) drawLine(t *rapid.T, name string) string {
-	shape := rapid.SampledFrom(commandShapes).Draw(t, "shape")
+func (g *savedGame) drawLine(t *rapid.T, name string, shapes []string) string {
+	shape := rapid.SampledFrom(shapes).Draw(t, "shape")
 	return fillShape(shape, g.read(name, "").Things(""), func(n int) int { return rapid.IntRange(0, 999).Draw(t, "choice") % n })
 }
 
@@ -93,8 +98,10 @@ func playAtRandom(t *testing.T, play func(g *savedGame, name, line string)) {
 				g.join(Guest{Name: name, OneLine: rapid.Bool().Draw(t, "one line")})
 			case chance == 27:
 				g.day = fmt.Sprintf("2030-01-%02d", rapid.IntRange(1, 9).Draw(t, "day"))
+			case chance >= 25:
+				g.wait(4000)
 			default:
-				line := g.drawLine(t, name)
+				line := g.drawLine(t, name, slices.Concat(commandShapes, companyShapes))
 				t.Logf("%s> %s", name, line)
 				play(g, name, line)
 			}

@@ -75,6 +75,10 @@ func (s *script) open() {
 //	new NAME...               seat players silently, with no tips to come
 //	solve                     finish the present logic maze by a best route, and show what is said
 //	quiet LINE                type a line, and show only the titles of its boards
+//	wait N                    let N seconds pass
+//	walk N                    make up to N moves of a best route on a race's course, and show what the last one leads to
+//	goal                      walk silently to the present level's goal
+//	as NAME                   make that the present player
 //	leave, mute, kick, unsaved, day DATE, seed N
 //
 // These change the present player's state:
@@ -163,6 +167,16 @@ func (s *script) direct(word, rest string) {
 		s.dm.Kick(s.seat(s.player).ID, rest)
 	case "unsaved":
 		s.loseLine(rest)
+	case "wait":
+		s.show(s.wait(1000 * int64(s.number(rest))))
+	case "walk":
+		s.show(withoutBoards(s.walkCourse(s.player, s.number(rest))))
+	case "goal":
+		for !s.state(s.player).Here.IsGoal() {
+			s.line(s.player, bestMove(s.state(s.player)))
+		}
+	case "as":
+		s.player = rest
 	case "day":
 		s.day = rest
 	case "seed":
@@ -177,7 +191,7 @@ func (s *script) loseLine(line string) {
 	seat := s.seats[s.player]
 	s.dm.Line(seat, line, s.day)
 	s.discard(s.dm.Outcome())
-	s.show([]Delivery{{seat, s.dm.Unsaved(seat)}})
+	s.show([]Delivery{{To: seat, View: s.dm.Unsaved(seat)}})
 }
 
 func (s *script) changePlayer(word, rest string) {

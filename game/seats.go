@@ -88,9 +88,14 @@ func (dm *DungeonMaster) Join(id SeatID, a Arrival) {
 		x.publish(event.SeedUnused{Seed: a.Seed})
 	}
 	x.publish(edits...)
-	x.publish(event.Room)
-	x.reply.View.Receipt = p.Receipt
+	x.reply.View.Receipt = p.Saved().Receipt
+	wasOnCourse := p.OnCourse()
+	x.do(rules.TakePlace{})
+	if p.OnCourse() == wasOnCourse {
+		x.publish(event.Room)
+	}
 	x.end()
+	dm.serveNotices()
 }
 
 // playerFor finds, loads or makes a guest's character. The events say what edits to the world have done to it.
@@ -114,8 +119,8 @@ func (dm *DungeonMaster) makeMain(s *seat) {
 		dm.dismiss(old, narrate.Takeover(p.Name, old.Draws || s.Draws))
 		return
 	}
-	dm.game.Roster.Add(p.Character)
-	dm.showBystanders(p, p.Here, maxWitnesses, narrate.Joining)
+	dm.game.Connect(p.Character)
+	dm.showBystanders(p, p.Here, narrate.Joining)
 }
 
 // Leave gives a seat up. A character with no seat left is forgotten, being saved.
@@ -131,14 +136,23 @@ func (dm *DungeonMaster) Leave(id SeatID) {
 		dm.drawing--
 	}
 	if p.main == s {
-		dm.showBystanders(p, p.Here, maxWitnesses, narrate.Quitting)
-		dm.game.Roster.Remove(p.Character)
+		dm.showBystanders(p, p.Here, narrate.Quitting)
+		dm.game.Disconnect(p.Character)
 		p.main = nil
 	}
 	p.seats = slices.DeleteFunc(p.seats, func(other *seat) bool { return other == s })
 	if len(p.seats) == 0 {
 		delete(dm.players, p.ID)
 	}
+	dm.serveNotices()
+}
+
+// leaveForGood is Leave for one who will not be back in a moment, and so needs no place kept in a race.
+func (dm *DungeonMaster) leaveForGood(s *seat) {
+	if s.player.main == s {
+		dm.game.Withdraw(s.player.Character)
+	}
+	dm.Leave(s.id)
 }
 
 // dismiss ends a seat with a Last view that says why.
@@ -146,7 +160,7 @@ func (dm *DungeonMaster) dismiss(s *seat, why narrate.News) {
 	last := newsView(why, s.player.Settings)
 	last.Last = true
 	dm.deliver(s, last)
-	dm.Leave(s.id)
+	dm.leaveForGood(s)
 }
 
 // mainSeat is nil unless the account is connected for more than one line.

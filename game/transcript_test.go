@@ -82,6 +82,9 @@ func replay(t *testing.T, transcript string) string {
 // show writes views down. Those for other players are marked with their names, and what programs read is in brackets.
 func (s *script) show(deliveries []Delivery) {
 	for _, d := range deliveries {
+		if d.View.Event == view.RaceEvent && d.View.Blocks == nil {
+			continue // a change of standing, with no words
+		}
 		margin := "  "
 		if d.To != s.seats[s.player] || d.View.Kind == view.Event {
 			margin = fmt.Sprintf("  (%s, %s) ", s.names[d.To], d.View.Event)
@@ -177,7 +180,7 @@ func markLines(m *view.Map) (lines []string) {
 	for row := range slices.Chunk(m.Marks, m.Cols) {
 		line := "|"
 		for _, mark := range row {
-			line += string(" .?:o$*=<>M@G"[mark])
+			line += string(" .?:o$*=<>M@G\"g"[mark])
 		}
 		lines = append(lines, line+"|")
 	}

@@ -65,11 +65,14 @@ func (l Location) appendExits(exits []Exit) []Exit {
 
 // Exit returns the way out in one direction, if there is one.
 func (l Location) Exit(d maze.Direction) (Exit, bool) {
+	if l.Level.Solution == nil && d < maze.Up && l.Level.Maze.Open(l.Square, d) {
+		return Exit{Direction: d, Leads: Neighbour, Door: l.Level.Door(l.Square, d)}, true
+	}
+	if l.Level.Number == CourseNumber {
+		return Exit{}, false
+	}
 	if l.Level.Solution != nil {
 		return l.puzzleExit(d)
-	}
-	if d < maze.Up && l.Level.Maze.Open(l.Square, d) {
-		return Exit{Direction: d, Leads: Neighbour, Door: l.Level.Door(l.Square, d)}, true
 	}
 	gap := d < maze.Up && l.Level.Maze.Gap(l.Square, d)
 	ends := l.Level.Maze.Ends()

@@ -32,10 +32,11 @@ var mayImport = map[string][]string{
 
 	"game/host":             {"game", "store", "world"},
 	"game":                  {"game/internal", "game/view", "parser", "world"},
-	"game/internal/verbs":   {"game/internal/plan", "game/internal/rules", "game/internal/event", "game/view", "parser", "world"},
+	"game/internal/verbs":   {"game/internal/plan", "game/internal/rules", "game/internal/race", "game/internal/event", "game/view", "parser", "world"},
 	"game/internal/narrate": {"game/internal/plan", "game/internal/rules", "game/internal/event", "game/view", "world"},
 	"game/internal/plan":    {"game/internal/rules", "game/internal/event", "world"},
-	"game/internal/rules":   {"game/internal/event", "world"},
+	"game/internal/rules":   {"game/internal/race", "game/internal/event", "world"},
+	"game/internal/race":    {"game/internal/event", "game/view", "world"},
 	"game/internal/event":   {"game/view", "parser", "world"},
 	"game/view":             {"world/maze", "world/logic", "world/mouse"},
 

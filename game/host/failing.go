@@ -44,7 +44,7 @@ func (l *loop) playAlone(in input) {
 	if l.dm == nil {
 		return
 	}
-	outcome := l.dm.Outcome()
+	outcome := l.outcome()
 	if broken != nil {
 		l.rollBack(batch, outcome)
 		return

@@ -41,8 +41,10 @@ type Host struct {
 	inbox chan input
 	// stopped is closed when the loop has ended.
 	stopped chan struct{}
-	// preparing counts the goroutines that are making puzzles.
+	// preparing counts the goroutines that are making puzzles and courses.
 	preparing sync.WaitGroup
+	// coursing is held while a race's course is made, so that races take one core at most.
+	coursing sync.Mutex
 }
 
 // maxBatch is the most inputs that share one commit.
@@ -62,9 +64,12 @@ func Start(w *world.World, saves *store.Store, options Options) (*Host, error) {
 		return nil, err
 	}
 	h := &Host{world: w, alone: options.Alone, saves: saves, inbox: make(chan input, maxBatch), stopped: make(chan struct{})}
+	l.host = h
+	l.clock = h.newClock()
 	go func() {
 		defer close(h.stopped)
-		l.run(h)
+		defer l.clock.timer.Stop()
+		l.run()
 	}()
 	return h, nil
 }

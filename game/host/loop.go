@@ -21,6 +21,7 @@ const (
 	leaveInput
 	orderInput
 	settleInput
+	notesInput
 	stopInput
 )
 
@@ -32,13 +33,15 @@ type input struct {
 	receipt string
 	sent    time.Time
 	order   func(*game.DungeonMaster)
-	// done is closed after the batch of a settleInput.
+	// done is closed after the batch of an input that is awaited.
 	done chan struct{}
 }
 
 // loop is the state of the one goroutine that touches the DungeonMaster.
 type loop struct {
 	Options
+	host  *Host
+	clock clock
 	world *world.World
 	saves *store.Store
 	// dm is nil while the database cannot be read.
@@ -58,20 +61,28 @@ func (l *loop) open() error {
 		return err
 	}
 	l.dm = game.New(l.world, shelves)
+	if err := l.rereadNotes(); err != nil {
+		l.dm = nil
+		return err
+	}
 	return nil
 }
 
-func (l *loop) run(h *Host) {
+func (l *loop) run() {
 	var batch []input
 	for {
 		clear(batch)
-		batch = nextBatch(h.inbox, batch[:0])
+		batch = nextBatch(l.host.inbox, batch[:0])
+		l.advance()
 		l.playInParts(batch)
+		l.rereadNotesIfAsked(batch)
+		endAwaiting(batch)
 		if last := batch[len(batch)-1]; last.kind == stopInput {
 			l.dismissAll(last.line)
 			return
 		}
-		l.planNeighbours(h)
+		l.planNeighbours()
+		l.planWaking()
 	}
 }
 
@@ -92,12 +103,11 @@ func nextBatch(inbox <-chan input, batch []input) []input {
 
 func (l *loop) play(batch []input) {
 	defer refuseUnansweredJoins(batch)
-	defer endSettling(batch)
 	err := l.applyAll(batch)
 	if l.dm == nil {
 		return
 	}
-	outcome := l.dm.Outcome()
+	outcome := l.outcome()
 	if err == nil {
 		err = l.commit(outcome.Changes, len(batch))
 	}

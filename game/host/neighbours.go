@@ -10,10 +10,10 @@ import (
 const neighboursDelay = 400 * time.Millisecond
 
 // planNeighbours has the maps brought up to date soon, if anyone has moved. A quiet server sets no timer.
-func (l *loop) planNeighbours(h *Host) {
+func (l *loop) planNeighbours() {
 	if l.dm == nil || !l.dm.IsStirred() || time.Now().Before(l.neighboursDue) {
 		return
 	}
 	l.neighboursDue = time.Now().Add(neighboursDelay)
-	time.AfterFunc(neighboursDelay, func() { h.do((*game.DungeonMaster).ShowNeighbours) })
+	time.AfterFunc(neighboursDelay, func() { l.host.do((*game.DungeonMaster).ShowNeighbours) })
 }

@@ -18,19 +18,21 @@ func (h *Host) TellAdmins(event, text string) {
 }
 
 // Settle returns when the orders given so far have been carried out, and their batch is over.
-func (h *Host) Settle() {
-	done := make(chan struct{})
-	h.send(input{kind: settleInput, done: done})
+func (h *Host) Settle() { h.await(input{kind: settleInput}) }
+
+func (h *Host) await(in input) {
+	in.done = make(chan struct{})
+	h.send(in)
 	select {
-	case <-done:
+	case <-in.done:
 	case <-h.stopped:
 	}
 }
 
-// endSettling lets each Settle in a batch return, whatever became of it.
-func endSettling(batch []input) {
+// endAwaiting lets each await in a batch return, whatever became of it.
+func endAwaiting(batch []input) {
 	for _, in := range batch {
-		if in.kind == settleInput {
+		if in.done != nil {
 			close(in.done)
 		}
 	}

@@ -33,9 +33,13 @@ func (l *loop) undo(batch []input, outcome game.Outcome) error {
 		return err
 	}
 	dropped := map[game.SeatID]*view.View{}
+	answered := map[game.SeatID]bool{}
 	for _, delivery := range outcome.Views {
 		v := delivery.View
 		switch {
+		case delivery.Stands:
+			answered[delivery.To] = answered[delivery.To] || v.Kind == view.Reply
+			l.deliver(delivery.To, v)
 		case v.Kind == view.Reply:
 			dropped[delivery.To] = v
 		case v.Kind == view.Event && v.Last: // a kick or a takeover still holds
@@ -43,7 +47,7 @@ func (l *loop) undo(batch []input, outcome game.Outcome) error {
 		}
 	}
 	for _, in := range batch {
-		if in.kind != lineInput {
+		if in.kind != lineInput || answered[in.seat.id] {
 			continue
 		}
 		reply := l.dm.Unsaved(in.seat.id)
@@ -63,6 +67,9 @@ func (l *loop) reload(touched []int64) error {
 		return err
 	}
 	l.dm.Restock(shelves)
+	if err := l.rereadNotes(); err != nil {
+		return err
+	}
 	for _, id := range touched {
 		if !l.dm.Holds(id) {
 			continue

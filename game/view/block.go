@@ -52,7 +52,7 @@ const (
 	You
 	// FarGoal is a goal whose place is given away, though its walls are still unknown.
 	FarGoal
-	// Chalk is a player's note, in a square with nothing else to show.
+	// Chalk is a player's note, in a square with nothing more to show than a landmark.
 	Chalk
 	// Ghost is the day's best run, in a race against it.
 	Ghost

@@ -38,6 +38,9 @@ type Racer struct {
 	Assisted bool
 }
 
+// MouseRacer is the Name of a mouse that sets the pace. No player's has a space.
+const MouseRacer = "the mouse"
+
 // RacerStatus is what a racer is doing.
 type RacerStatus string
 

@@ -25,6 +25,8 @@ const (
 	Wares
 	Who
 	IgnoreList
+	Chalk   // the notes in this room
+	Company // the party, and who watches whom
 	Settings
 	Mice
 	HelpWithAgain

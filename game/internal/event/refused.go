@@ -17,6 +17,7 @@ type Refused struct {
 	Direction maze.Direction
 	Count     int
 	Thing     Thing
+	Tie       Tie
 	// Text is a name, something that the player typed, or something from the command table.
 	Text string
 }
@@ -160,6 +161,49 @@ const (
 	BadName         Reason = CodeGrammar + "/name"
 	TooManyIgnored  Reason = CodeLimit + "/ignore" // Count
 	NotIgnored      Reason = CodeAlreadyDone + "/unignore"
+)
+
+// Reasons to do with notes, following, watching and replays.
+const (
+	NoChalkHere      Reason = CodeWrongPlace + "/chalk"
+	NoteTooLong      Reason = CodeLimit + "/note"  // Count
+	ChalkUsedUp      Reason = CodeLimit + "/chalk" // Count
+	WallFull         Reason = CodeFull + "/wall"   // Count
+	NoSuchNote       Reason = CodeNothing + "/note"
+	WhichNote        Reason = CodeMissing + "/note"
+	NotYourNote      Reason = CodeNotYours + "/note" // Text
+	NobodyToReplyTo  Reason = CodeNothing + "/reply"
+	NotConnected     Reason = CodeNotHere + "/connected" // Text
+	MustStay         Reason = CodeLacking + "/one-line"
+	MutedFromTies    Reason = CodeMuted + "/tie"
+	Leading          Reason = CodeDeclined + "/leading"
+	Ignoring         Reason = CodeDeclined + "/ignoring" // Text
+	AlreadyTied      Reason = CodeAlreadyDone + "/tie"   // Text, Tie
+	TieForbidden     Reason = CodeDeclined + "/tie"      // Text, Tie
+	TiesFull         Reason = CodeFull + "/tie"          // Text, Tie, Count
+	Pestering        Reason = CodeTooSoon + "/tie"       // Text
+	NotTied          Reason = CodeAlreadyDone + "/untie"
+	DailyUnfinished  Reason = CodeTooSoon + "/daily"
+	PuzzleUnfinished Reason = CodeTooSoon + "/puzzle"
+	NoSuchDay        Reason = CodeGrammar + "/day" // Text, Count
+)
+
+// Reasons to do with races.
+const (
+	NoRace         Reason = CodeNothing + "/race"
+	NoRaceOfTheirs Reason = CodeNotHere + "/race"     // Text
+	BadRaceWord    Reason = CodeGrammar + "/race"     // Text
+	BadRaceSize    Reason = CodeLimit + "/course"     // Count
+	RaceFull       Reason = CodeFull + "/race"        // Count
+	AlreadyInRace  Reason = CodeAlreadyDone + "/join" // Text
+	RaceUnderWay   Reason = CodeAlreadyDone + "/start"
+	RaceIsOver     Reason = CodeAlreadyDone + "/race"
+	RaceNotRunning Reason = CodeTooSoon + "/end"
+	NoRacers       Reason = CodeTooSoon + "/start"
+	NotOpener      Reason = CodeNotYours + "/race" // Text
+	NotOnCourse    Reason = CodeForbidden + "/race"
+	FalseStart     Reason = CodeTooSoon + "/move"
+	RaceJustEnded  Reason = CodeInterrupted + "/race"
 )
 
 // Reasons to do with the line, and the commands about the game itself.

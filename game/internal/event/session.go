@@ -33,7 +33,7 @@ type Restarted struct {
 	Withheld int
 }
 
-// Setting is one of a player's choices of display, by the name that is shown.
+// Setting is one of a player's choices, by the name that is shown.
 type Setting string
 
 // The settings.
@@ -42,6 +42,9 @@ const (
 	ASCII        Setting = "ascii"
 	Brief        Setting = "brief"
 	ScreenReader Setting = "screen-reader"
+	Notes        Setting = "notes"
+	Followers    Setting = "followers"
+	Watchers     Setting = "watchers"
 )
 
 // Configured is a setting turned on or off.

@@ -14,7 +14,7 @@ const maxFrames = 200
 // showPuzzle is the room's page in a logic maze.
 func (r *Reply) showPuzzle() {
 	now := r.s.Standing()
-	if r.s.Settings.ScreenReader {
+	if r.inWords() {
 		r.describePuzzle(now)
 		return
 	}
@@ -25,7 +25,7 @@ func (r *Reply) showPuzzle() {
 
 // showBoard draws a logic maze after some frames, with what has just happened. All of a line's moves share one board.
 func (r *Reply) showBoard(now event.Standing, frames []logic.Position, happened ...view.Text) {
-	if r.s.Settings.ScreenReader {
+	if r.inWords() {
 		r.tellBoard(now, happened)
 		return
 	}
@@ -58,11 +58,14 @@ func (r *Reply) howToMove(rule *logic.Rule) view.Text {
 	if r.Drawn {
 		return view.Format("Reach the flag, by arrows or swipes.")
 	}
-	return join(view.Format("Take @ to G. "), commandsLine(rule))
+	return join(view.Format("Take @ to G. "), r.commandsLine(rule))
 }
 
-func commandsLine(rule *logic.Rule) view.Text {
-	const others = " Also `undo`, `reset`, `hint`, `leave`."
+func (r *Reply) commandsLine(rule *logic.Rule) view.Text {
+	others := " Also `undo`, `reset`, `hint`, `leave`."
+	if r.s.OnCourse() {
+		others = " Also `undo`, `reset`."
+	}
 	if rule.Waits {
 		return view.Format("Arrows or `n` `e` `s` `w` move, and Space or `z` waits." + others)
 	}

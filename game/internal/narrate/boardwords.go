@@ -23,7 +23,7 @@ func (r *Reply) describePuzzle(now event.Standing) {
 	for row := range walls.Rows() {
 		r.add(rowInWords(board, row))
 	}
-	r.add(commandsLine(puzzle.Rule()))
+	r.add(r.commandsLine(puzzle.Rule()))
 	r.tellBoard(now, nil)
 }
 

@@ -62,6 +62,8 @@ var pages = [...]func(*Reply){
 	event.Wares:         (*Reply).showWares,
 	event.Who:           (*Reply).showWho,
 	event.IgnoreList:    (*Reply).showIgnored,
+	event.Chalk:         (*Reply).showNotes,
+	event.Company:       (*Reply).showCompany,
 	event.Settings:      (*Reply).showSettings,
 	event.Mice:          (*Reply).showMice,
 	event.HelpWithAgain: (*Reply).explainAgain,

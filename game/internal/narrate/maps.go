@@ -38,13 +38,15 @@ func (r *Reply) smallMap() *view.Map {
 
 func (r *Reply) showMap() {
 	r.add(view.Text{title(levelTitle(r.s.Here.Level))})
-	if !r.s.Settings.ScreenReader {
-		r.add(r.chart(largeMap))
+	m := r.chart(largeMap)
+	if !r.inWords() {
+		r.add(m)
 	}
+	r.listChalk(m)
 	if goal, isFar := r.farGoal(); isFar {
 		r.say("As the crow flies, the way on is {}.", r.offset(goal))
 	}
-	if r.s.Settings.ScreenReader || r.s.InTown() {
+	if r.inWords() || r.s.InTown() {
 		r.listLandmarks()
 	}
 }
@@ -71,6 +73,8 @@ func (r *Reply) chartWithoutYou(middle maze.Square, size mapSize) *view.Map {
 		m.Marks[i] = r.groundMark(maze.Square{Row: m.Corner.Row + i/cols, Col: m.Corner.Col + i%cols})
 	}
 	r.markThings(m)
+	r.markNotes(m)
+	r.markGhost(m)
 	for _, door := range r.s.Here.Level.Doors {
 		if isShown(m, door.Square) || isShown(m, door.Square.Step(door.Side)) {
 			m.Doors = append(m.Doors, view.Door{Square: door.Square, Side: door.Side, Locked: r.s.IsLocked(door)})
@@ -85,11 +89,11 @@ func (r *Reply) chartWithoutYou(middle maze.Square, size mapSize) *view.Map {
 	return m
 }
 
-// farGoal gives the daily maze's goal until it has been reached, so that the day's race rewards reasoning over luck.
+// farGoal gives the goal of the daily maze or of a race until it has been reached, so that they reward reasoning over luck.
 // That adds nothing to the character's own map, and so gives no route.
 func (r *Reply) farGoal() (maze.Square, bool) {
 	level := r.s.Here.Level
-	if level.Number != world.DailyNumber {
+	if level.Number != world.DailyNumber && !r.s.OnCourse() || r.s.InPuzzle() {
 		return maze.Square{}, false
 	}
 	goal := level.Maze.Ends().Goals[0]

@@ -23,7 +23,50 @@ const (
 	kindGive     = "give"
 	kindTakeover = "takeover"
 	kindKick     = "kick"
+	kindFight    = "fight"
+	kindChalk    = "chalk"
+	kindParty    = "party"
+	// KindFollow is a step after a leader, and KindWatcher is news about watching, as against what is watched.
+	KindFollow  = "follow"
+	KindWatcher = "watcher"
 )
+
+// KindOf gives the kind of the event that a notice for the player with a name holds.
+func KindOf(e event.Event, name string) string {
+	var tie event.Tie
+	switch e := e.(type) {
+	case event.Tied:
+		tie = e.Tie
+	case event.Untied:
+		tie = e.Tie
+		if tie == event.Watching && e.From == name {
+			return view.UnwatchEvent
+		}
+	default:
+		return view.RaceEvent
+	}
+	if tie == event.Watching {
+		return KindWatcher
+	}
+	return kindParty
+}
+
+// Fight is how the blows of one action look to others, who have monsters of their own. It is false if there were none.
+func Fight(events []event.Event) (glimpse Glimpse, isFight bool) {
+	for _, e := range events {
+		switch e := e.(type) {
+		case event.Defeated:
+			return Glimpse{kindFight, "{} beats " + e.Monster.Phrase + "."}, true
+		case event.Struck:
+			glimpse = Glimpse{kindFight, "{} strikes at " + e.Monster.Phrase + "."}
+		case event.Hurt:
+			if glimpse.kind == "" {
+				glimpse = Glimpse{kindFight, "{} is set upon by " + e.Monster.Phrase + "."}
+			}
+		}
+	}
+	return glimpse, glimpse.kind != ""
+}
 
 // Speech is what those who hear a player are told.
 func Speech(name string, e event.Spoke) News {
@@ -81,10 +124,13 @@ func passage(leaving, arriving string) Passage {
 
 // The glimpses and passages that are always the same.
 var (
-	Joining    = Glimpse{kindJoin, "{} is here."}
-	Quitting   = Glimpse{kindQuit, "{} has gone."}
-	Falling    = passage("{} falls, and is gone.", "{} wakes up here, groaning.")
-	Restarting = passage("{} is gone.", "{} is here.")
+	Joining      = Glimpse{kindJoin, "{} is here."}
+	Quitting     = Glimpse{kindQuit, "{} has gone."}
+	Chalking     = Glimpse{kindChalk, "{} chalks something on the wall: `read chalk`."}
+	OffToRace    = Glimpse{kindLeave, "{} is off to a race."}
+	BackFromRace = Glimpse{kindArrive, "{} is back from a race."}
+	Falling      = passage("{} falls, and is gone.", "{} wakes up here, groaning.")
+	Restarting   = passage("{} is gone.", "{} is here.")
 )
 
 var (

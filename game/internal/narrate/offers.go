@@ -107,7 +107,7 @@ func (r *Reply) peopleOffers(people []*story.Prop) (offers []view.Offer) {
 	}
 	others, _ := r.s.Others(namedInCrowd)
 	for _, other := range others {
-		offers = append(offers, offer(view.Person, other.Name, "", "tell "+other.Name+" "))
+		offers = append(offers, offer(view.Person, other.Name, "", "tell "+other.Name+" ", "follow "+other.Name, "watch "+other.Name))
 	}
 	return offers
 }

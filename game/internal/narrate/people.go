@@ -60,7 +60,7 @@ func (r *Reply) showWho() {
 		if c.Admin {
 			name += " (admin)" // no name can hold a space or a bracket
 		}
-		table.Rows = append(table.Rows, []view.Span{person(name), whereabouts(c)})
+		table.Rows = append(table.Rows, []view.Span{person(name), whereabouts(c.Here)})
 	}
 	r.say("{} connected.", counted(len(everyone), "player"))
 	r.add(table)

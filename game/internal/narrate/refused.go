@@ -32,6 +32,9 @@ var refusals = []func(*Reply, *event.Refused) bool{
 	(*Reply).refuseTrade,
 	(*Reply).refusePuzzle,
 	(*Reply).refusePeople,
+	(*Reply).refuseNote,
+	(*Reply).refuseTie,
+	(*Reply).refuseRace,
 	(*Reply).refuseStory,
 	(*Reply).refuseSession,
 }

@@ -29,9 +29,11 @@ func New(w *world.World) *Narrator {
 type Reply struct {
 	View *view.View
 	// Drawn means that the view is for a screen of pictures. Its Surroundings stand in for a room's small map and for its Words.
-	Drawn    bool
-	s        *rules.State
-	narrator *Narrator
+	Drawn bool
+	// isForWatchers marks a second telling, and watchersNeedWords one for those who have a screen reader.
+	isForWatchers, watchersNeedWords bool
+	s                                *rules.State
+	narrator                         *Narrator
 	// opening is the place in the view where the present action's words begin.
 	opening int
 	// found counts the coins that it has walked over, and foundAt is the place that says so.
@@ -85,6 +87,9 @@ var subjects = []func(*Reply, event.Event) bool{
 	(*Reply).narratePuzzles,
 	(*Reply).narrateChambers,
 	(*Reply).narratePeople,
+	(*Reply).narrateNotes,
+	(*Reply).narrateTies,
+	(*Reply).narrateRaces,
 	(*Reply).narrateStory,
 	(*Reply).narrateHelp,
 	(*Reply).narrateSession,

@@ -32,6 +32,7 @@ func (r *Reply) showRoom(withProse bool) {
 	if clue := here.Clue(); withProse && clue != "" {
 		add(view.Format(`Scratched on the wall: "{}"`, plain(clue)))
 	}
+	add(r.chalkLine(withProse))
 	room.Paragraphs = append(room.Paragraphs, r.storyLines()...)
 	add(r.chamberLine())
 	add(r.waresLine())
@@ -48,7 +49,7 @@ func (r *Reply) showRoom(withProse bool) {
 	}
 	add(r.sealLine())
 	add(r.exitsLine())
-	if !r.s.Settings.ScreenReader && !r.Drawn {
+	if !r.inWords() && !r.Drawn {
 		room.Map = r.smallMap()
 	}
 	r.add(room)

@@ -2,6 +2,7 @@ package narrate
 
 import (
 	"strconv"
+	"strings"
 
 	"clew/game/internal/event"
 	"clew/game/view"
@@ -31,7 +32,7 @@ func (r *Reply) narrateSession(e event.Event) bool {
 			r.say("What you gave away stays given, so your purse is {} short.", coins(e.Withheld))
 		}
 	case event.Configured:
-		r.say("{} is {}.", capital(plain(string(e.Setting))), onOrOff(e.On))
+		r.configured(e)
 	case event.MouseCalled:
 		r.View.Request = mouseRequest(e, r.s.Seed)
 	case event.Requested:
@@ -107,6 +108,17 @@ var settings = []struct {
 	{event.ASCII, "plain characters only"},
 	{event.Brief, "no description of a room seen before"},
 	{event.ScreenReader, "no drawings, tables or animation"},
+	{event.Notes, "what other players chalk on the walls"},
+	{event.Followers, "others may follow you"},
+	{event.Watchers, "others may watch your game"},
+}
+
+func (r *Reply) configured(e event.Configured) {
+	format := "{} is {}."
+	if strings.HasSuffix(string(e.Setting), "s") {
+		format = "{} are {}."
+	}
+	r.say(format, capital(plain(string(e.Setting))), onOrOff(e.On))
 }
 
 func (r *Reply) showSettings() {

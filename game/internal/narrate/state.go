@@ -3,6 +3,7 @@ package narrate
 import (
 	"slices"
 
+	"clew/game/internal/event"
 	"clew/game/view"
 	"clew/world"
 )
@@ -19,7 +20,25 @@ func (r *Reply) Finish() *view.View {
 		r.View.Words = r.completions(&r.View.State)
 	}
 	r.View.Places = r.placeNames()
+	r.noteCompany()
 	return r.View
+}
+
+// FinishNews is Finish for a view that leaves the character as they were.
+func (r *Reply) FinishNews(kind string) *view.View {
+	r.View.Event = kind
+	r.View.Settings = view.Settings(r.s.Settings)
+	r.noteCompany()
+	return r.View
+}
+
+func (r *Reply) noteCompany() {
+	if watched := r.s.TiedTo(event.Watching); watched != nil {
+		r.View.Watching = watched.Name
+	}
+	if race := r.s.Race(); race != nil {
+		r.View.Race = race.Standing()
+	}
 }
 
 func (r *Reply) state() view.State {
@@ -80,6 +99,9 @@ func (r *Reply) completions(state *view.State) []string {
 
 // placeNames lists the town's places and the known ones of this level.
 func (r *Reply) placeNames() []string {
+	if r.s.OnCourse() {
+		return nil
+	}
 	names := slices.Clip(r.narrator.townPlaces)
 	if r.s.InTown() {
 		return names

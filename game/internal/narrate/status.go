@@ -15,7 +15,7 @@ func (r *Reply) showStatus() {
 	var table view.Table
 	row := func(name string, value view.Span) { table.Rows = append(table.Rows, []view.Span{faint(name), value}) }
 	row("Name", person(s.Name))
-	row("Place", whereabouts(s.Character))
+	row("Place", whereabouts(s.Here))
 	row("Health", health(s.Condition()))
 	row("Coins", plain(strconv.Itoa(s.Coins)+", and "+strconv.Itoa(s.Banked)+" in the bank"))
 	row("Weapon", r.gear(s.Weapon))
@@ -39,6 +39,9 @@ func (r *Reply) showStatus() {
 	won, medals := s.MedalsWon()
 	countRow(row, "Medals", won, medals)
 	r.puzzleRows(row)
+	if finished, won := s.RaceRecord(); finished > 0 {
+		row("Races", plain(strconv.Itoa(won)+" won of "+strconv.Itoa(finished)))
+	}
 	r.add(table)
 }
 
@@ -49,11 +52,12 @@ func countRow(row func(name string, value view.Span), name string, done, all int
 	}
 }
 
-func whereabouts(c *rules.Character) view.Span {
-	if c.InPuzzle() {
-		return plain(levelTitle(c.Here.Level))
+// whereabouts names no room in a ranked level, where that could show the way.
+func whereabouts(at world.Location) view.Span {
+	if at.Level.Solution != nil || at.Level.Number < 0 {
+		return plain(levelTitle(at.Level))
 	}
-	return plain(c.Here.Name() + ", " + levelTitle(c.Here.Level))
+	return plain(at.Name() + ", " + levelTitle(at.Level))
 }
 
 func (r *Reply) gear(name string) view.Span {

@@ -13,6 +13,30 @@ var keptMap = mapSize{33, 33}
 
 // Surroundings gives what a screen keeps in sight. Greeted names whoever the player is talking to, if anyone.
 func (r *Reply) Surroundings(greeted string) *view.Surroundings {
+	around := r.scenery()
+	if r.s.InPuzzle() {
+		around.Offers = r.companyOffers()
+		around.Pack = r.packOffers(nil)
+		return around
+	}
+	people := r.s.People()
+	around.Offers = slices.Concat(
+		r.foeOffers(r.s.FoesInSight()),
+		r.floorOffers(),
+		r.lockOffers(),
+		r.topicOffers(people, greeted),
+		r.peopleOffers(people),
+		r.companyOffers(),
+		r.tradeOffers(),
+		r.exitOffers(),
+		r.wordOffers(),
+	)
+	around.Pack = r.packOffers(people)
+	return around
+}
+
+// scenery is the Surroundings with nothing to tap.
+func (r *Reply) scenery() *view.Surroundings {
 	level := r.s.Here.Level
 	around := &view.Surroundings{
 		LevelID:    level.ID,
@@ -24,28 +48,14 @@ func (r *Reply) Surroundings(greeted string) *view.Surroundings {
 		around.Colour = level.Chamber.At.Level.Colour
 	}
 	if r.s.InPuzzle() {
-		around.Pack = r.packOffers(nil)
 		return around
 	}
-	people := r.s.People()
 	around.Map = r.chartWithoutYou(r.s.Square, keptMap)
 	around.RoomName = func(square maze.Square) string { return level.At(square).Name() }
 	around.Gates = gatesOf(level)
-	foes := r.s.FoesInSight()
-	for _, f := range foes {
+	for _, f := range r.s.FoesInSight() {
 		around.Foes = append(around.Foes, f.Square)
 	}
-	around.Offers = slices.Concat(
-		r.foeOffers(foes),
-		r.floorOffers(),
-		r.lockOffers(),
-		r.topicOffers(people, greeted),
-		r.peopleOffers(people),
-		r.tradeOffers(),
-		r.exitOffers(),
-		r.wordOffers(),
-	)
-	around.Pack = r.packOffers(people)
 	return around
 }
 

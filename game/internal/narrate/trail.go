@@ -21,7 +21,7 @@ func (r *Reply) showTrail(path []maze.Square) {
 	if len(path) == 0 {
 		return
 	}
-	if r.s.Settings.ScreenReader {
+	if r.inWords() {
 		r.tellTrail(path)
 		return
 	}

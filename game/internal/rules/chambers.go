@@ -74,14 +74,17 @@ func (s *State) Streak() int {
 
 func (c *Character) solvedOn(day string) bool { return c.Attempt(world.DailyPuzzleID(day)).Best > 0 }
 
-func (c *Character) record(name string) int { return int(c.Records.Get(world.Named(name))) }
+func (c *Character) record(name string) int { return int(c.Saved().Records.Get(world.Named(name))) }
 
 func (c *Character) setRecord(name string, value int) {
-	c.Records.Set(world.Named(name), world.Record(value))
+	c.Saved().Records.Set(world.Named(name), world.Record(value))
 }
 
 // solvePuzzle scores the route that has just won, and goes on to whatever follows.
 func (t *turn) solvePuzzle() {
+	if t.OnCourse() {
+		return // the race scores it
+	}
 	solved := event.PuzzleSolved{Standing: t.Standing(), Best: t.Attempt(t.Level).Best}
 	t.editAttempt(func(a *world.Attempt) { a.Route = "" })
 	w := t.startWalk()
@@ -144,6 +147,9 @@ func (w *walk) finishDailyPuzzle(solved event.PuzzleSolved) {
 		}
 		solved.Ranked = w.keepBest(solved)
 		solved.Streak = w.Streak()
+	}
+	if solved.Ranked {
+		w.keepRun(w.played.String(), len(solved.Route), solved.Assisted)
 	}
 	w.emit(solved)
 	w.step(maze.Up)

@@ -28,6 +28,14 @@ type Character struct {
 	touched bool
 	receipt receipt
 	listing listing
+
+	// parked is the character as they stood before a race, while they are on its course.
+	parked *Character
+	// These are times: until which a move is taken to be meant for a course, and from which a new race is told.
+	settledAt, nextCall int64
+	// ties is by event.Tie, and approaches counts by account those begun to this character since they last typed.
+	ties       [len(tieTerms)]tie
+	approaches map[int64]int
 }
 
 func (c *Character) clone() *Character {
@@ -38,6 +46,9 @@ func (c *Character) clone() *Character {
 	twin.noticed = slices.Clone(c.noticed)
 	twin.played.route = slices.Clone(c.played.route)
 	twin.played.positions = slices.Clone(c.played.positions)
+	if c.OnCourse() {
+		twin.parked = c.parked.clone()
+	}
 	return &twin
 }
 

@@ -54,4 +54,4 @@ func (t *turn) win() {
 }
 
 // Ending is the world's name for the latest ending reached, if there is one.
-func (s *State) Ending() string { return s.Game.World.EndingOf(s.Player) }
+func (s *State) Ending() string { return s.Game.World.EndingOf(s.Saved()) }

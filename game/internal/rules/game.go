@@ -4,6 +4,7 @@ import (
 	"slices"
 	"sync"
 
+	"clew/game/internal/race"
 	"clew/world"
 	"clew/world/story"
 )
@@ -15,12 +16,18 @@ const keptDailies = 4
 type Game struct {
 	World  *world.World
 	Roster *Roster
+	Races  *race.Races
 	// Ways gives the story's, which must not be modified.
 	Ways func() []story.Way
 
 	// shelves holds what players have sold, by shop. A shelf is replaced and never altered.
 	shelves map[string][]string
 	dailies map[string]*world.Level
+
+	notes *notes
+	// now is in milliseconds, as Advance last gave it.
+	now     int64
+	notices []Notice
 
 	effort *Effort
 
@@ -33,10 +40,11 @@ type Game struct {
 
 // NewGame starts a game with the saved shelves.
 func NewGame(w *world.World, shelves map[string][]string) *Game {
-	g := &Game{World: w, Roster: newRoster(), dailies: map[string]*world.Level{}}
+	g := &Game{World: w, Roster: newRoster(), Races: race.NewRaces(), dailies: map[string]*world.Level{}}
 	g.Ways = sync.OnceValue(w.Story.Ways)
 	g.effort = new(Effort)
 	g.Restock(shelves)
+	g.SetNotes(nil)
 	return g
 }
 

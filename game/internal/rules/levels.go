@@ -63,6 +63,7 @@ func (w *walk) jump(to world.Location, moves int) {
 	w.EnteredAt = w.Moves
 	w.arrive(to)
 	w.startRun()
+	w.keepArrival()
 }
 
 // endStay settles a level that the character is leaving. Monsters go home and heal. Doors that the
@@ -115,7 +116,7 @@ func (t *turn) logDaily(level string, scored bool) {
 
 // finishLevel scores one who stands at a level's goal with nothing left to guard it. A level is solved once, but can be run again.
 func (t *turn) finishLevel() {
-	if !t.Here.IsGoal() || t.Guardian() != nil {
+	if !t.Here.IsGoal() || t.Guardian() != nil || t.OnCourse() {
 		return
 	}
 	if t.Visiting.Finished {
@@ -125,6 +126,9 @@ func (t *turn) finishLevel() {
 	t.Visiting.Moves = t.levelMoves()
 	t.Visiting.Finished = true
 	t.logDaily(t.Level, true)
+	if t.Here.Level.Number == world.DailyNumber {
+		t.keepRun("", t.Visiting.Moves, t.Visiting.Assisted)
+	}
 	t.emit(event.Solved{Level: t.Here.Level, Moves: t.Visiting.Moves, Ranked: t.Level == world.DailyID(t.Day)})
 	wasRun := t.finishRun()
 	if !wasRun && t.Here.Level.Medals() != 0 {

@@ -89,12 +89,12 @@ func (a Pay) do(t *turn) *event.Refused {
 
 // IsIgnoring reports whether the character will hear and take nothing from a player.
 func (c *Character) IsIgnoring(name string) bool {
-	return bool(c.Ignores.Get(world.Named(strings.ToLower(name))))
+	return bool(c.Saved().Ignores.Get(world.Named(strings.ToLower(name))))
 }
 
 // IgnoreList names those who are ignored, in lower case.
 func (c *Character) IgnoreList() (names []string) {
-	for slot := range c.Ignores.All() {
+	for slot := range c.Saved().Ignores.All() {
 		names = append(names, slot.Name)
 	}
 	return names
@@ -113,7 +113,8 @@ func (a Ignore) do(t *turn) *event.Refused {
 	case len(t.IgnoreList()) >= maxIgnored:
 		return &event.Refused{Reason: event.TooManyIgnored, Count: maxIgnored}
 	}
-	t.Ignores.Set(world.Named(name), true)
+	t.Saved().Ignores.Set(world.Named(name), true)
+	t.reviewTies()
 	t.emit(event.Ignored{Name: name})
 	return nil
 }
@@ -131,7 +132,7 @@ func (a Unignore) do(t *turn) *event.Refused {
 	if !t.IsIgnoring(name) {
 		return event.Refuse(event.NotIgnored)
 	}
-	t.Ignores.Set(world.Named(name), false)
+	t.Saved().Ignores.Set(world.Named(name), false)
 	t.emit(event.Unignored{Name: name})
 	return nil
 }

@@ -18,13 +18,13 @@ func (c *Character) NoteReceipt(text string, hadUnsavedEffect bool) {
 // changesWithReceipt is Changes, followed by any receipt that is due.
 func (c *Character) changesWithReceipt(changes []world.Change) []world.Change {
 	before := len(changes)
-	changes = c.Changes(changes)
+	changes = c.Saved().Changes(changes)
 	due := c.receipt
 	c.receipt = receipt{}
 	hadEffect := due.isOwed || len(changes) > before
 	if due.text == "" || !hadEffect {
 		return changes
 	}
-	c.Receipt = due.text
+	c.Saved().Receipt = due.text
 	return append(changes, world.Receipted{Player: c.ID, Receipt: due.text})
 }

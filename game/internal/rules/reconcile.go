@@ -13,6 +13,9 @@ func (g *Game) Admit(saved *world.Player, name string) (*Character, []event.Even
 
 // Reload puts back a character's saved state.
 func (g *Game) Reload(c *Character, saved *world.Player) {
+	if c.OnCourse() {
+		c = c.parked // the race goes on, since none of it is saved
+	}
 	c.Player = saved
 	g.reconcile(c)
 	g.Roster.relist(c)

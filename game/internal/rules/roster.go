@@ -10,6 +10,7 @@ import (
 // Roster is who is connected, and where. Its lists keep no order but a repeatable one.
 type Roster struct {
 	all   []*Character
+	byID  map[int64]*Character
 	rooms map[room][]*Character
 	// spare is the empty list of the room last left, which spares a lone walker a new one at each step.
 	spare []*Character
@@ -30,7 +31,9 @@ type listing struct {
 	inRoom, inAll int
 }
 
-func newRoster() *Roster { return &Roster{rooms: map[room][]*Character{}} }
+func newRoster() *Roster {
+	return &Roster{byID: map[int64]*Character{}, rooms: map[room][]*Character{}}
+}
 
 // IsAt reports whether the character stands at a location.
 func (c *Character) IsAt(where world.Location) bool { return roomOf(c.Here) == roomOf(where) }
@@ -39,6 +42,7 @@ func (c *Character) IsAt(where world.Location) bool { return roomOf(c.Here) == r
 func (r *Roster) Add(c *Character) {
 	c.listing = listing{listed: true, inAll: len(r.all)}
 	r.all = append(r.all, c)
+	r.byID[c.ID] = c
 	r.enterRoom(c)
 }
 
@@ -49,6 +53,7 @@ func (r *Roster) Remove(c *Character) {
 	last.listing.inAll = c.listing.inAll
 	r.all = fillGap(r.all, c.listing.inAll)
 	c.listing = listing{}
+	delete(r.byID, c.ID)
 }
 
 // relist follows a character to where they now stand.
@@ -96,6 +101,9 @@ func (r *Roster) All() []*Character { return r.all }
 // At lists those at a location. It must not be modified.
 func (r *Roster) At(where world.Location) []*Character { return r.rooms[roomOf(where)] }
 
+// WithID is nil unless that account is connected.
+func (r *Roster) WithID(id int64) *Character { return r.byID[id] }
+
 // Named is nil unless someone of that name is connected.
 func (r *Roster) Named(name string) *Character {
 	for _, c := range r.all {
@@ -108,6 +116,9 @@ func (r *Roster) Named(name string) *Character {
 
 // Others lists up to limit of the players at a location, apart from c, and counts them all.
 func (r *Roster) Others(c *Character, where world.Location, limit int) (some []*Character, count int) {
+	if where.Level.Number == world.CourseNumber {
+		return nil, 0 // to see another racer would show the way
+	}
 	present := r.At(where)
 	for _, other := range present {
 		if len(some) == limit {

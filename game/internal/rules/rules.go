@@ -28,6 +28,8 @@ type State struct {
 	died bool
 	// leftBehind holds the foes in the room that the player has just stepped out of.
 	leftBehind []Foe
+	// legs holds the line's steps, if there is a party to follow them.
+	legs []leg
 }
 
 // Alarmed reports whether a new danger has come up.
@@ -68,14 +70,26 @@ func (t *turn) emit(e event.Event) {
 func Do(s *State, action Action) []event.Event {
 	s.Game.Touch(s.Character)
 	t := &turn{State: s}
-	if refused := action.do(t); refused != nil {
+	if refused := t.try(action); refused != nil {
 		t.emit(refused)
 	}
 	t.fireCued()
+	if t.OnCourse() && !s.Game.preview {
+		t.reportToRace()
+	}
 	if t.moved && !s.Game.preview {
 		s.Game.Roster.relist(s.Character)
 	}
 	return t.events
+}
+
+func (t *turn) try(action Action) *event.Refused {
+	if shared, isShared := action.(sharedAction); isShared {
+		if refused := shared.checkShared(t.State); refused != nil || t.Game.preview {
+			return refused
+		}
+	}
+	return action.do(t)
 }
 
 // Preview says what would happen, dice included, and leaves s as it is. The State that it gives is a copy as
@@ -84,7 +98,11 @@ func Preview(s *State, action Action) (*State, []event.Event) {
 	after := *s
 	after.Character = s.clone()
 	after.leftBehind = slices.Clone(s.leftBehind)
+	after.legs = slices.Clip(s.legs)
 	after.Game = &Game{
+		Races:   s.Game.Races,
+		notes:   s.Game.notes,
+		now:     s.Game.now,
 		World:   s.Game.World,
 		Roster:  s.Game.Roster,
 		shelves: maps.Clone(s.Game.shelves),

@@ -17,11 +17,11 @@ func (s *State) Chapter() *story.Chapter {
 	return s.Here.Level.Story
 }
 
-// Chapters yields the story of the present level, and then that of everywhere. A logic maze has neither.
+// Chapters yields the story of the present level, and then that of everywhere. A logic maze has neither, nor has a race.
 func (s *State) Chapters() iter.Seq[*story.Chapter] {
 	return func(yield func(*story.Chapter) bool) {
 		for _, chapter := range [...]*story.Chapter{s.Chapter(), s.Game.World.Story.Everywhere} {
-			if chapter == nil || s.InPuzzle() {
+			if chapter == nil || s.InPuzzle() || s.OnCourse() {
 				continue
 			}
 			if !yield(chapter) {

@@ -49,8 +49,8 @@ type OfferTip struct {
 }
 
 func (a OfferTip) do(t *turn) *event.Refused {
-	if t.InPuzzle() {
-		return nil // its board says all that is needed
+	if t.InPuzzle() || t.OnCourse() {
+		return nil // its board, or its start, says all that is needed
 	}
 	for _, row := range tips {
 		if a.JustDropped && row.tip == event.TakeTip {

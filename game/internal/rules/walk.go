@@ -34,6 +34,9 @@ func (w *walk) finish() {
 	if w.summary.Steps == 0 && w.IsAt(w.summary.From) {
 		return
 	}
+	if w.atFinish() {
+		return // the race takes over
+	}
 	w.summary.Died = w.died
 	w.emit(w.summary)
 	if w.Settings.Brief && !w.fresh {
@@ -53,7 +56,7 @@ func (w *walk) refuse(why *event.Refused) {
 
 // fallShort fails a walk that did not get as far as was asked, unless it has been refused already.
 func (w *walk) fallShort() {
-	if w.refused {
+	if w.refused || w.atFinish() {
 		return
 	}
 	if w.summary.Steps >= MaxSteps {
@@ -103,18 +106,20 @@ func (w *walk) take(exit world.Exit) {
 		w.stopped = true
 		return
 	}
+	from := w.Here
 	if exit.To == nil {
 		w.stepWithinLevel(exit.Direction)
 	} else {
 		w.leaveLevel(exit)
 	}
+	w.noteLeg(from, exit)
 	w.summary.Steps++
 	if w.summary.Steps == 1 {
 		w.summary.First = exit.Direction
 	}
 	w.summary.Last = exit.Direction
 	newFind := w.fresh && w.atLoot()
-	w.stopped = w.alarmed || newFind || len(w.cued) > 0 || w.summary.Steps >= MaxSteps
+	w.stopped = w.alarmed || newFind || w.atFinish() || len(w.cued) > 0 || w.summary.Steps >= MaxSteps
 }
 
 // openExit unlocks a door if the key is in hand, and refuses if not, or if a guardian seals the way.
@@ -139,6 +144,7 @@ func (w *walk) stepWithinLevel(d maze.Direction) {
 	w.Facing = d
 	w.leftBehind = w.FoesHere()
 	w.Moves++
+	w.keepStep(d)
 	w.arrive(w.Here.Level.At(w.Square.Step(d)))
 	w.traceRoutes(d)
 	w.meetFoes(d)

@@ -42,7 +42,10 @@ func spotOf(at world.Location) parser.Spot {
 
 // recall finds a spot again, unless its level has since been forgotten, as by a restart or a new day.
 func (l *Line) recall(spot parser.Spot) (at world.Location, found bool) {
-	isOldDaily := world.IsDaily(spot.Level) && spot.Level != world.DailyID(l.Day) && spot.Level != l.Level
+	if spot.Level == l.Level {
+		return l.Here.Level.At(spot.Square), true
+	}
+	isOldDaily := world.IsDaily(spot.Level) && spot.Level != world.DailyID(l.Day)
 	if spot.Level == "" || l.Visit(spot.Level) == nil || isOldDaily {
 		return at, false
 	}

@@ -2,6 +2,7 @@ package verbs
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"clew/game/internal/event"
@@ -22,6 +23,8 @@ type Speaker struct {
 type Hearing interface {
 	// LastHeard quotes the latest speeches of the player with a name, oldest first, and spells that name.
 	LastHeard(name string) (speaker string, quotes []string)
+	// LastTeller names whoever last told the player something, if anyone has.
+	LastTeller() string
 }
 
 // Line is a typed line being read, one command at a time. Each is read in the state that the one before it left.
@@ -41,7 +44,7 @@ func Read(text string, s *rules.State, speaker Speaker, levels *LevelIndex) *Lin
 	l := &Line{State: s, Speaker: speaker, levels: levels, text: text}
 	l.whole = cmp.Or(l.goToSquare(), l.teachAtOnce())
 	if s.InPuzzle() && strings.EqualFold(strings.TrimSpace(text), redo) {
-		l.whole = &Command{Action: rules.Redo{}, Verb: redo}
+		l.whole = &Command{Action: rules.Redo{}, Verb: redo, IsPublic: true, Moves: true}
 	}
 	if s.InPuzzle() {
 		l.text = expandShorthand(text)
@@ -67,6 +70,8 @@ type Command struct {
 	Assumed string
 	// Unread means that the parser could not read it. Its Action only says so, or answers it.
 	Unread bool
+	// IsPublic means that watchers may be shown it, and Moves that it is one of the ways to get about.
+	IsPublic, Moves bool
 }
 
 // Next reads the next command.
@@ -81,15 +86,24 @@ func (l *Line) Next() Command {
 		command := understood(parser.Command{Verb: failure.Verb, Direction: failure.Direction, HasDirection: failure.HasDirection})
 		command.Action = l.explain(failure)
 		command.Unread = true
+		command.IsPublic = isStory(command.Action)
 		return command
 	}
 	command := understood(c)
 	command.Assumed = c.Assumed
 	command.Action = l.actionOf(c)
+	family := table().byName[c.Verb].family
+	command.IsPublic = slices.Contains(watchable, family) || isStory(command.Action)
+	command.Moves = family == movingFamily
 	if c.Verb == view.Kick && !l.Admin {
 		command.Verb = "attack" // which is what a player means by it
 	}
 	return command
+}
+
+func isStory(action rules.Action) bool {
+	_, is := action.(rules.Fire)
+	return is
 }
 
 func understood(c parser.Command) (command Command) {
@@ -104,6 +118,9 @@ func understood(c parser.Command) (command Command) {
 }
 
 func (l *Line) actionOf(c parser.Command) rules.Action {
+	if action := l.raceAction(c); action != nil {
+		return action
+	}
 	if l.InPuzzle() {
 		if action := l.puzzleAction(c); action != nil {
 			return action
@@ -113,6 +130,9 @@ func (l *Line) actionOf(c parser.Command) rules.Action {
 		return action
 	}
 	if action := l.storyAction(c); action != nil {
+		return action
+	}
+	if action := l.gesture(c); action != nil {
 		return action
 	}
 	row := table().byName[c.Verb]

@@ -18,7 +18,13 @@ func (l *Line) look(c parser.Command) rules.Action {
 	return report(event.Room)
 }
 
-func (l *Line) examine(c parser.Command) rules.Action { return report(l.closeLook(c.Things[0])) }
+func (l *Line) examine(c parser.Command) rules.Action {
+	// The parser drops "hi" as politeness, and a name alone would ask for a look.
+	if words := lettersOf(l.text); c.Word == "" && c.Things[0].Scope == parser.Player && hasAny(words, greetings) {
+		return l.talk(parser.Command{Verb: "hello", Word: "hello", Things: c.Things})
+	}
+	return report(l.closeLook(c.Things[0]))
+}
 
 func (l *Line) closeLook(named parser.Thing) event.Event {
 	if person := l.personNamed(&named); person != nil {

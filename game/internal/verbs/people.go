@@ -10,6 +10,7 @@ import (
 	"clew/game/internal/rules"
 	"clew/game/view"
 	"clew/parser"
+	"clew/world/story"
 )
 
 const maxSpeech = 500
@@ -105,6 +106,67 @@ func (l *Line) tell(c parser.Command) rules.Action {
 	return l.speak(c, event.Spoke{Voice: event.Tell, To: other.Name})
 }
 
+// reply answers a riddle, for one whom no player has told anything.
+func (l *Line) reply(c parser.Command) rules.Action {
+	name := l.Hearing.LastTeller()
+	switch {
+	case name == "" && l.awaiting([]story.Cue{story.Say}, nil, "") != nil:
+		return l.answer(c)
+	case name == "":
+		return refuse(event.NobodyToReplyTo)
+	case l.Game.Roster.Named(name) == nil:
+		return report(&event.Refused{Reason: event.NotConnected, Text: name})
+	}
+	return l.speak(c, event.Spoke{Voice: event.Tell, To: name})
+}
+
+// gestures has what others see of each, up to the name of whoever it is meant for.
+var gestures = map[string]string{
+	"wave": "waves to", "smile": "smiles at", "nod": "nods to", "bow": "bows to", "laugh": "laughs with", "clap": "claps for",
+	"salute": "salutes", "dance": "dances with",
+}
+
+// gesture is nil unless a command is one that other players can see, and is not meant for a thing.
+func (l *Line) gesture(c parser.Command) rules.Action {
+	words, isGesture := gestures[c.Word]
+	if !isGesture {
+		return nil
+	}
+	_, company := l.Others(0)
+	switch {
+	case len(c.Things) > 0 && c.Things[0].Scope == parser.Player:
+		c.Text = words + " " + c.Things[0].Name + "."
+	case len(c.Things) == 0 && (company > 0 || c.Word == "wave"):
+		c.Text, _ = firstWord(words)
+		c.Text += "."
+	default:
+		return nil
+	}
+	return l.speak(c, event.Spoke{Voice: event.Emote})
+}
+
+// greetPlayers is nil unless a greeting is for a player, or for anyone and there are players here. The person may be nil.
+func (l *Line) greetPlayers(c parser.Command, person *story.Prop) rules.Action {
+	_, company := l.Others(0)
+	said := event.Spoke{Voice: event.Say, Words: capitalised(c.Word)}
+	switch {
+	case c.Verb != "hello" || company == 0 || l.Muted:
+		return nil
+	case len(c.Things) > 0 && c.Things[0].Scope == parser.Player:
+		said.Words += ", " + c.Things[0].Name + "."
+		return report(said)
+	case len(c.Things) > 0:
+		return nil
+	}
+	said.Words += "."
+	if person == nil || rules.IsCompanion(person) || hasAny(lettersOf(c.Word), courtesies) {
+		return report(said)
+	}
+	return l.greet(person, said)
+}
+
+func capitalised(word string) string { return strings.ToUpper(word[:1]) + word[1:] }
+
 func (l *Line) give(c parser.Command) rules.Action {
 	if person := l.personNamed(c.Second); person != nil {
 		return l.offer(person, c)
@@ -156,6 +218,10 @@ func (l *Line) reportPlayer(c parser.Command) rules.Action {
 		return report(&event.Refused{Reason: event.NeedsMore, Text: exampleOf(c.Verb)})
 	}
 	speaker, quotes := l.Hearing.LastHeard(name)
+	if author, chalked := l.notesBy(name); chalked != nil {
+		speaker = author
+		quotes = append(quotes, chalked...)
+	}
 	if quotes == nil || speaker == l.Name {
 		return report(&event.Refused{Reason: event.NothingToReport, Text: name})
 	}

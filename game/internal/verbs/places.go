@@ -32,7 +32,12 @@ func IndexLevels(w *world.World) *LevelIndex {
 }
 
 // Atlas is part of parser.AtlasScene.
-func (l *Line) Atlas() (atlas *parser.Atlas, open int) { return l.levels.atlas, l.DeepestOpen() }
+func (l *Line) Atlas() (atlas *parser.Atlas, open int) {
+	if l.OnCourse() {
+		return l.levels.atlas, 0
+	}
+	return l.levels.atlas, l.DeepestOpen()
+}
 
 func placeThing(id int, name string, words ...string) parser.Thing {
 	return parser.Thing{ID: id, Name: name, Words: words, Scope: parser.Place}
@@ -41,7 +46,7 @@ func placeThing(id int, name string, words ...string) parser.Thing {
 // landmarks lists those of this level, and then those of the town.
 func (l *Line) landmarks() []plan.Landmark {
 	landmarks := plan.Landmarks(l.State)
-	if l.InTown() {
+	if l.InTown() || l.OnCourse() {
 		return landmarks
 	}
 	return append(landmarks, plan.TownPlaces(l.Game.World.Town)...)
@@ -64,6 +69,9 @@ func isTravelling(verb string) bool { return verb == "go" || verb == "enter" }
 func (l *Line) appendPlaces(things []parser.Thing, verb string) []parser.Thing {
 	for id, landmark := range l.landmarks() {
 		things = append(things, placeThing(id, landmark.Name, landmark.Words...))
+	}
+	if l.OnCourse() {
+		return things // no way leads anywhere else
 	}
 	if isTravelling(verb) {
 		things = l.appendRemembered(things)

@@ -193,9 +193,12 @@ func (l *Line) scenery(name string) *world.Feature {
 // mostAddressable is how many players' names a noun is matched against word by word. Thousands would hold up the game.
 const mostAddressable = 50
 
+// reachesAnyone names the rows that may be about a player who is elsewhere.
+var reachesAnyone = list("tell, give, follow, watch, dismiss, whereis")
+
 // addressable lists the players that a command may name.
 func (l *Line) addressable(verb string) (players []*rules.Character) {
-	if verb != "tell" && verb != "give" {
+	if !slices.Contains(reachesAnyone, verb) {
 		players, _ = l.Others(mostAddressable)
 		return players
 	}

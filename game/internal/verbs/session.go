@@ -24,6 +24,9 @@ var settingNames = map[string]event.Setting{
 	"ascii": event.ASCII, "asciionly": event.ASCII,
 	"brief":        event.Brief,
 	"screenreader": event.ScreenReader, "reader": event.ScreenReader,
+	"notes": event.Notes, "chalk": event.Notes,
+	"followers": event.Followers, "following": event.Followers, "follow": event.Followers,
+	"watchers": event.Watchers, "watching": event.Watchers, "watch": event.Watchers,
 }
 
 var (
@@ -70,6 +73,9 @@ func (l *Line) keys(c parser.Command) rules.Action {
 }
 
 func (l *Line) administer(c parser.Command) rules.Action {
+	if action := l.eraseNote(c.Text); action != nil && c.Verb == view.Erase {
+		return action
+	}
 	name, reason := firstWord(c.Text)
 	switch {
 	case !l.Admin && c.Verb == view.Kick:

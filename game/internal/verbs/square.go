@@ -6,6 +6,7 @@ import (
 
 	"clew/game/internal/event"
 	"clew/game/internal/plan"
+	"clew/game/internal/rules"
 	"clew/parser"
 	"clew/world"
 	"clew/world/maze"
@@ -24,12 +25,18 @@ func (l *Line) goToSquare() *Command {
 	square.Row, _ = strconv.Atoi(numbers[1]) // the pattern admits only numbers that fit
 	square.Col, _ = strconv.Atoi(numbers[2])
 	*l.Memory = parser.Memory{} // as any other command would, it leaves no question open
+	return &Command{Verb: "go", Action: l.walkTo(square), IsPublic: true, Moves: true}
+}
+
+func (l *Line) walkTo(square maze.Square) rules.Action {
 	level := l.Here.Level
 	switch {
+	case l.CheckMayMove() != nil:
+		return report(l.CheckMayMove())
 	case l.InPuzzle():
-		return &Command{Verb: "go", Action: refuse(event.OnlyMoves)}
+		return refuse(event.OnlyMoves)
 	case !level.Maze.Floor(square) || l.Knows(square) == world.Unknown:
-		return &Command{Verb: "go", Action: refuse(event.NoRoute)}
+		return refuse(event.NoRoute)
 	}
-	return &Command{Verb: "go", Action: plan.Journey(l.State, level.At(square))}
+	return plan.Journey(l.State, level.At(square))
 }

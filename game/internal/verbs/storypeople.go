@@ -58,6 +58,9 @@ func (l *Line) talk(c parser.Command) rules.Action {
 	if len(c.Things) > 0 {
 		person = l.personNamed(&c.Things[0])
 	}
+	if action := l.greetPlayers(c, person); action != nil {
+		return action
+	}
 	switch {
 	case person != nil && hasAny(lettersOf(l.text), courtesies) && c.Text == "":
 		return report(event.Nodded{})

@@ -98,7 +98,7 @@ func (l *Line) isAnswer(words []string) bool {
 }
 
 // notOrders are the rows that may mention a thing and a way, and mean something else by them.
-var notOrders = list("go, run, enter, look, examine, take, help, hint, say, shout, tell, emote, ask, attack, flee")
+var notOrders = list("go, run, enter, look, examine, take, help, hint, say, shout, tell, reply, chalk, emote, ask, attack, flee")
 
 func mayBeOrder(words []string) bool {
 	verb, _ := table().parser.Lookup(strings.Join(words, " "))

@@ -25,6 +25,7 @@ type verb struct {
 	action  func(*Line, parser.Command) rules.Action
 	// answer stands for the help and the action of something that this game lacks.
 	answer string
+	family string
 }
 
 func (v *verb) reported() string { return cmp.Or(v.reports, v.Name) }
@@ -35,7 +36,13 @@ type family struct {
 	verbs []verb
 }
 
-const adminFamily = "Admin"
+const (
+	movingFamily = "Moving"
+	adminFamily  = "Admin"
+)
+
+// watchable names the families whose commands a watcher is shown. The rest are the player's own business.
+var watchable = list(movingFamily + ", Seeing, Things, Fights, Shops, Story, Puzzles")
 
 type commandTable struct {
 	families []family
@@ -60,14 +67,16 @@ func table() *commandTable {
 func newTable() *commandTable {
 	t := &commandTable{byName: map[string]*verb{}}
 	t.families = []family{
-		{"Moving", movingVerbs()},
+		{movingFamily, movingVerbs()},
 		{"Seeing", lookingVerbs()},
 		{"Things", thingVerbs()},
 		{"Fights", fightVerbs()},
 		{"Shops", tradeVerbs()},
 		{"Story", storyVerbs()},
 		{"Puzzles", puzzleVerbs()},
-		{"Company", peopleVerbs()},
+		{"People", peopleVerbs()},
+		{"Company", companyVerbs()},
+		{"Races", raceVerbs()},
 		{"Mice", miceVerbs()},
 		{"Game", sessionVerbs()},
 		{adminFamily, adminVerbs()},
@@ -76,6 +85,7 @@ func newTable() *commandTable {
 	for _, f := range t.families {
 		for i := range f.verbs {
 			row := &f.verbs[i]
+			row.family = f.name
 			t.byName[row.Name] = row
 			t.grammar = append(t.grammar, row.Verb)
 		}

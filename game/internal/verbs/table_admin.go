@@ -19,8 +19,9 @@ func adminVerbs() []verb {
 		admin(view.ListBans, "List the banned names, with the reasons.", "bans"),
 		admin(view.Rename, "Give a character another name. Their game, keys and password stay.", "rename bob robert"),
 		admin(view.Delete, "Remove a name and its game for good.", "delete bob"),
-		admin(view.Erase, "Take a player's scores off every board, or off `wins`, `riches`, `maze`, `puzzle`, `deep` or `league`.",
-			"erase bob", "erase bob maze"),
+		admin(view.Erase, "Take a player's scores off every board, or off `wins`, `riches`, `maze`, `puzzle`, `deep` or `league`. "+
+			"With `notes`, remove all that they have chalked. `erase note 2` removes one from this room.",
+			"erase bob", "erase bob maze", "erase bob notes"),
 	}
 }
 

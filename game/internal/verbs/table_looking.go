@@ -38,7 +38,7 @@ func lookingVerbs() []verb {
 					peek inside, peer in, peer under, peer inside, contemplate, scrutinise, scrutinize, peruse, decipher`),
 				Short: list("ex, exa, rea"),
 				Grammar: []string{
-					"_ <thing:here|held|ware|monster|fixture|player|self>",
+					"_ <thing:here|held|ware|monster|fixture|self>",
 					"<thing:here|held|ware|monster|fixture|player|self>",
 					"what does/do <thing:here|held|ware|monster|fixture> do/say",
 					"consult <thing:fixture> about <rest>", "where is/are <thing:place>",

@@ -13,7 +13,7 @@ func miceVerbs() []verb {
 				Name: "mouse",
 				Words: list(`mouse, auto, automouse, auto-mouse, auto-mouse mode, mouse mode, auto mode, solve, autosolve,
 					watch the mouse`),
-				Grammar: []string{"_", "_ <text>", "race mouse/mine <text>"},
+				Grammar: []string{"_", "_ <text>"},
 				Phrases: list(`solve [this] maze/level/it, watch mouse solve/run [this] [maze/level/it],
 					show/call/run/start/use/release/summon/test [me] mouse, show [me] solution/way, run/test program,
 					mouse solve [this] [maze/level/it], let/have/make/get/watch mouse [to] solve/run/do/try [this] [maze/level/it],

@@ -52,6 +52,12 @@ func peopleVerbs() []verb {
 			action:   (*Line).tell,
 		},
 		{
+			Verb:     parser.Verb{Name: "reply", Words: list("reply"), Grammar: []string{"_ <text>"}, Risky: true},
+			help:     "Speak to the player who last told you something.",
+			examples: []string{"reply on my way"},
+			action:   (*Line).reply,
+		},
+		{
 			Verb:     parser.Verb{Name: "emote", Words: list("emote, :, pose"), Grammar: []string{"_ <text>"}, Risky: true},
 			help:     "Show the players who are with you what you do.",
 			examples: []string{"emote waves"},
@@ -82,7 +88,7 @@ func peopleVerbs() []verb {
 		},
 		{
 			Verb:     parser.Verb{Name: "report", Words: list("report"), Grammar: []string{"_ <text>"}, Exact: true},
-			help:     "Send the host what a player last said to you.",
+			help:     "Send the host what a player last said to you, and any note of theirs in this room.",
 			examples: []string{"report bob"},
 			action:   (*Line).reportPlayer,
 		},

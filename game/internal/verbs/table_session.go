@@ -29,7 +29,7 @@ func sessionVerbs() []verb {
 				Words:   list("set, settings, options, config, preferences"),
 				Grammar: []string{"_ <text>"},
 			},
-			help:     "Show or change how the game looks: colour, ascii, brief, screen-reader.",
+			help:     "Show or change your choices: colour, ascii, brief, screen-reader, notes, followers, watchers.",
 			examples: []string{"set", "set brief on", "set colour off"},
 			action:   (*Line).set,
 		},

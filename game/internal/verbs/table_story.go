@@ -23,7 +23,7 @@ func storyVerbs() []verb {
 				Lacking: true,
 			},
 			reports: "talk",
-			answer:  "It greets whoever lives here, as `talk` does. `say hello` speaks to other players.",
+			answer:  "It greets whoever lives here, as `talk` does, and any players who are with you.",
 			action:  (*Line).talk,
 		},
 		{

@@ -42,6 +42,12 @@ func (l *Line) betterAnswer(failure *parser.Failure) event.Event {
 	if !lacksObject {
 		return nil
 	}
+	if l.OnCourse() && (failure.Verb == "go" || !slices.Contains(onCourse, failure.Verb)) {
+		return event.Refuse(event.NotOnCourse)
+	}
+	if refused := l.checkPlayerNamed(failure); refused != nil {
+		return refused
+	}
 	if l.InPuzzle() && slices.Contains(pointlessInPuzzle, failure.Verb) {
 		return event.Refuse(event.OnlyMoves)
 	}
@@ -81,6 +87,8 @@ func (l *Line) answerUnseen(verb, noun string) event.Event {
 		return l.answerUnknownPlace(noun)
 	case (verb == "examine" || verb == "open") && slices.Contains(packWords, noun):
 		return event.Inventory
+	case verb == "examine" && slices.Contains(noteWords, noun) && l.AllNotesHere() != nil:
+		return event.Chalk
 	case verb == "examine" && slices.Contains(floorWords, noun):
 		return event.Floor
 	case isMoney && verb == "take":
