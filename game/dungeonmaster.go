@@ -32,8 +32,8 @@ type DungeonMaster struct {
 	// now is in milliseconds, and day is the UTC day, as the latest input gave them.
 	now int64
 	day string
-	// unrelayed holds what watchers are to be shown at relayDue.
-	unrelayed []*sight
+	// unrelayed holds the players whose watchers are to be shown something at relayDue.
+	unrelayed []*player
 	relayDue  int64
 	// These gather what has been delivered and ordered since the last call of Outcome.
 	views   []Delivery
@@ -95,7 +95,7 @@ func (dm *DungeonMaster) Holds(id int64) bool { return dm.players[id] != nil }
 func (dm *DungeonMaster) Reload(saved *world.Player) {
 	p := dm.players[saved.ID]
 	dm.game.Reload(p.Character, saved)
-	dm.forgetSight(p)
+	p.unrelayed = nil // it did not happen
 }
 
 // Renew is Reload for a character that has never been saved.

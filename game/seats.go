@@ -31,6 +31,8 @@ type player struct {
 	seats []*seat
 	// main is the seat that hears news. It is nil while the only seats are for one line.
 	main *seat
+	// unrelayed is what their watchers are yet to be shown, or nil.
+	unrelayed *sight
 	hearing
 }
 

@@ -100,13 +100,13 @@ func (o *onlooking) finish() *sight {
 
 // holdForRelay adds a sight to any that is waiting.
 func (dm *DungeonMaster) holdForRelay(later *sight) {
-	i := slices.IndexFunc(dm.unrelayed, func(s *sight) bool { return s.player == later.player })
-	if i < 0 {
-		dm.unrelayed = append(dm.unrelayed, later)
+	p := later.player
+	earlier := p.unrelayed
+	p.unrelayed = later
+	if earlier == nil {
+		dm.unrelayed = append(dm.unrelayed, p)
 		return
 	}
-	earlier := dm.unrelayed[i]
-	dm.unrelayed[i] = later
 	later.levels = slices.Compact(append(earlier.levels, later.levels...))
 	if later.race == nil {
 		later.race = earlier.race
@@ -128,8 +128,11 @@ func (dm *DungeonMaster) relay() {
 	if len(dm.unrelayed) == 0 || dm.now < dm.relayDue {
 		return
 	}
-	for _, s := range dm.unrelayed {
-		dm.show(s, s.player.TiedFrom(event.Watching))
+	for _, p := range dm.unrelayed {
+		if p.unrelayed != nil {
+			dm.show(p.unrelayed, p.TiedFrom(event.Watching))
+		}
+		p.unrelayed = nil
 	}
 	dm.unrelayed = nil
 	dm.relayDue = dm.now + relayEvery
@@ -181,9 +184,4 @@ func (dm *DungeonMaster) showFirstSight(watcher *player) {
 	o := dm.onlook(p, state, only)
 	o.tell(state, world.Location{}, "look", "", []event.Event{event.Room})
 	dm.show(o.finish(), only)
-}
-
-// forgetSight drops what was to be relayed of a player, since it did not happen.
-func (dm *DungeonMaster) forgetSight(p *player) {
-	dm.unrelayed = slices.DeleteFunc(dm.unrelayed, func(s *sight) bool { return s.player == p })
 }

@@ -51,7 +51,11 @@ func (l *loop) advance() {
 		l.play([]input{{kind: orderInput, order: tell}})
 		return
 	}
-	tell(l.dm)
+	// With nothing due this only sets the time, and a fault is logged.
+	_ = l.catchPanic(func() error {
+		tell(l.dm)
+		return nil
+	})
 }
 
 func (l *loop) outcome() game.Outcome {

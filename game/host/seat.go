@@ -64,7 +64,7 @@ func (s *Seat) answerJoin(err error) {
 func (s *Seat) offer(v *view.View) bool {
 	s.noteDepth(v)
 	mayBeDropped := v.Kind == view.Event && !v.Last
-	if mayBeDropped && len(s.views) >= outboxSize-reservedViews {
+	if mayBeDropped && len(s.views) >= roomFor(v) {
 		return true
 	}
 	select {
@@ -73,4 +73,12 @@ func (s *Seat) offer(v *view.View) bool {
 	default:
 		return false
 	}
+}
+
+// roomFor is how full the outbox may be for an event. The kinds that come in a stream must not crowd out a tell, or a race's result.
+func roomFor(event *view.View) int {
+	if event.Event == view.WatchEvent || len(event.Blocks) == 0 && event.Event == view.RaceEvent {
+		return outboxSize / 4
+	}
+	return outboxSize - reservedViews
 }

@@ -64,6 +64,7 @@ type Glimpse struct {
 func (a Glimpse) do(t *turn) *event.Refused {
 	isMarked := t.glimpse(a.Level)
 	if isMarked {
+		t.logDaily(a.Level.ID, false) // so that one name cannot watch for another
 		t.emit(event.Glimpsed{Level: a.Level})
 	}
 	if a.Then != nil {
