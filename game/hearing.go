@@ -60,7 +60,10 @@ func (h *hearing) LastHeard(name string) (speaker string, quotes []string) {
 func (h *hearing) LastTeller() string { return h.teller }
 
 // attend notes that the player is at the keyboard.
-func (h *hearing) attend() { clear(h.deedsSeen) }
+func (p *player) attend() {
+	clear(p.deedsSeen)
+	p.ForgetApproaches()
+}
 
 // countDeed gives how many of an account's deeds have now been seen.
 func (h *hearing) countDeed(by int64) int {

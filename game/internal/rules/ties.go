@@ -35,8 +35,8 @@ func (c *Character) TiedTo(kind event.Tie) *Character { return c.ties[kind].to }
 // TiedFrom lists those who follow or watch the character. It must not be modified.
 func (c *Character) TiedFrom(kind event.Tie) []*Character { return c.ties[kind].from }
 
-// Attend notes that the player is at the keyboard.
-func (c *Character) Attend() { clear(c.approaches) }
+// ForgetApproaches is for a player who has typed, and so could have dismissed or ignored whoever made them.
+func (c *Character) ForgetApproaches() { clear(c.approaches) }
 
 func (c *Character) allows(kind event.Tie, other *Character) bool {
 	return c.IsOn(tieTerms[kind].setting) && !c.IsIgnoring(other.Name)
