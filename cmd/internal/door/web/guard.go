@@ -25,6 +25,7 @@ var securityHeaders = map[string]string{
 const (
 	badRequest    lobby.Reason = "bad_request"
 	needsPassword lobby.Reason = "password"
+	noRace        lobby.Reason = "no_race"
 )
 
 // handle is where every request comes in.

@@ -29,6 +29,8 @@ const (
 	fewestBrowsers = 20
 	// requestBurstSeconds is how many seconds' worth of requests to the lobby may come at once.
 	requestBurstSeconds = 5
+	// pollsPerSecond is a little more than a projector's page makes.
+	pollsPerSecond = 3
 )
 
 // browsersPerAddress is the lobby's limit, held to a range in which it is safe to multiply.
@@ -41,13 +43,13 @@ func connectionsPerAddress(players int) int {
 	return connectionsPerBrowser * browsersPerAddress(players)
 }
 
-// requestLimits allow an address one request a second for each browser that it may have.
-func requestLimits(players int) *pace.Limiters[netip.Addr] {
+// requestLimits allow an address so many requests a second for each browser that it may have.
+func requestLimits(players, perSecond int) *pace.Limiters[netip.Addr] {
 	if players == 0 {
 		return nil
 	}
-	browsers := browsersPerAddress(players)
-	return pace.NewLimiters[netip.Addr](rate.Limit(browsers), requestBurstSeconds*browsers)
+	requests := perSecond * browsersPerAddress(players)
+	return pace.NewLimiters[netip.Addr](rate.Limit(requests), requestBurstSeconds*requests)
 }
 
 // timeouts are how long the server waits for things.

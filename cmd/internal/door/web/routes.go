@@ -4,9 +4,11 @@ import (
 	"cmp"
 	"encoding/json"
 	"net/http"
+	"net/netip"
 
 	"clew/cmd/internal/door/web/pages"
 	"clew/cmd/internal/lobby"
+	"clew/cmd/internal/lobby/pace"
 )
 
 const socketPath = "/ws"
@@ -15,18 +17,20 @@ func (s *Server) newRoutes() http.Handler {
 	routes := http.NewServeMux()
 	routes.Handle("/", pages.Handler())
 	routes.Handle("/api/lab/", s.Lab)
-	routes.Handle("GET /api/me", s.rationed(s.me))
-	routes.Handle("POST /api/login", s.rationed(s.login))
-	routes.Handle("POST /api/logout", s.rationed(s.logout))
-	routes.Handle("GET "+socketPath, s.rationed(s.openSocket))
+	routes.Handle("GET /api/me", s.rationed(s.requests, s.me))
+	routes.Handle("POST /api/login", s.rationed(s.requests, s.login))
+	routes.Handle("POST /api/logout", s.rationed(s.requests, s.logout))
+	routes.Handle("GET "+socketPath, s.rationed(s.requests, s.openSocket))
+	routes.Handle("GET /api/race/{code}", s.rationed(s.polls, s.withRace(s.projectRace)))
+	routes.Handle("GET /api/race/{code}/qr.png", s.rationed(s.polls, s.withRace(s.drawJoinLink)))
 	return routes
 }
 
-// rationed limits the requests that reach the lobby, since each reads the database and may be logged.
-func (s *Server) rationed(next http.HandlerFunc) http.HandlerFunc {
+// rationed counts a request against one of its address's allowances.
+func (s *Server) rationed(allowance *pace.Limiters[netip.Addr], next http.HandlerFunc) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Cache-Control", "no-store")
-		wait, refund := s.requests.Reserve(lobby.CountedAs(parsePeer(r.RemoteAddr).Addr()))
+		wait, refund := allowance.Reserve(lobby.CountedAs(parsePeer(r.RemoteAddr).Addr()))
 		if wait > 0 {
 			refund()
 			s.Lobby.CountRefusal(lobby.TooManyRequests)
@@ -48,6 +52,7 @@ type refusalJSON struct {
 var statuses = map[lobby.Reason]int{
 	badRequest:               http.StatusBadRequest,
 	lobby.BadName:            http.StatusBadRequest,
+	noRace:                   http.StatusNotFound,
 	needsPassword:            http.StatusUnauthorized,
 	lobby.TooMuchInput:       http.StatusRequestEntityTooLarge,
 	lobby.TooManyRequests:    http.StatusTooManyRequests,
@@ -70,7 +75,7 @@ func explain(why *lobby.Refusal) string {
 	return why.Message
 }
 
-func answer[T refusalJSON | meJSON | admissionJSON](w http.ResponseWriter, status int, body T) {
+func answer[T refusalJSON | meJSON | admissionJSON | projectionJSON](w http.ResponseWriter, status int, body T) {
 	w.Header().Set("Content-Type", "application/json")
 	w.WriteHeader(status)
 	_ = json.NewEncoder(w).Encode(body) // it fails only for a client that has gone

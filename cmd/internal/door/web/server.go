@@ -2,7 +2,8 @@
 //
 // Every request passes the guards (guard.go), and is then routed (routes.go). A browser logs in once, and
 // keeps a cookie (login.go). Its page opens a socket, which enters the lobby and is handed to package
-// console (play.go), which does the playing. Package pages holds what the browser runs.
+// console (play.go), which does the playing. A race's projector needs no login (projector.go).
+// Package pages holds what the browser runs.
 package web
 
 import (
@@ -45,8 +46,9 @@ type Server struct {
 	routes   http.Handler
 	hosts    hosts
 	crowd    *crowd
-	// requests limits those that reach the lobby. It is nil where the host has lifted the limit on addresses.
-	requests *pace.Limiters[netip.Addr]
+	// requests limits those that reach the lobby, since each reads the database and may be logged. polls limits those of
+	// projectors apart, so that they keep nobody out. Both are nil where the host has lifted the limit on addresses.
+	requests, polls *pace.Limiters[netip.Addr]
 	// running counts requests and sockets. It is ours because net/http's Close waits for neither.
 	running sync.WaitGroup
 
@@ -63,7 +65,9 @@ type Server struct {
 // New makes a server that is not yet listening.
 func New(config Config) *Server {
 	perAddress := config.Lobby.Limits.PerAddress
-	s := &Server{Config: config, timeouts: defaultTimeouts(), requests: requestLimits(perAddress), newest: map[string]*socket{}}
+	s := &Server{Config: config, timeouts: defaultTimeouts(), newest: map[string]*socket{}}
+	s.requests = requestLimits(perAddress, 1)
+	s.polls = requestLimits(perAddress, pollsPerSecond)
 	s.crowd = newCrowd(maxConnections, connectionsPerAddress(perAddress), s.isTrustedProxy)
 	s.routes = s.newRoutes()
 	s.closed, s.noteClosed = context.WithCancel(context.Background())

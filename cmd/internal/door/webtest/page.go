@@ -24,6 +24,7 @@ type Message struct {
 	Blocks          []wire.Block
 	Last            bool
 	Reason, Message string
+	Race            *wire.Race
 }
 
 // Text is all of a message's words, with a line for each paragraph.

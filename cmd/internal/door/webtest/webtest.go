@@ -15,6 +15,7 @@ import (
 	"testing"
 
 	"clew/cmd/internal/door/sshtest"
+	"clew/cmd/internal/show/wire"
 )
 
 // Browser keeps cookies, and sends what a page's requests would.
@@ -48,6 +49,8 @@ type Answer struct {
 	World, Name, Suggested, Passphrase string
 	Local                              bool
 	Reason, Message                    string
+	Link                               string
+	Race                               *wire.Race
 }
 
 // Ask makes one request.

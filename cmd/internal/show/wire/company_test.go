@@ -11,14 +11,14 @@ import (
 	"clew/world/maze"
 )
 
-// crowdedRace has ada at one place among 200, and a pacer of the same name last.
+// crowdedRace has ada at one place among 200, and a pacer of the same name last. Each has as many moves as their place.
 func crowdedRace(stage view.RaceStage, place int) *view.Race {
 	race := &view.Race{Code: "abcdef", Opener: "bob", Course: "a medium maze", Stage: stage, Millis: 61_000}
 	for i := range 200 {
-		race.Racers = append(race.Racers, view.Racer{Name: fmt.Sprint("racer", i), Status: view.Racing, Quarters: 2, Moves: 100})
+		race.Racers = append(race.Racers, view.Racer{Name: fmt.Sprint("racer", i), Status: view.Racing, Quarters: 3 - i/50, Moves: i + 1})
 	}
 	race.Racers[place-1].Name = "ada"
-	race.Racers = append(race.Racers, view.Racer{Name: "ada", IsPacer: true, Status: view.Racing})
+	race.Racers = append(race.Racers, view.Racer{Name: "ada", IsPacer: true, Status: view.Racing, Moves: 201})
 	return race
 }
 
@@ -35,11 +35,12 @@ func TestARacerIsSentTheFewWhoMatterToThem(t *testing.T) {
 		{view.RaceOpen, 90, []int{90, 195, 196, 197, 198, 199, 200, 201}},
 	} {
 		message := p.screen.Message(&view.View{Kind: view.Event, Event: view.RaceEvent, Race: crowdedRace(test.stage, test.place)})
-		if ranks := each(message.Race.Racers, func(r Racer) int { return r.Rank }); !slices.Equal(ranks, test.want) {
-			t.Errorf("%+v: got %v", test, ranks)
+		if places := each(message.Race.Racers, func(r Racer) int { return r.Moves }); !slices.Equal(places, test.want) {
+			t.Errorf("%+v: got %v", test, places)
 		}
 		for _, racer := range message.Race.Racers {
-			if racer.IsYou != (racer.Rank == test.place) {
+			sharedRank := 1 + 50*(3-racer.Quarters)
+			if racer.IsYou != (racer.Moves == test.place) || racer.Rank != sharedRank {
 				t.Errorf("%+v: got %+v", test, racer)
 			}
 		}

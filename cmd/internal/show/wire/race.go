@@ -24,14 +24,13 @@ type Race struct {
 // Racer is a view.Racer.
 type Racer struct {
 	Name string `json:"name"`
-	// Rank is their place in the whole list, from 1.
+	// Rank is from 1. Those who have yet to finish share one with all who have come as far.
 	Rank     int              `json:"rank"`
 	Status   view.RacerStatus `json:"status"`
 	IsYou    bool             `json:"isYou,omitzero"`
 	IsPacer  bool             `json:"isPacer,omitzero"`
 	Quarters int              `json:"quarters,omitzero"`
 	Moves    int              `json:"moves,omitzero"`
-	Place    int              `json:"place,omitzero"`
 	Millis   int              `json:"millis,omitzero"`
 	Assisted bool             `json:"assisted,omitzero"`
 }
@@ -39,8 +38,8 @@ type Racer struct {
 // RaceOf gives a race with all its racers.
 func RaceOf(race *view.Race) *Race {
 	whole := raceWithoutRacers(race)
-	for i := range race.Racers {
-		whole.Racers = append(whole.Racers, racerAt(race, i))
+	for _, racer := range race.Racers {
+		whole.Racers = append(whole.Racers, racerOf(race, racer))
 	}
 	return whole
 }
@@ -53,7 +52,7 @@ func raceSeenBy(race *view.Race, player string) *Race {
 	seen := raceWithoutRacers(race)
 	you := slices.IndexFunc(race.Racers, func(r view.Racer) bool { return r.Name == player && !r.IsPacer })
 	for _, i := range racersWorthSending(race, you) {
-		racer := racerAt(race, i)
+		racer := racerOf(race, race.Racers[i])
 		racer.IsYou = i == you
 		seen.Racers = append(seen.Racers, racer)
 	}
@@ -104,16 +103,21 @@ func raceWithoutRacers(race *view.Race) *Race {
 	return summary
 }
 
-func racerAt(race *view.Race, i int) Racer {
-	racer := race.Racers[i]
+func rankOf(race *view.Race, racer view.Racer) int {
+	if racer.Status == view.Finished {
+		return racer.Place
+	}
+	return 1 + slices.IndexFunc(race.Racers, func(other view.Racer) bool { return other.Quarters == racer.Quarters })
+}
+
+func racerOf(race *view.Race, racer view.Racer) Racer {
 	return Racer{
 		Name:     text.Clean(racer.Name),
-		Rank:     i + 1,
+		Rank:     rankOf(race, racer),
 		Status:   racer.Status,
 		IsPacer:  racer.IsPacer,
 		Quarters: racer.Quarters,
 		Moves:    racer.Moves,
-		Place:    racer.Place,
 		Millis:   racer.Millis,
 		Assisted: racer.Assisted,
 	}

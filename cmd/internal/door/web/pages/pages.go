@@ -27,9 +27,9 @@ var contentTypes = map[string]string{
 }
 
 // routes gives the pattern of each page. Any other file is served under its own path.
-var routes = map[string]string{"static/index.html": "/{$}", "static/lab.html": "/lab"}
+var routes = map[string]string{"static/index.html": "/{$}", "static/lab.html": "/lab", "static/projector.html": "/race/{code}"}
 
-// Handler serves the game at /, the lab at /lab, and what they load under /static/.
+// Handler serves the game at /, the lab at /lab, a race at /race/CODE, and what they load under /static/.
 func Handler() http.Handler {
 	mux := http.NewServeMux()
 	// Nothing that is embedded can fail to be read.

@@ -13,12 +13,17 @@ export function hasBegun({ stage }) {
   return stage === "running" || stage === "over";
 }
 
+/** @param {Racer} racer */
+function isWinner({ status, rank }) {
+  return status === "finished" && rank === 1;
+}
+
 /**
  * Says in a few words how a race stands.
  * @param {Race} race
  */
 export function headlineOf({ stage, field, finishers, racers }) {
-  const winner = racers.find(({ place }) => place === 1);
+  const winner = racers.find(isWinner);
   if (stage === "open") {
     return `${counted(field, "racer")} so far`;
   }
@@ -82,7 +87,9 @@ class Lane {
   #rank = make("span", { class: "rank" });
   #name = make("bdi", { class: "name" });
   #progress = make("span", { class: "unseen" });
-  #figures = make("span", { class: "figures" });
+  #time = make("b");
+  #remark = make("span");
+  #figures = make("span", { class: "figures" }, this.#time, " ", this.#remark);
   element = make("li", {}, this.#rank, this.#name, this.#progress, this.#figures);
 
   /**
@@ -94,25 +101,25 @@ class Lane {
     this.element.dataset.status = racer.status;
     this.element.classList.toggle("you", racer.isYou ?? false);
     this.element.classList.toggle("pacer", racer.isPacer ?? false);
-    this.element.classList.toggle("winner", racer.place === 1);
+    this.element.classList.toggle("winner", isWinner(racer));
     this.element.style.setProperty("--quarters", String(quarters));
-    write(this.#rank, begun && racer.status !== "retired" ? String(racer.place ?? racer.rank) : "");
+    write(this.#rank, quarters > 0 && racer.status !== "retired" ? String(racer.rank) : "");
     write(this.#name, racer.isYou ? `${racer.name} (you)` : racer.name);
     write(this.#progress, begun ? progress[quarters] : "");
-    write(this.#figures, begun ? figuresOf(racer) : "");
+    write(this.#time, racer.status === "finished" ? timeOf(racer.millis ?? 0) : "");
+    write(this.#remark, remarkOn(racer));
   }
 }
 
 /** @param {Racer} racer */
-function figuresOf({ status, moves = 0, millis = 0, assisted }) {
+function remarkOn({ status, moves = 0, assisted }) {
   if (status === "retired") {
     return "did not finish";
   }
   if (status === "away") {
     return "away";
   }
-  const time = status === "finished" ? [timeOf(millis)] : [];
-  return [...time, counted(moves, "move"), ...(assisted ? ["assisted"] : [])].join(", ");
+  return counted(moves, "move") + (assisted ? ", assisted" : "");
 }
 
 /**

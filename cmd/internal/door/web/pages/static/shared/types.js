@@ -51,7 +51,6 @@
  * @property {boolean} [isPacer]
  * @property {number} [quarters]
  * @property {number} [moves]
- * @property {number} [place]
  * @property {number} [millis]
  * @property {boolean} [assisted]
  */
