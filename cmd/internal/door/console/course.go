@@ -47,8 +47,10 @@ func (c *course) learn(part *view.Map) {
 	if c.chart == nil || c.chart.Maze != part.Maze {
 		c.chart = blankChart(part.Maze)
 	}
-	if left := c.chart.At(c.chart.Here); *left == view.You {
-		*left = view.Empty
+	for i, mark := range c.chart.Marks {
+		if mark == view.You || mark == view.Ghost {
+			c.chart.Marks[i] = view.Empty // they may have moved on
+		}
 	}
 	c.chart.Here = part.Here
 	for i, mark := range part.Marks {
@@ -67,13 +69,21 @@ func blankChart(m *maze.Maze) *view.Map {
 	return chart
 }
 
+// sight is nil off a course.
+func (c *course) sight() *sight {
+	if c.chart == nil || len(c.room) == 0 {
+		return nil
+	}
+	help := view.Format("Take @ to >. Arrows or `n` `e` `s` `w` move.")
+	return &sight{chart: c.chart, paragraphs: slices.Clone(c.room[:1]), extras: c.room[1:], help: []view.Text{help}}
+}
+
 // divide gives what to keep in sight after a view, or nil, and the blocks that are still to be printed.
 func (c *course) divide(v *view.View) (*sight, []view.Block) {
-	if c.chart == nil || len(c.room) == 0 {
+	seen := c.sight()
+	if seen == nil {
 		return nil, v.Blocks
 	}
-	help := view.Format("Take @ to >. Arrows or `n` `e` `s` `w` move, and `leave race` gives up.")
-	seen := &sight{chart: c.chart, paragraphs: slices.Clone(c.room[:1]), extras: c.room[1:], help: []view.Text{help}}
 	isStep := v.Kind == view.Reply && (c.hasWalked || v.Direction != "")
 	if v.Kind == view.Reply && !isStep {
 		return seen, v.Blocks
@@ -84,17 +94,9 @@ func (c *course) divide(v *view.View) (*sight, []view.Block) {
 		switch {
 		case isText && isStep:
 			seen.paragraphs = append(seen.paragraphs, paragraph)
-		case !isRoomOrMap(block):
+		case !seen.standsFor(block):
 			words = append(words, block)
 		}
 	}
 	return seen, words
-}
-
-func isRoomOrMap(block view.Block) bool {
-	switch block.(type) {
-	case view.Room, *view.Map:
-		return true
-	}
-	return false
 }

@@ -30,6 +30,17 @@ func (s *sight) layout(style text.Style) text.BoardLayout {
 	return style.LayOutBoard(s.puzzle, s.at)
 }
 
+// standsFor reports whether a block shows nothing that the sight does not.
+func (s *sight) standsFor(block view.Block) bool {
+	switch b := block.(type) {
+	case view.Room, *view.Map:
+		return s.chart != nil
+	case *view.Board:
+		return b.Puzzle == s.puzzle
+	}
+	return false
+}
+
 // keptBoard is a sight that stays just above the prompt. It decides how
 // the screen is shared between the board and the latest words.
 type keptBoard struct {
@@ -40,6 +51,8 @@ type keptBoard struct {
 	aside []view.Block
 	// heldBack means that the latest words need the screen, so the board waits for a key.
 	heldBack bool
+	// leastRows are filled out with blanks, so that what is under the board stays still as its words change.
+	leastRows, drawnRows int
 }
 
 // keep gives nil for no sight.
@@ -90,7 +103,10 @@ func (k *keptBoard) rows(style text.Style, most int) []string {
 		out = style.AppendBlocks(nil, []view.Block{view.Text{{Role: view.Faint, Text: "Press a key to go on."}}})
 	} else {
 		out = k.fitTo(style, most-k.linesAbove)
+		blanks := min(k.leastRows, most-k.linesAbove) - countLines(out)
+		out = append(out, bytes.Repeat([]byte("\n"), max(0, blanks))...)
 	}
+	k.drawnRows = countLines(out)
 	return firstRows(splitRows(out), most)
 }
 

@@ -62,7 +62,11 @@ func (m *terminalMode) redrawInPlace(reply *view.View, seen *sight) {
 		m.editor.remember()
 	}
 	m.editor.reset()
+	before := m.kept
 	m.kept = keep(seen)
+	if seen.chart != nil {
+		m.kept.leastRows = before.drawnRows
+	}
 	m.foot.changed = true
 	if m.sentByKey {
 		return // on a screen too small for the board's words, the next key must still move

@@ -19,11 +19,12 @@ func (s *session) printView(v *view.View) {
 // isSilent reports whether a view is an event that only brings facts, such as a race's time.
 func isSilent(v *view.View) bool { return v.Kind == view.Event && len(v.Blocks) == 0 && !v.Last }
 
-// watchedBoard is the board of a watched player in a logic maze, which a terminal redraws in place.
+// watchedBoard is a watched player's logic maze or race course, which a terminal redraws in place.
 type watchedBoard struct {
 	player string
-	// board is nil when there is none to show.
-	board *view.Board
+	course course
+	// seen is nil when there is nothing to draw.
+	seen *sight
 	// linesAbove counts the lines of the latest words, which the board must not push off the screen.
 	linesAbove int
 }
@@ -34,28 +35,33 @@ func (w *watchedBoard) follow(v *view.View) {
 	if hasStopped {
 		*w = watchedBoard{}
 	}
-	if v.Watched != nil {
-		*w = watchedBoard{player: v.From, board: v.Watched.Board}
+	if v.Watched == nil {
+		return
+	}
+	theirs := &view.View{State: v.Watched.State, Board: v.Watched.Board, Blocks: v.Blocks}
+	w.course.follow(theirs)
+	w.player = v.From
+	w.seen = w.course.sight()
+	if theirs.Board != nil {
+		w.seen = sightOf(theirs.Board)
 	}
 }
 
 // withoutBoard gives a view without the blocks that the board makes needless.
 func (w *watchedBoard) withoutBoard(v *view.View) *view.View {
-	if v.Watched == nil || w.board == nil {
+	if v.Watched == nil || w.seen == nil {
 		return v
 	}
 	shorter := *v // all the watchers share v
-	shorter.Blocks = slices.DeleteFunc(slices.Clone(v.Blocks), func(block view.Block) bool {
-		board, isBoard := block.(*view.Board)
-		return isBoard && board.Puzzle == w.board.Puzzle
-	})
+	shorter.Blocks = slices.DeleteFunc(slices.Clone(v.Blocks), w.seen.standsFor)
 	return &shorter
 }
 
 // rows lays the board out in at most so many.
 func (w *watchedBoard) rows(style text.Style, most int) []string {
-	if w.board == nil {
+	if w.seen == nil {
 		return nil
 	}
-	return firstRows(splitRows(style.AppendWatchedBoard(nil, w.board, most-w.linesAbove)), most)
+	paragraphs := slices.Concat(w.seen.paragraphs, w.seen.extras)
+	return firstRows(splitRows(style.AppendWatchedBoard(nil, w.seen.layout, paragraphs, most-w.linesAbove)), most)
 }

@@ -71,9 +71,15 @@ func TestAWatchedBoardLeavesYourOwnAlone(t *testing.T) {
 	})
 }
 
-func TestAScreenReaderIsToldOfAWatchedBoard(t *testing.T) {
-	playOn(t, text.Style{Width: 80, ScreenReader: true}, Options{}, func(t *testing.T, p *player) {
-		p.hears(watchEvent(boardAfter(puzzleOf(t, rink), logic.East)))
-		expect(t, "the screen", p.sees(), "Welcome.\n\nIn bob's game:\nPuzzle\nMoves: 1.\nThey are in row 1, column 4.\n> @6,2")
+func TestAWatchedCourseIsMappedInPlace(t *testing.T) {
+	m := laneMaze(t)
+	play(t, 80, Options{}, func(t *testing.T, p *player) {
+		for col := range 2 {
+			theirs := inLane(m, col, view.Format("bob: east"))
+			event := watchEvent(nil, theirs.Blocks...)
+			event.Watched.State = theirs.State
+			p.hears(event)
+		}
+		expect(t, "the screen", p.sees(), "Welcome.\n\n"+withEdge("bob: east\nbob: east\nRoom 1\n┌───────╴      Bare.\n│ ·   @\n└───────╴\n  >")+"> @9,2")
 	})
 }

@@ -15,6 +15,8 @@ const (
 	linesRoundBoard  = 5
 	linesForWrapping = 2
 	narrowScreen     = 60
+	// A chart that has its words beside it leaves only linesRoundChart, since walls that are known in part need a line each to be read.
+	linesRoundChart = 2
 	// linesForNote are left as well by a drawing of only part of a board, which says what is out of sight.
 	linesForNote = 3
 	// minBesideBoard is the least that text may be squeezed to by a board.
@@ -34,23 +36,27 @@ type BoardLayout struct {
 // its shape from one move to the next.
 func (s Style) LayOutBoard(puzzle *logic.Puzzle, at logic.Position) BoardLayout {
 	position := puzzle.Board(at)
-	return s.layOut(func(space board.Space) board.Drawing { return board.Fit(position, space) })
+	return s.layOut(linesRoundBoard, func(space board.Space) board.Drawing { return board.Fit(position, space) })
 }
 
 // LayOutChart is LayOutBoard for the map of a whole maze, of which only some may be known.
 func (s Style) LayOutChart(m *view.Map) BoardLayout {
 	known := s.mapDrawing(m)
-	return s.layOut(func(space board.Space) board.Drawing { return board.FitChart(known, m.Here, space) })
+	fit := func(space board.Space) board.Drawing { return board.FitChart(known, m.Here, space) }
+	if tall := s.layOut(linesRoundChart, fit); tall.Beside {
+		return tall
+	}
+	return s.layOut(linesRoundBoard, fit)
 }
 
-func (s Style) layOut(fit func(board.Space) board.Drawing) BoardLayout {
-	layout := BoardLayout{drawing: fit(s.boardSpace(linesRoundBoard)), screen: s, words: s}
+func (s Style) layOut(lines int, fit func(board.Space) board.Drawing) BoardLayout {
+	layout := BoardLayout{drawing: fit(s.boardSpace(lines)), screen: s, words: s}
 	width, _ := layout.drawing.Size()
 	if left := s.Width - width - gutter; left >= minBesideBoard {
 		layout.Beside = true
 		layout.words.Width = left
 	} else if layout.drawing.OutOfSight() != "" {
-		layout.drawing = fit(s.boardSpace(linesRoundBoard + linesForNote))
+		layout.drawing = fit(s.boardSpace(lines + linesForNote))
 	}
 	return layout
 }

@@ -101,11 +101,19 @@ func (s Style) racerLines(racers []view.Racer, picked []int, you string) (lines 
 		if isYou(racer, you) {
 			name.Role = view.Title
 		}
-		line := view.Text{{Role: view.Faint, Text: fmt.Sprintf("%*d ", rankWidth, i+1)}, name, {Text: " "}}
+		line := view.Text{{Role: view.Faint, Text: fmt.Sprintf("%*d ", rankWidth, rankOf(racers, i))}, name, {Text: " "}}
 		line = append(line, s.bar(racer.Quarters, cellsPerQuarter)...)
 		lines = append(lines, append(line, view.Span{Text: " " + Count(racer.Moves, "move")}, racerNote(racer)))
 	}
 	return lines
+}
+
+// rankOf counts from 1. Those who are still on the same quarter of the way share one.
+func rankOf(racers []view.Racer, i int) int {
+	isLevel := func(other view.Racer) bool {
+		return other.Quarters == racers[i].Quarters && other.Place == racers[i].Place
+	}
+	return slices.IndexFunc(racers, isLevel) + 1
 }
 
 func (s Style) bar(quarters, cellsPerQuarter int) view.Text {

@@ -37,7 +37,7 @@ func TestRaceStrip(t *testing.T) {
 		{text.Style{Width: 40, Height: 24, ASCII: true}, 200, "racer150", `Race 1:05  1 of 200 finished, a medi...
   1 bob            #### 141 moves 1:01
   2 the right-hand ###. 99 moves
-150 you            #... 1 move away`},
+  3 you            #... 1 move away`},
 		{text.Style{Width: 40, Height: 10, ASCII: true}, 3, "racer3", `Race 1:05  1 of 3 finished, a medium...
 3 you              #... 1 move away`},
 	} {

@@ -44,12 +44,13 @@ func BenchmarkCompany(b *testing.B) {
 	room := play("north").Blocks
 	play("south")
 	board := play("enter the daily puzzle").Board
+	layOut := func(s text.Style) text.BoardLayout { return s.LayOutBoard(board.Puzzle, board.Frames[0]) }
 	race := raceOf(200)
 	style := text.Style{Width: 80, Height: 24, Colour: true}
 	var out []byte
 	for name, show := range map[string]func(){
 		"a watched room":  func() { out = style.AppendWatched(out[:0], "ada", room) },
-		"a watched board": func() { out = style.AppendWatchedBoard(out[:0], board, 22) },
+		"a watched board": func() { out = style.AppendWatchedBoard(out[:0], layOut, board.Paragraphs, 22) },
 		"a race of 200":   func() { style.RaceStrip(race, "racer150") },
 	} {
 		b.Run(name, func(b *testing.B) {

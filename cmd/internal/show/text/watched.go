@@ -2,7 +2,6 @@ package text
 
 import (
 	"bytes"
-	"fmt"
 
 	"clew/game/view"
 )
@@ -17,24 +16,25 @@ func (s Style) AppendWatched(out []byte, player string, blocks []view.Block) []b
 	}
 	if s.ScreenReader {
 		out = s.appendText(out, view.Format("In {}'s game:", view.Span{Text: player}))
-		return s.AppendBlocks(out, WithoutDrawings(blocks))
+		return s.AppendBlocks(out, blocks)
 	}
 	return s.appendWithEdge(out, s.insideEdge().AppendBlocks(nil, blocks))
 }
 
-// AppendWatchedBoard draws the whole of another player's board in at most so many lines, or else gives its score in one.
-func (s Style) AppendWatchedBoard(out []byte, b *view.Board, most int) []byte {
+// AppendWatchedBoard draws another player's board and its paragraphs in at most so many lines.
+// Where those are too few, it gives as much of the paragraphs as fits on one.
+func (s Style) AppendWatchedBoard(out []byte, layOut func(Style) BoardLayout, paragraphs []view.Text, most int) []byte {
 	inside := s.insideEdge()
-	inside.Height = min(s.Height, most+linesRoundBoard-1) // only its title needs a line
-	layout := inside.LayOutBoard(b.Puzzle, b.Frames[len(b.Frames)-1])
-	isCutForRoom := inside.Height < s.Height && layout.drawing.OutOfSight() != ""
-	for kept := len(b.Paragraphs); kept > 0 && !isCutForRoom; kept-- {
-		if lines := layout.Append(nil, b.Paragraphs[:kept]); bytes.Count(lines, newline) <= most {
+	inside.Height = max(1, min(s.Height, most+1)) // a layout leaves a line for the prompt
+	layout := layOut(inside)
+	isCramped := most < s.Height/2 && layout.drawing.OutOfSight() != ""
+	for kept := len(paragraphs); kept > 0 && !isCramped; kept-- {
+		if lines := layout.Append(nil, paragraphs[:kept]); bytes.Count(lines, newline) <= most {
 			return s.appendWithEdge(out, lines)
 		}
 	}
 	var score view.Text
-	for _, paragraph := range b.Paragraphs {
+	for _, paragraph := range paragraphs {
 		score = append(score, paragraph...)
 		score = append(score, view.Span{Text: "  "})
 	}
@@ -62,21 +62,4 @@ func (s Style) appendWithEdge(out, lines []byte) []byte {
 		out = append(out, line...)
 	}
 	return out
-}
-
-// WithoutDrawings is for a screen reader that is given blocks which were made for someone else's screen.
-func WithoutDrawings(blocks []view.Block) (words []view.Block) {
-	for _, block := range blocks {
-		switch b := block.(type) {
-		case *view.Map:
-			words = append(words, view.Format("A map is shown."))
-		case *view.Board:
-			at := b.Puzzle.Where(b.Frames[len(b.Frames)-1])
-			words = append(words, Blocks(b.Paragraphs)...)
-			words = append(words, view.Format(fmt.Sprintf("They are in row %d, column %d.", at.Row+1, at.Col+1)))
-		default:
-			words = append(words, block)
-		}
-	}
-	return words
 }
