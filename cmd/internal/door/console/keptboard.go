@@ -118,6 +118,7 @@ func (k *keptBoard) fitTo(style text.Style, height int) []byte {
 	}
 	paragraphs := slices.Concat(k.paragraphs, k.extras)
 	if layout.Beside {
+		height = max(height, layout.Height()) // words that end level with the drawing cost nothing
 		if out := layout.AppendWithAside(nil, paragraphs, text.Blocks(k.help)); countLines(out) <= height {
 			return out
 		}

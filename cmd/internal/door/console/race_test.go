@@ -122,6 +122,15 @@ func TestBeingMovedKeepsTheLineAndBringsTheRest(t *testing.T) {
 	})
 }
 
+func TestTheStartNeverHoldsTheBoardBack(t *testing.T) {
+	play(t, 40, Options{}, func(t *testing.T, p *player) {
+		p.hears(moving(view.RaceEvent, racing(showing(boardAfter(puzzleOf(t, rink)), numberedLines(19)...))))
+		p.expectToSee(t, "Line 19\n\n"+rinkAtStart+stripAt(0)+"> @")
+		p.types(right)
+		expect(t, "the game heard", p.heard(), "east|")
+	})
+}
+
 func TestArrowsMeantForTheCourseDoNoHarm(t *testing.T) {
 	playInPuzzle(t, 40, rink, func(t *testing.T, p *player, own *logic.Puzzle) {
 		p.hears(raceNews(raceAt(view.RaceCounting, 0)))

@@ -27,6 +27,9 @@ func (m *terminalMode) showStanding(v *view.View) {
 	m.takeDownFoot()
 	m.kept = keep(seen)
 	m.tell(words...)
+	if v.Moved {
+		m.bringBackBoard() // a race does not wait for its words to be read
+	}
 	if v.Moved && m.kept == nil && len(words) > 0 {
 		m.write("\n") // as there is under a reply
 	}
@@ -64,7 +67,7 @@ func (m *terminalMode) redrawInPlace(reply *view.View, seen *sight) {
 	m.editor.reset()
 	before := m.kept
 	m.kept = keep(seen)
-	if seen.chart != nil {
+	if m.onCourse {
 		m.kept.leastRows = before.drawnRows
 	}
 	m.foot.changed = true

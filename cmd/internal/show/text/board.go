@@ -76,6 +76,12 @@ func (s Style) boardSpace(lines int) board.Space {
 	return space
 }
 
+// Height is the lines of the drawing, and of a title above it.
+func (l BoardLayout) Height() int {
+	_, height := l.drawing.Size()
+	return height + 1
+}
+
 // Append appends the first paragraph as a title, then the drawing with the others.
 func (l BoardLayout) Append(out []byte, paragraphs []view.Text) []byte {
 	return l.AppendWithAside(out, paragraphs, nil)
