@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"net"
 	"os"
@@ -12,16 +11,6 @@ import (
 	"time"
 
 	"golang.org/x/sync/errgroup"
-)
-
-const (
-	// The quiet and the loaded times are measured by turns, so that the machine's own noise falls on both.
-	rounds = 3
-	// settleTime lets the costly players spend the credit that they start with, and then lets them leave.
-	settleTime = 2 * time.Second
-	// bystanderInterval is just within the usual rate.
-	bystanderInterval = 55 * time.Millisecond
-	usualRate         = "20"
 )
 
 // A course is the first level of a world, in whose town the bystander walks.
@@ -66,7 +55,7 @@ func (b *bench) measureCostly(ctx context.Context) error {
 			// From the end, so that it is the course's own tricks that are played twice.
 			players[i] = c.tricks[len(c.tricks)-1-i%len(c.tricks)]
 		}
-		if err := b.measureBystander(ctx, "costly", c.course, players); err != nil {
+		if err := b.measureBesideTricks(ctx, "costly", c.course, players); err != nil {
 			return err
 		}
 	}
@@ -86,51 +75,29 @@ func (b *bench) measureTricks(ctx context.Context) error {
 		{largeMaze, typing, 4},
 	} {
 		players := slices.Repeat([]trick{c.trick}, c.players)
-		if err := b.measureBystander(ctx, "x "+c.trick.name, c.course, players); err != nil {
+		if err := b.measureBesideTricks(ctx, "x "+c.trick.name, c.course, players); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// measureBystander compares one player's replies beside some tricks with the same player's alone, under the usual limits.
-func (b *bench) measureBystander(ctx context.Context, what string, where course, tricks []trick) error {
+// measureBesideTricks compares one player's replies beside some tricks with the same player's alone.
+func (b *bench) measureBesideTricks(ctx context.Context, what string, where course, tricks []trick) error {
 	saved, err := b.savesForTricks(ctx, where, tricks)
 	if err != nil {
 		return err
 	}
-	s, err := b.start(ctx, saved, b.profile != "", "--rate", usualRate)
-	if err != nil {
-		return err
-	}
-	defer s.stop()
-	bystander, err := s.joinAll(ctx, saved.characters[:1])
-	if err != nil {
-		return err
-	}
-	defer bystander.close()
-
-	var quiet, loaded timings
-	round := *b
-	round.span = max(time.Second, b.span/rounds)
-	for range rounds {
-		time.Sleep(settleTime)
-		quiet.add(bystander.drive(ctx, bystanderInterval, round.span))
+	play := func(ctx context.Context, s *server, span time.Duration) (func() error, error) {
 		var playing errgroup.Group
-		playing.Go(func() error { return s.playTricks(ctx, saved.characters[1:], tricks, settleTime+round.span) })
-		time.Sleep(settleTime)
-		measured, profileErr := round.measure(ctx, s, what+" in "+where.name, bystander, bystanderInterval)
-		playErr := playing.Wait()
-		if err := errors.Join(profileErr, playErr); err != nil {
-			return err
-		}
-		loaded.add(measured)
+		playing.Go(func() error { return s.playTricks(ctx, saved.characters[1:], tricks, span) })
+		return playing.Wait, nil
 	}
-	limit := 3 * quiet.quantile(0.5)
-	b.row(fmt.Sprintf("beside %d %s, %s", len(tricks), what, where.name), "", milliseconds(loaded.quantile(0.5)),
-		"at most "+milliseconds(limit), quiet.dropped+loaded.dropped == 0 && loaded.quantile(0.5) <= limit)
-	b.note("3 times the quiet median of %s; the p90 is %s, and when quiet %s",
-		milliseconds(quiet.quantile(0.5)), milliseconds(loaded.quantile(0.9)), milliseconds(quiet.quantile(0.9)))
+	met, err := b.measureBystander(ctx, what+" in "+where.name, saved, play)
+	if err != nil {
+		return err
+	}
+	b.contrastRow(fmt.Sprintf("beside %d %s, %s", len(tricks), what, where.name), met, 3)
 	return nil
 }
 
