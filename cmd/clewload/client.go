@@ -85,20 +85,26 @@ func logIn(socket net.Conn, name string, keys keys) (*ssh.Client, error) {
 	return ssh.NewClient(conn, channels, requests), nil
 }
 
-func (c *client) openTerminal(name string, keys keys) error {
+// openSession logs in, and connects the keyboard and the screen to a session that is yet to be started.
+func (c *client) openSession(name string, keys keys) (*ssh.Session, error) {
 	conn, err := logIn(c.socket, name, keys)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	session, err := conn.NewSession()
 	if err != nil {
-		return err
+		return nil, err
 	}
 	c.keyboard, err = session.StdinPipe()
 	if err != nil {
-		return err
+		return nil, err
 	}
 	c.screen, err = session.StdoutPipe()
+	return session, err
+}
+
+func (c *client) openTerminal(name string, keys keys) error {
+	session, err := c.openSession(name, keys)
 	if err != nil {
 		return err
 	}
@@ -127,10 +133,15 @@ func (c *client) ask(line string) error {
 	if c.page != nil {
 		return c.page.ask(line)
 	}
-	if _, err := io.WriteString(c.keyboard, line+"\r"); err != nil {
+	if err := c.press(line + "\r"); err != nil {
 		return err
 	}
 	return c.awaitPrompt()
+}
+
+func (c *client) press(keys string) error {
+	_, err := io.WriteString(c.keyboard, keys)
+	return err
 }
 
 func (c *client) awaitPrompt() error {

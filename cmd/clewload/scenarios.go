@@ -24,6 +24,8 @@ func scenarios() []scenario {
 		{"mouse", "other players' replies while 200 watch the mouse", (*bench).measureMouse},
 		{"costly", "a bystander's median reply while 20 players send the costliest input known", (*bench).measureCostly},
 		{"tricks", "the same, beside a few players who all send one kind of it", (*bench).measureTricks},
+		{"race", "the same, beside a race of 100 who each move 10 times a second", (*bench).measureRace},
+		{"watched", "the same, beside a player with 200 watchers, and that player's own", (*bench).measureWatched},
 		{"churn", "memory, goroutines and the WAL while players come and go", (*bench).measureChurn},
 	}
 }
