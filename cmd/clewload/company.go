@@ -75,3 +75,14 @@ func (r *readers) leave() {
 	r.close()
 	r.reading.Wait()
 }
+
+// quitAfter has each player type a last line, and returns when the server has ended their sessions.
+func (r *readers) quitAfter(line string) error {
+	for _, c := range r.crowd {
+		if err := c.press(line + "\rquit\r"); err != nil {
+			return err
+		}
+	}
+	r.reading.Wait()
+	return nil
+}

@@ -74,7 +74,11 @@ func (f *field) start(ctx context.Context, s *server, span time.Duration) (wait 
 	var racing errgroup.Group
 	racing.Go(func() error {
 		defer leave()
-		return f.run(ctx, opener, racers.crowd, lap, span)
+		if err := f.run(ctx, opener, racers.crowd, lap, span); err != nil {
+			return err
+		}
+		// One who only hung up would be given this race's result in the next round, and no plain prompt.
+		return racers.quitAfter("leave race")
 	})
 	return racing.Wait, nil
 }
