@@ -155,16 +155,24 @@ func (m *market) countOpals(t *testing.T) {
 	}
 }
 
-// CLEW_KILL_ROUNDS asks for more rounds.
-func TestKilledServerLosesAndDoublesNothing(t *testing.T) {
+// latestKill is how long play may go on before the server is killed.
+const latestKill = 200 * time.Millisecond
+
+// killRounds is few, unless CLEW_KILL_ROUNDS asks for more.
+func killRounds(t *testing.T) int {
 	rounds, err := strconv.Atoi(cmp.Or(os.Getenv("CLEW_KILL_ROUNDS"), "4"))
 	sshtest.Check(t, err)
+	return rounds
+}
+
+func TestKilledServerLosesAndDoublesNothing(t *testing.T) {
+	rounds := killRounds(t)
 	s := serveMarket(t, t.TempDir())
 	m := newMarket(t, s)
 	savedUnanswered := 0
 	for round := 0; round < rounds && !t.Failed(); round++ {
 		m.open(t)
-		time.Sleep(rand.N(200 * time.Millisecond)) // the moment of the kill
+		time.Sleep(rand.N(latestKill))
 		s.kill()
 		m.trading.Wait()
 

@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"clew/cmd/internal/door/sshtest"
 )
 
 // The figures are not judged here. The run fails by itself if a move that it counts was not
@@ -39,6 +41,30 @@ func TestSmallRunThroughEachDoor(t *testing.T) {
 	}
 	if got := out.String(); strings.Count(got, "at most SSH's") != 6 {
 		t.Errorf("the report:\n%s", got)
+	}
+}
+
+// A race fails by itself unless all join and stay on the course, and an audience unless each is shown the walk.
+func TestSmallRaceAndAudience(t *testing.T) {
+	if runtime.GOOS != "linux" || testing.Short() {
+		t.Skip("it builds two programs")
+	}
+	b := &bench{settings: settings{dir: t.TempDir()}}
+	sshtest.Check(t, b.setUp(t.Context()))
+	saved, err := b.savesForCompany(t.Context(), 3)
+	sshtest.Check(t, err)
+	s, err := b.start(t.Context(), saved, false)
+	sshtest.Check(t, err)
+	defer s.stop()
+	f := &field{opener: saved.characters[1], racers: saved.characters[2:]}
+	a := &audience{walker: saved.characters[1], watchers: saved.characters[2:]}
+	for _, begin := range []commotion{f.start, a.gather} {
+		wait, err := begin(t.Context(), s, time.Second)
+		sshtest.Check(t, err)
+		sshtest.Check(t, wait())
+	}
+	if f.moves == 0 || a.shown == 0 || a.walked.loaded.dropped > 0 {
+		t.Errorf("the racers made %d moves, the watchers read %d times, and the walker met %+v", f.moves, a.shown, a.walked.loaded)
 	}
 }
 

@@ -20,10 +20,12 @@ import (
 // goroutine, and its error is a clause for the player.
 func (h *Host) Replay(request view.Replay) (view.Run, error) {
 	name := store.Name{Text: request.Player, Folded: norm.NFC.String(cases.Fold().String(request.Player))}
+	var searched []string
 	for _, id := range request.Levels {
 		saved, err := h.saves.Run(name, id)
 		switch {
 		case errors.Is(err, store.ErrNoRun):
+			searched = append(searched, "the "+kindOf(id)+" of "+dayOf(id))
 			continue
 		case errors.Is(err, store.ErrPartialRun):
 			return view.Run{}, fmt.Errorf("%s has no replay, since %w", saved.Name, err)
@@ -39,7 +41,7 @@ func (h *Host) Replay(request view.Replay) (view.Run, error) {
 		run.Paused = request.Paused
 		return run, nil
 	}
-	return view.Run{}, errors.New(`nobody of that name has a run to show there; "replay" lists those who have`)
+	return view.Run{}, fmt.Errorf(`nobody of that name has a replay in %s; "replay" lists those who have`, strings.Join(searched, " or "))
 }
 
 // Replays lists the best few runs of each level, on the caller's goroutine.
@@ -147,14 +149,19 @@ func squaresOf(legs []store.Leg, m *maze.Maze) (squares []maze.Square, reachGoal
 
 // replayCommand is what a player types to see one run.
 func replayCommand(name, level string) string {
-	command := "replay " + name + " puzzle"
-	if world.IsDaily(level) {
-		command = "replay " + name + " maze"
-	}
+	command := "replay " + name + " " + kindOf(level)
 	if day := dayOf(level); day != today() {
 		command += " " + day
 	}
 	return command
+}
+
+// kindOf is the word that tells a day's maze from its puzzle.
+func kindOf(level string) string {
+	if world.IsDaily(level) {
+		return "maze"
+	}
+	return "puzzle"
 }
 
 // dayOf takes the ID of a day's maze or puzzle, which ends in that day.

@@ -75,7 +75,8 @@ func TestAMazeIsReplayedOnlyIfItsRunStillFits(t *testing.T) {
 		}
 	}
 	for name, want := range map[string]string{
-		"stale": "has changed", "short": "has changed", "outside": "has changed", "walled": "has changed", "eve": "nobody", "ada": "ignoring Ada",
+		"stale": "has changed", "short": "has changed", "outside": "has changed", "walled": "has changed", "ada": "ignoring Ada",
+		"eve": "nobody of that name has a replay in the puzzle of " + today() + " or the maze of",
 	} {
 		if _, err := g.Replay(view.Replay{Player: name, Levels: levels, Ignored: []string{"ada"}}); !strings.Contains(fmt.Sprint(err), want) {
 			t.Errorf("%s: got %v, want %q", name, err, want)

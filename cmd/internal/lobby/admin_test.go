@@ -135,6 +135,22 @@ func TestEraseTakesAScoreOffAndLeavesTheGame(t *testing.T) {
 	}
 }
 
+func TestEraseTakesNotesOnlyWhenTheyAreNamed(t *testing.T) {
+	l := open(t)
+	bob := l.enter(Login{Name: "bob"})
+	for _, line := range []string{"chalk first", "north", "chalk second"} {
+		play(bob, line)
+	}
+	l.expect(l.root, "erase bob notes darts", `no board is called "darts"`)
+	l.expect(l.root, "erase bob wins", "erased from wins")
+	l.expect(l.root, "read chalk", "first")
+	l.expect(l.root, "erase bob NOTE", "You rub out 2 notes by bob.")
+	l.expect(bob, "read chalk", "No player has left a note")
+	l.expect(l.root, "scores", "bob")
+	l.expect(l.root, "erase bob riches chalk", "bob has no notes. The scores of bob are erased from riches.")
+	l.expect(l.root, "scores", "Deepest and richest: nobody yet")
+}
+
 func TestAccountsAreListed(t *testing.T) {
 	l := open(t)
 	l.enter(Login{Name: "Bob"}).Leave(nil)
