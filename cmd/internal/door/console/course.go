@@ -1,6 +1,7 @@
 package console
 
 import (
+	"cmp"
 	"slices"
 
 	"clew/game/view"
@@ -12,6 +13,8 @@ import (
 type course struct {
 	// chart is the whole maze, pieced together from the maps that came with the views. It is nil before the first.
 	chart *view.Map
+	// covered is what lies under the racer and any ghost. They may be outside the next map when they move on.
+	covered map[maze.Square]view.Mark
 	// room holds the paragraphs of the latest room, the first of which is its title.
 	room []view.Text
 	// here is the racer's square, and hasWalked means that the latest view changed it.
@@ -46,18 +49,29 @@ func (c *course) learn(part *view.Map) {
 	}
 	if c.chart == nil || c.chart.Maze != part.Maze {
 		c.chart = blankChart(part.Maze)
+		c.covered = map[maze.Square]view.Mark{}
 	}
-	for i, mark := range c.chart.Marks {
-		if mark == view.You || mark == view.Ghost {
-			c.chart.Marks[i] = view.Empty // they may have moved on
-		}
+	for square, mark := range c.covered {
+		*c.chart.At(square) = mark
 	}
+	clear(c.covered)
 	c.chart.Here = part.Here
 	for i, mark := range part.Marks {
-		if mark != view.Unknown {
-			*c.chart.At(maze.Square{Row: part.Corner.Row + i/part.Cols, Col: part.Corner.Col + i%part.Cols}) = mark
-		}
+		c.mark(maze.Square{Row: part.Corner.Row + i/part.Cols, Col: part.Corner.Col + i%part.Cols}, mark)
 	}
+}
+
+func (c *course) mark(square maze.Square, mark view.Mark) {
+	charted := c.chart.At(square)
+	switch mark {
+	case view.Unknown:
+		return
+	case view.You:
+		c.covered[square] = view.Empty
+	case view.Ghost:
+		c.covered[square] = cmp.Or(*charted, view.Unwalked)
+	}
+	*charted = mark
 }
 
 // blankChart shows only the goal, which every racer is told.
@@ -75,6 +89,9 @@ func (c *course) sight() *sight {
 		return nil
 	}
 	help := view.Format("Take @ to >. Arrows or `n` `e` `s` `w` move.")
+	if slices.Contains(c.chart.Marks, view.Ghost) {
+		help = append(help, view.Span{Text: " The ghost is g."})
+	}
 	return &sight{chart: c.chart, paragraphs: slices.Clone(c.room[:1]), extras: c.room[1:], help: []view.Text{help}}
 }
 

@@ -108,6 +108,21 @@ func TestAPlainCourseIsKeptInSightAndWalkedByArrows(t *testing.T) {
 	})
 }
 
+func TestAGhostLeavesNoTraceOnTheChart(t *testing.T) {
+	m := laneMaze(t)
+	start := inLane(m, 0)
+	whole := &view.Map{Maze: m, Cols: 3, Marks: []view.Mark{view.You, view.Unwalked, view.Ghost}}
+	start.Blocks = append(start.Blocks, whole)
+	play(t, 80, Options{}, func(t *testing.T, p *player) {
+		p.replies["east"] = inLane(m, 1)
+		p.hears(moving(view.RaceEvent, start))
+		p.expectToSee(t, "│ @   ?   g │")
+		p.expectToSee(t, "The ghost is g.")
+		p.types(right)
+		p.expectToSee(t, "│ ·   @   ? │")
+	})
+}
+
 func TestBeingMovedKeepsTheLineAndBringsTheRest(t *testing.T) {
 	start := boardAfter(puzzleOf(t, rink))
 	play(t, 40, Options{}, func(t *testing.T, p *player) {

@@ -24,6 +24,14 @@ type Message struct {
 	Square           [2]int
 	Race             *Race
 	Watching         string
+	Replay           Replay
+}
+
+// Replay is a player's run.
+type Replay struct {
+	Player string
+	Moves  int
+	Route  []string
 }
 
 // Race is how a race stands.
