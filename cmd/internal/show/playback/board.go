@@ -53,7 +53,7 @@ func newBoard(m *maze.Maze, by walker) *board {
 		spots:   maze.NewSparse[spot](m.Rows(), m.Cols()),
 		at:      m.Start(),
 		facing:  by.FirstFacing(m),
-		outside: m.Ends().Entry,
+		outside: m.Ends().Entry && !by.isPlayer(),
 	}
 	b.beginTrail()
 	return b

@@ -39,9 +39,7 @@ func DescribeReplay(ctx context.Context, replay view.Run) []view.Block {
 func ReplayPath(replay view.Run) []maze.Square {
 	path := []maze.Square{replay.Maze.Start()}
 	for _, action := range actionsOf(replay) {
-		if action.Square != path[len(path)-1] {
-			path = append(path, action.Square)
-		}
+		path = append(path, action.Square)
 	}
 	return path
 }

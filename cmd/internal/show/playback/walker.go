@@ -43,9 +43,6 @@ func (w walker) title(ascii bool) string {
 func actionsOf(replay view.Run) (actions []mouse.Action) {
 	ends := replay.Maze.Ends()
 	last := mouse.Action{Kind: mouse.Step, Facing: ends.Facing, Square: ends.Start}
-	if ends.Entry {
-		actions = append(actions, last) // every run begins outside
-	}
 	for _, square := range replay.Squares {
 		if square == last.Square {
 			continue
