@@ -2,36 +2,25 @@ package host
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
 
 	"clew/game/view"
+	"clew/store"
 	"clew/world"
 	"clew/world/maze"
 )
 
-// shortestWay gives the squares from a maze's start to its goal.
-func shortestWay(m *maze.Maze) []maze.Square {
-	distances := map[maze.Square]int{}
-	var way []maze.Square
-	for square, distance := range m.Reach(m.Start()) {
-		distances[square] = distance
-		if m.IsGoal(square) {
-			way = []maze.Square{square}
-			break
-		}
+// shortestWay gives the squares from a level's entrance to its goal.
+func shortestWay(level *world.Level) []maze.Square {
+	squares := []maze.Square{level.Maze.Start()}
+	for _, line := range wayThrough(level) {
+		way, _ := maze.ParseDirection(line)
+		squares = append(squares, squares[len(squares)-1].Step(way))
 	}
-	for way[0] != m.Start() {
-		for _, d := range maze.Compass() {
-			distance, isReached := distances[way[0].Step(d)]
-			if isReached && distance < distances[way[0]] && m.Open(way[0], d) {
-				way = slices.Insert(way, 0, way[0].Step(d))
-				break
-			}
-		}
-	}
-	return way
+	return squares
 }
 
 // saveRun saves a finished run through some squares. Any that is not beside the one before is an arrival.
@@ -56,7 +45,7 @@ func (g testGame) commit(changes ...world.Change) {
 func TestAMazeIsReplayedOnlyIfItsRunStillFits(t *testing.T) {
 	g := start(t)
 	level := g.world.Level(world.DailyID(today()))
-	way := shortestWay(level.Maze)
+	way := shortestWay(level)
 	twice := slices.Concat(way[:3], way)
 	rebuilt := *level
 	rebuilt.Layout++
@@ -118,5 +107,46 @@ func TestAPuzzleIsReplayedByItsLatestRoute(t *testing.T) {
 	}
 	if list := fmt.Sprint(must(g.Replays(request))); !strings.Contains(list, "replay ada puzzle "+day) {
 		t.Errorf("the list is %s", list)
+	}
+}
+
+func TestAnyWayThroughTheDailyMazeIsReplayedStepForStep(t *testing.T) {
+	g := start(t)
+	lines := []string{
+		"n", "e", "s", "w", "3e", "s, s", "back", "explore", "follow the right wall", "go to entrance", "go to park", "daily", "daily",
+		"use thread", "drink espresso", "go to coffee shop. buy thread. buy espresso", "restart", "yes", "hint",
+	}
+	for seed := range uint64(12) {
+		name := fmt.Sprint("ada", seed)
+		g.join(name).Leave()
+		g.Settle()
+		must(g.db.Exec("UPDATE players SET coins = 500"))
+		ada := g.join(name)
+		first, _ := play(ada, "daily")
+		level, _, _ := strings.Cut(first.State.Location, ":")
+		dice := rand.New(rand.NewPCG(seed, 0))
+		for range 40 {
+			play(ada, lines[dice.IntN(len(lines))])
+		}
+		play(ada, "look") // which answers any question
+		play(ada, "daily")
+		visit := fmt.Sprintf("FROM visits WHERE level = '%s' AND player = %d", level, g.guest(name).ID)
+		for tries := 0; tries < 200 && g.number("SELECT finished "+visit) == 0; tries++ {
+			play(ada, "explore")
+		}
+
+		saved, err := g.saves.Run(store.Name{Text: name}, level)
+		if err != nil {
+			t.Fatalf("seed %d: %v", seed, err)
+		}
+		steps := 0
+		for _, leg := range saved.Legs {
+			steps += len(leg.Steps)
+		}
+		run, err := g.Replay(view.Replay{Player: name, Levels: []string{level}})
+		moves, assisted := g.number("SELECT moves "+visit), g.number("SELECT assisted "+visit) == 1
+		if err != nil || steps != moves || run.Moves != moves || run.Assisted != assisted {
+			t.Errorf("seed %d: the board has %d moves, assisted %v, and the run of %d steps is %+v: %v", seed, moves, assisted, steps, saved, err)
+		}
 	}
 }
