@@ -173,3 +173,4 @@ CREATE TABLE runs (
 ) STRICT, WITHOUT ROWID;
 
 CREATE INDEX runs_by_rank ON runs (level, assisted, moves, player) WHERE finished;
+CREATE INDEX runs_by_player ON runs (player);

@@ -55,8 +55,10 @@ func (s *Session) actOn(request view.Admin) ([]view.Block, error) {
 	if err != nil {
 		return nil, err
 	}
-	// Most actions can change which notes are shown, or under what name.
-	s.lobby.Game.RereadNotes()
+	// Every other action can change which notes are shown, or under what name.
+	if request.Action != view.Kick && request.Action != view.ResetPassword {
+		s.lobby.Game.RereadNotes()
+	}
 	s.lobby.Log.Info("admin", "by", s.account.Name, "key", s.key.Fingerprint,
 		"action", request.Action, "name", target.Name, "reason", request.Reason)
 	return confirmation, nil
