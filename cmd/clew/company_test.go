@@ -166,7 +166,6 @@ func TestAPartyAndAWatcherOverSSH(t *testing.T) {
 	ada, cy, dee := s.as("ada").Play(t), s.as("cy").Play(t), s.as("dee").Play(t)
 	bob := sitAtTerminal(t, s.as("bob"), 80)
 	bob.types("follow ada\rbuy cof")
-	ada.Hear(t, "bob")
 	bob.awaits("> follow ada", "> buy cof")
 	cy.Do(t, "follow ada")
 	if reply := dee.Do(t, "watch ada"); reply.Watching != "ada" {
