@@ -8,6 +8,10 @@ import { WatchPanel } from "./watchpanel.js";
 /** @import {Screen} from "../game/screen.js" */
 /** @import {Message} from "../game/types.js" */
 
+const stopWatching = "stop watching";
+/** These are what a race waits for, so their buttons come first. */
+const nextSteps = ["start", "rematch"];
+
 await Promise.all([addStyles("/static/company/lanes.css"), addStyles("/static/company/company.css")]);
 
 /** @param {string} href */
@@ -27,7 +31,7 @@ export class Company {
   /** @param {Screen} screen */
   constructor(screen) {
     this.screen = screen;
-    this.watch = new WatchPanel(() => screen.listener.play("stop watching"));
+    this.watch = new WatchPanel(() => screen.listener.play(stopWatching));
   }
 
   /**
@@ -45,12 +49,32 @@ export class Company {
     if (standing || event === "unwatch") {
       this.watch.showOwn(message.watching);
     }
+    this.#amendButtons(message);
     if (message.watched) {
       this.watch.showTheirs(message.watched, message.blocks);
     }
     if (outing?.replay && isLatest) {
       this.screen.stage.stop();
       this.screen.outing.open(outing, filmOfReplay(outing, outing.replay));
+    }
+  }
+
+  /**
+   * Only a standing brings offers, so news of a race lends the buttons the commands that it names.
+   * @param {Message} message
+   */
+  #amendButtons({ race, event, standing, blocks }) {
+    const { dock } = this.screen;
+    const named = event === "race" ? blocks.flatMap((block) => block.paragraphs.flat()) : [];
+    const commands = standing
+      ? standing.offers.flatMap((offer) => offer.commands)
+      : named.filter(({ role }) => role === "command").map(({ text }) => text);
+    const next = race ? commands.filter((command) => nextSteps.includes(command)) : [];
+    if (next.length > 0) {
+      dock.choices = [...next.map((command) => ({ command, role: "answer" })), ...dock.choices];
+    }
+    if (event === "unwatch") {
+      dock.choices = dock.choices.filter(({ command }) => command !== stopWatching);
     }
   }
 

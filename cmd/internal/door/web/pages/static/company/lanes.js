@@ -1,7 +1,7 @@
 // A race's racers, a lane each: for the game's page and for the projector.
 
 import { counted, make, wantsStillness } from "../shared/dom.js";
-import { timeOf } from "./stopwatch.js";
+import { durationOf } from "./stopwatch.js";
 
 /** @import {Race, Racer} from "../shared/types.js" */
 
@@ -106,7 +106,7 @@ class Lane {
     write(this.#rank, quarters > 0 && racer.status !== "retired" ? String(racer.rank) : "");
     write(this.#name, racer.isYou ? `${racer.name} (you)` : racer.name);
     write(this.#progress, begun ? progress[quarters] : "");
-    write(this.#time, racer.status === "finished" ? timeOf(racer.millis ?? 0) : "");
+    write(this.#time, racer.status === "finished" ? durationOf(racer.millis ?? 0) : "");
     write(this.#remark, remarkOn(racer));
   }
 }

@@ -11,10 +11,18 @@ const longestDelay = 1500;
  * Gives "1:05.2".
  * @param {number} millis
  */
-export function timeOf(millis) {
+function timeOf(millis) {
   const tenths = Math.floor(millis / 100);
   const seconds = ((tenths % 600) / 10).toFixed(1);
   return `${Math.floor(tenths / 600)}:${seconds.padStart(4, "0")}`;
+}
+
+/**
+ * Gives "12.3 s", or from a minute on "1:05.2", as the game's own words do.
+ * @param {number} millis
+ */
+export function durationOf(millis) {
+  return millis < 60_000 ? `${(Math.floor(millis / 100) / 10).toFixed(1)} s` : timeOf(millis);
 }
 
 export class Stopwatch {

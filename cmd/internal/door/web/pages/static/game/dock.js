@@ -37,13 +37,21 @@ export class Dock {
       ...answers.map((command) => ({ command, role: "answer" })),
       ...followUps,
       ...standing.offers.filter(needsAButton).map(({ commands, note, role }) => ({ command: commands[0], note, role })),
-      ...(standing.board ? ["reset", "leave", "look"].map((command) => ({ command })) : []),
-      ...(standing.board ? [] : ["look", "journal", "help"].map((command) => ({ command, role: "spare" }))),
+      ...extrasOf(standing),
     ];
-    this.#choices = choices.filter(({ command }, i) => choices.findIndex((other) => other.command === command) === i);
-    fillRow(this.#offers, this.#choices);
+    this.choices = choices;
     fillRow(this.#staples, staplesOf(standing));
     this.#ways.forEach((button, direction) => showWay(button, directions[direction], standing));
+  }
+
+  get choices() {
+    return this.#choices;
+  }
+
+  /** Of two with one command, the first stays. @param {Choice[]} choices */
+  set choices(choices) {
+    this.#choices = choices.filter(({ command }, i) => choices.findIndex((other) => other.command === command) === i);
+    fillRow(this.#offers, this.#choices);
   }
 
   /** Shows some completions in place of the rest, or with none, puts the rest back. @param {string[]} lines */
@@ -62,9 +70,19 @@ function needsAButton({ role, name = "" }) {
 }
 
 /** @param {Standing} standing */
-function staplesOf({ board, levelID }) {
+function extrasOf({ board, isRacing }) {
+  if (isRacing) {
+    return board ? [{ command: "reset" }] : [];
+  }
+  const commands = board ? ["reset", "leave", "look"] : ["look", "journal", "help"];
+  return commands.map((command) => ({ command, role: board ? "" : "spare" }));
+}
+
+/** @param {Standing} standing */
+function staplesOf({ board, levelID, isRacing }) {
   const inMaze = levelID === "town" ? "puzzles" : "explore";
-  const commands = board ? ["undo", ...(board.waits ? ["wait"] : []), "hint"] : [inMaze, "hint"];
+  const moves = board ? ["undo", ...(board.waits ? ["wait"] : [])] : [inMaze];
+  const commands = isRacing ? moves : [...moves, "hint"];
   return commands.map((command) => ({ command }));
 }
 

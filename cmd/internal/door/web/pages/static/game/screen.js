@@ -246,6 +246,11 @@ export class Screen {
   /** @param {string} typed */
   #complete(typed) {
     const offers = [...(this.#standing?.offers ?? []), ...this.#pack];
+    // A tap on a player begins a line to them, and shows what else can be done with them.
+    const [, ...others] = offers.find(({ commands }) => typed.endsWith(" ") && commands[0] === typed)?.commands ?? [];
+    if (others.length > 0) {
+      return others;
+    }
     return completions(typed, {
       commands: offers.flatMap((offer) => offer.commands),
       verbs: this.#verbs,
