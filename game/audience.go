@@ -34,9 +34,9 @@ func (x *exchange) spread(began world.Location, events []event.Event) {
 		case event.Restarted:
 			x.showPassage(e.From, narrate.Restarting, false)
 		case event.CourseEntered:
-			dm.showBystanders(p, e.From, narrate.OffToRace)
+			dm.showSome(p, e.From, maxWitnesses, narrate.OffToRace, x.isRival)
 		case event.CourseLeft:
-			dm.showBystanders(p, p.Here, narrate.BackFromRace)
+			dm.showSome(p, p.Here, maxWitnesses, narrate.BackFromRace, x.isRival)
 		case event.Spoke:
 			dm.spreadSpeech(p, e)
 		case event.Gave:
@@ -49,6 +49,12 @@ func (x *exchange) spread(began world.Location, events []event.Event) {
 	if fight, isFight := narrate.Fight(events); isFight && p.IsAt(began) {
 		dm.showBystanders(p, p.Here, fight)
 	}
+}
+
+// isRival holds for one in the same race, which has its own news.
+func (x *exchange) isRival(other *rules.Character) bool {
+	theirs, _ := x.dm.game.Races.Of(other.ID)
+	return theirs != nil && theirs == x.state.Race()
 }
 
 func (dm *DungeonMaster) spreadSpeech(p *player, speech event.Spoke) {

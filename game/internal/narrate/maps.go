@@ -22,7 +22,11 @@ var (
 	largeMap      = mapSize{49, 49}
 )
 
-func (r *Reply) smallMap() *view.Map {
+// roomMap stands beside a room. On a course it is the whole map, which a racer keeps in sight.
+func (r *Reply) roomMap() *view.Map {
+	if r.s.OnCourse() {
+		return r.chart(largeMap)
+	}
 	size := smallSolidMap
 	if r.s.Here.Level.Maze.Thin() {
 		size = smallThinMap
@@ -44,7 +48,7 @@ func (r *Reply) showMap() {
 	}
 	r.listChalk(m)
 	if goal, isFar := r.farGoal(); isFar {
-		r.say("As the crow flies, the way on is {}.", r.offset(goal))
+		r.say("As the crow flies, the goal is {}.", r.offset(goal))
 	}
 	if r.inWords() || r.s.InTown() {
 		r.listLandmarks()

@@ -168,7 +168,7 @@ func (r *Reply) raceFinished(e event.RaceFinished) {
 }
 
 func (r *Reply) raceEnded(e event.RaceEnded) {
-	r.say("{} The fewest moves were {}.", title("The race is over."), number(e.Fewest))
+	r.say("{} The shortest route was {}.", title("The race is over."), counted(e.Fewest, "move"))
 	r.add(r.raceTable(e.Race))
 	r.say("`rematch` runs another, on a fresh course.")
 }

@@ -50,7 +50,7 @@ func (r *Reply) showRoom(withProse bool) {
 	add(r.sealLine())
 	add(r.exitsLine())
 	if !r.inWords() && !r.Drawn {
-		room.Map = r.smallMap()
+		room.Map = r.roomMap()
 	}
 	r.add(room)
 }

@@ -47,6 +47,7 @@ type keepUp struct {
 func (a keepUp) do(t *turn) *event.Refused {
 	behind := &event.LeftBehind{Why: event.LostSight}
 	w := t.startWalk()
+	w.isLed = true
 	for i, l := range a.legs {
 		if obstacle := t.obstacleTo(l); obstacle != nil {
 			behind = obstacle

@@ -25,6 +25,8 @@ type walk struct {
 	// stopped means that no step may follow: after a refusal, a new danger, a new find, or MaxSteps.
 	stopped bool
 	refused bool
+	// isLed marks a follower's walk, which describes only the rooms that are new to them.
+	isLed bool
 }
 
 func (t *turn) startWalk() *walk { return &walk{turn: t, summary: event.Moved{From: t.Here}} }
@@ -39,7 +41,7 @@ func (w *walk) finish() {
 	}
 	w.summary.Died = w.died
 	w.emit(w.summary)
-	if w.Settings.Brief && !w.fresh {
+	if (w.Settings.Brief || w.isLed) && !w.fresh {
 		w.emit(event.BriefRoom)
 	} else {
 		w.emit(event.Room)

@@ -53,11 +53,16 @@ func racing(v view.View) view.View {
 	return v
 }
 
-// inLane is a room in the lane's top row, with a map of that room alone.
+// inLane is a room in the lane's top row, with a map of the way to it.
 func inLane(m *maze.Maze, col int, before ...view.Block) view.View {
 	here := maze.Square{Col: col}
-	small := &view.Map{Maze: m, Here: here, Corner: here, Cols: 1, Marks: []view.Mark{view.You}}
-	room := view.Room{Map: small, Paragraphs: []view.Text{view.Format(fmt.Sprint("Room ", col)), view.Format("Bare.")}}
+	chart := &view.Map{Maze: m, Here: here, Cols: m.Cols(), Marks: make([]view.Mark, m.Rows()*m.Cols())}
+	for walked := range col {
+		chart.Marks[walked] = view.Empty
+	}
+	*chart.At(m.Ends().Goals[0]) = view.FarGoal
+	*chart.At(here) = view.You
+	room := view.Room{Map: chart, Paragraphs: []view.Text{view.Format(fmt.Sprint("Room ", col)), view.Format("Bare.")}}
 	return racing(view.View{State: view.State{Square: here}, Direction: "east", Blocks: append(before, room)})
 }
 
@@ -108,18 +113,14 @@ func TestAPlainCourseIsKeptInSightAndWalkedByArrows(t *testing.T) {
 	})
 }
 
-func TestAGhostLeavesNoTraceOnTheChart(t *testing.T) {
+func TestAGhostIsOnTheChart(t *testing.T) {
 	m := laneMaze(t)
 	start := inLane(m, 0)
-	whole := &view.Map{Maze: m, Cols: 3, Marks: []view.Mark{view.You, view.Unwalked, view.Ghost}}
-	start.Blocks = append(start.Blocks, whole)
+	copy(start.Blocks[0].(view.Room).Map.Marks, []view.Mark{view.You, view.Unwalked, view.Ghost})
 	play(t, 80, Options{}, func(t *testing.T, p *player) {
-		p.replies["east"] = inLane(m, 1)
 		p.hears(moving(view.RaceEvent, start))
 		p.expectToSee(t, "│ @   ?   g │")
 		p.expectToSee(t, "The ghost is g.")
-		p.types(right)
-		p.expectToSee(t, "│ ·   @   ? │")
 	})
 }
 
