@@ -88,6 +88,9 @@ func TestBrowserWatchesAnotherPlayer(t *testing.T) {
 		theirMap("with 3 known")
 		v.waitForTextIn("#story .watched", "bob: hint")
 		v.waitForTextIn("#watching", "Watching bob")
+		bob.Do(t, "exits")
+		v.waitForTextIn("#story .watched", "bob: exits")
+		v.waitFor(`[...document.querySelectorAll("#story .watched")].at(-1).getBoundingClientRect().top < story.getBoundingClientRect().bottom`)
 		v.inspect("watching")
 
 		lines := v.linesPlayed()
@@ -170,7 +173,7 @@ func TestBrowserPlaysAReplay(t *testing.T) {
 				t.Errorf("a step through the %s draws nothing new", kind)
 			}
 			v.clickButton("Skip to the end")
-			moves := strings.TrimPrefix(v.text("#outing-counts"), "bob: ")
+			moves := strings.TrimPrefix(v.text("#outing-counts :last-child"), "bob: ")
 			v.awaitReply("replay bob "+kind, moves)
 			v.inspect("replay-" + kind)
 			v.clickButton("Back to the map")

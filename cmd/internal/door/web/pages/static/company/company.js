@@ -7,6 +7,7 @@ import { WatchPanel } from "./watchpanel.js";
 
 /** @import {Screen} from "../game/screen.js" */
 /** @import {Message} from "../game/types.js" */
+/** @import {Race} from "../shared/types.js" */
 
 const stopWatching = "stop watching";
 /** These are what a race waits for, so their buttons come first. */
@@ -26,7 +27,7 @@ function addStyles(href) {
 
 export class Company {
   #race = new RacePanel();
-  #isRacing = false;
+  #hasStarted = false;
 
   /** @param {Screen} screen */
   constructor(screen) {
@@ -42,9 +43,10 @@ export class Company {
     const { standing, outing, event } = message;
     if (standing || event === "race") {
       this.#race.show(message.race);
+      this.#noteStart(message.race);
     }
     if (standing) {
-      this.#setRacing(standing.isRacing ?? false);
+      document.body.classList.toggle("racing", standing.isRacing ?? false);
     }
     if (standing || event === "unwatch") {
       this.watch.showOwn(message.watching);
@@ -78,16 +80,17 @@ export class Company {
     }
   }
 
-  /** @param {boolean} isRacing */
-  #setRacing(isRacing) {
-    if (isRacing && !this.#isRacing) {
+  /** @param {Race | undefined} race */
+  #noteStart(race) {
+    const isUnderWay = race?.stage === "countdown" || race?.stage === "running";
+    const hasStarted = isUnderWay && race.racers.some(({ isYou }) => isYou);
+    if (hasStarted && !this.#hasStarted) {
       this.#clearTheWay();
     }
-    this.#isRacing = isRacing;
-    document.body.classList.toggle("racing", isRacing);
+    this.#hasStarted = hasStarted;
   }
 
-  /** The clock is running, so nothing may cover the course. What was being typed is kept. */
+  /** Nothing may cover the countdown or the course. What was being typed is kept. */
   #clearTheWay() {
     for (const dialog of document.querySelectorAll("dialog")) {
       dialog.close();

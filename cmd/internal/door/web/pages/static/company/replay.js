@@ -3,7 +3,7 @@
 import { drawOpenings } from "../game/chart.js";
 import { drawBoard } from "../shared/board.js";
 import { counted } from "../shared/dom.js";
-import { circle, drawFigure, drawLine, filled, start, stroked, tint, you } from "../shared/figures.js";
+import { circle, drawFigure, drawLine, start, stroked, tint, you } from "../shared/figures.js";
 import { drawFloor, drawWalls, groundOf, unknown } from "../shared/ground.js";
 import { apart, between, boundsOf, keyOf } from "../shared/squares.js";
 
@@ -15,7 +15,6 @@ import { apart, between, boundsOf, keyOf } from "../shared/squares.js";
 
 /** @typedef {{bounds: Bounds, focusAt: (time: number) => Square, paint: (pen: Pen, time: number) => void}} Scene */
 
-const player = [filled("person", circle(6.2)), ...you.slice(1)];
 const goal = [stroked("good", `${circle(4.5)}${circle(1.5)}`, 1.1)];
 
 /**
@@ -23,14 +22,14 @@ const goal = [stroked("good", `${circle(4.5)}${circle(1.5)}`, 1.1)];
  * @param {Replay} replay
  * @returns {Film}
  */
-export function filmOfReplay(outing, { player, board, way = [], moves }) {
+export function filmOfReplay(outing, { player, title, board, way = [], moves }) {
   const scene = board ? sceneOfBoard(board) : sceneOfMaze(outing, way);
   return {
     length: moves.length - 1,
     momentAt: (time) => ({
       framing: { bounds: scene.bounds, focus: scene.focusAt(time) },
-      paint: (pen) => scene.paint(pen, time),
-      counts: [`${player}: ${counted(moves[Math.floor(time)], "move")}`],
+      paint: (pen) => scene.paint({ ...pen, colours: { ...pen.colours, thread: pen.colours.person } }, time),
+      counts: [title, `${player}: ${counted(moves[Math.floor(time)], "move")}`],
     }),
   };
 }
@@ -82,7 +81,7 @@ function sceneOfMaze({ squares = [], goals = [] }, way) {
     for (const stretch of stretchesOf([...walked, focusAt(time)])) {
       drawLine(pen, stretch, "person", Math.max(0.07, 1.5 / pen.size));
     }
-    drawFigure(pen, player, focusAt(time), { scale: Math.max(1, 20 / pen.size) });
+    drawFigure(pen, you, focusAt(time), { scale: Math.max(1, 20 / pen.size) });
   }
 
   return { bounds, focusAt, paint };

@@ -177,8 +177,6 @@ export class Screen {
     const { standing, blocks, event = "" } = news;
     if (standing) {
       this.#showStanding(news, standing);
-    }
-    if (standing && event === "race") {
       this.story.turnPage();
     }
     if (blocks.length > 0) {

@@ -20,6 +20,8 @@ const timeToAdmire = 1400;
 
 /** The least and the most size of a square, in pixels. */
 const sizes = { least: 30, most: 132 };
+/** A racer needs the goal in sight, more than squares that are easy to tap. */
+const racingSizes = { ...sizes, least: 18 };
 
 export class Stage {
   /** The rooms that are known in this level, by their keys. @type {Map<string, Room>} */
@@ -172,11 +174,12 @@ export class Stage {
     const walking = Math.min((way.length - 1) * stepTime, longestWalk);
     const running = Math.min(trail.length * mouseStepTime, longestErrand);
     const bounds = groundOf(chart).bounds;
+    const range = this.#standing?.isRacing ? racingSizes : sizes;
     this.canvas.element.classList.remove("board");
     this.#animate(Math.max(walking, running), (share) => {
       const at = pointAlong(way, running > 0 ? 1 : share);
       const focus = running > 0 ? pointAlong(trail, share) : at;
-      this.canvas.show({ bounds, focus, ...sizes }, (pen) => this.#drawWalk(pen, chart, at, trail, share), glides);
+      this.canvas.show({ bounds, focus, ...range }, (pen) => this.#drawWalk(pen, chart, at, trail, share), glides);
     });
   }
 

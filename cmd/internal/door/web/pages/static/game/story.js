@@ -55,7 +55,7 @@ export class Story {
       this.#anchor = element;
       this.#isFollowing = true;
     }
-    if (["news", "watched"].includes(entry.kind) && this.#isAtEnd()) {
+    if (this.#comesIntoSight(entry)) {
       this.#anchor = element;
     }
     this.#entries.push(entry);
@@ -97,6 +97,15 @@ export class Story {
         }
       }
     }
+  }
+
+  /**
+   * A watched player's text also pushes aside unread news, though never the player's own reply.
+   * @param {Entry} entry
+   */
+  #comesIntoSight({ kind }) {
+    const isOnNews = this.#isFollowing && !this.#anchor?.matches(".line");
+    return (kind === "watched" && isOnNews) || (["news", "watched"].includes(kind) && this.#isAtEnd());
   }
 
   #isAtEnd() {
