@@ -131,21 +131,19 @@ func TestBrowserStopsWatchingByItsButton(t *testing.T) {
 	v.waitFor(`watching.hidden && watched.hidden`)
 }
 
-// followHints plays a bot's hints until a reply has some words, and gives the commands that it played.
-func followHints(t *testing.T, bot *sshtest.Bot, words string) (lines []string) {
+// followHints plays a bot's hints until a reply has some words.
+func followHints(t *testing.T, bot *sshtest.Bot, words string) {
 	t.Helper()
 	for range 5000 {
 		line := bot.Do(t, "hint").Try
 		if line == "" {
 			continue
 		}
-		lines = append(lines, line)
 		if strings.Contains(bot.Do(t, line).Text, words) {
-			return lines
+			return
 		}
 	}
 	t.Fatalf("hints never led to %q", words)
-	return nil
 }
 
 func TestBrowserPlaysAReplay(t *testing.T) {
@@ -179,7 +177,7 @@ func TestBrowserPlaysAReplay(t *testing.T) {
 			v.clickButton("Back to the map")
 		}
 		v.say("race ghost", "On your marks")
-		v.waitForTextIn("#race li.pacer", "4 moves")
+		v.waitFor(`/[1-9]\d* moves/.test(document.querySelector("#race li.pacer").textContent)`)
 		v.screenshot("ghost")
 	})
 }

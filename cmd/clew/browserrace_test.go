@@ -67,8 +67,9 @@ func TestBrowserRacesByLinkWithAProjector(t *testing.T) {
 		ada.inspect("race-open")
 
 		bob.clickButton("Menu")
+		ada.run(`window.counts = ""; new MutationObserver(() => counts += countdown.textContent).observe(countdown, {childList: true})`)
 		ada.click(`#offers [data-command="start"]`)
-		ada.waitFor("countdown.textContent")
+		ada.waitFor(`counts.startsWith("3")`)
 		ada.screenshot("race-countdown")
 		ada.awaitCourse()
 		bob.awaitCourse()
