@@ -1,5 +1,7 @@
 package view
 
+import "slices"
+
 // Race is how a race stands at one moment. It holds nothing that shows the way, and is the same for all who see it.
 type Race struct {
 	// Code is hard to guess, and is kept by a rematch. Opener is who may start the race.
@@ -11,6 +13,11 @@ type Race struct {
 	Countdown, Millis int
 	// Racers are in the order of joining until the start, and then best first.
 	Racers []Racer
+}
+
+// RankOf counts from 1. Those who have yet to finish share a rank with all who have come as far.
+func (r *Race) RankOf(racer Racer) int {
+	return 1 + slices.IndexFunc(r.Racers, func(other Racer) bool { return other.Quarters == racer.Quarters && other.Place == racer.Place })
 }
 
 // RaceStage is how far a race has come.

@@ -131,7 +131,7 @@ func (r *Reply) groundMark(square maze.Square) view.Mark {
 		return view.Unknown
 	case where.IsGoal():
 		return view.WayOn
-	case where.IsEntrance():
+	case where.IsEntrance() && !r.s.OnCourse():
 		return view.WayHome
 	case known == world.Mapped:
 		return view.Unwalked

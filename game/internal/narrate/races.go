@@ -239,7 +239,7 @@ func (r *Reply) refuseRace(e *event.Refused) bool {
 	case event.NotOpener:
 		r.say("That is for {}, who opened the race.", person(e.Text))
 	case event.NotOnCourse:
-		r.say("In a race only your own moves count. Your things and your game are waiting: `leave race` goes back to them.")
+		r.say("Not in a race, where you must find the way yourself. Your things and your game are waiting: `leave race` goes back to them.")
 	case event.FalseStart:
 		r.say("Wait for the start.")
 	case event.RaceJustEnded:

@@ -52,8 +52,11 @@ func racerRow(racer view.Racer) []view.Span {
 		return []view.Span{number(racer.Place), name, duration(racer.Millis), number(racer.Moves)}
 	}
 	progress := strconv.Itoa(25*racer.Quarters) + "%"
-	if racer.Status != view.Racing {
-		progress = string(racer.Status) + ", " + progress
+	switch racer.Status {
+	case view.Retired:
+		progress = "out at " + progress
+	case view.Away:
+		progress = "away at " + progress
 	}
 	return []view.Span{plain("-"), name, faint(progress), number(racer.Moves)}
 }

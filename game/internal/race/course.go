@@ -75,6 +75,7 @@ func (o Order) Make(w *world.World, ghost *view.Run) *Course {
 	if grid == nil {
 		return nil
 	}
+	grid = walledIn(grid)
 	course := &Course{Level: w.Course(o.levelID, grid, nil), movesLeft: map[maze.Square]int{}}
 	for square, distance := range grid.Reach(grid.Ends().Goals[0]) {
 		course.movesLeft[square] = distance
@@ -95,6 +96,16 @@ func (o Order) maze(w *world.World) *maze.Maze {
 	options := generate.Options{Rows: cmp.Or(o.Plan.Rows, side), Cols: cmp.Or(o.Plan.Cols, side), Loops: mazeLoops, Seed: o.seed}
 	grid, _ := generate.Maze(options) // nil is all that a caller needs to know
 	return grid
+}
+
+// walledIn closes the gap that a generated maze is entered by, since on a course it leads nowhere.
+func walledIn(grid *maze.Maze) *maze.Maze {
+	ends := grid.Ends()
+	plan := grid.Plan()
+	plan.SetWall(ends.Start, ends.Facing.Opposite(), true)
+	ends.Entry = false
+	closed, _ := plan.Build(ends) // they were its ends before
+	return closed
 }
 
 func (o Order) makePuzzle(w *world.World) *Course {

@@ -51,7 +51,7 @@ func (p Plan) title() string {
 	case p.Ghost != "":
 		return "the daily maze"
 	case p.Rule == nil && p.Rows > 0:
-		return fmt.Sprintf("a maze of %d x %d", p.Rows, p.Cols)
+		return fmt.Sprintf("a maze of %d x %d rooms", p.Rows, p.Cols)
 	case p.Rule == nil:
 		return "a " + mazeSizes[p.Size].name + " maze"
 	}
@@ -61,7 +61,7 @@ func (p Plan) title() string {
 	}
 	title += " " + p.Rule.Name + " maze"
 	if p.Rows > 0 {
-		title += fmt.Sprintf(" of %d x %d", p.Rows, p.Cols)
+		title += fmt.Sprintf(" of %d x %d rooms", p.Rows, p.Cols)
 	}
 	return title
 }

@@ -158,8 +158,8 @@ func (l *Line) listRaces(parser.Command) rules.Action {
 	return report(listed)
 }
 
-// onCourse names the rows that work on a race's course, apart from an admin's. None of them touches a thing, a coin or a place.
-var onCourse = list(`go, back, run, explore, keep-going, go-back, follow-wall, look, examine, exits, map, wait, undo, reset,
+// onCourse names the rows that work on a race's course, apart from an admin's. None touches a thing or a coin, or finds the way for the racer.
+var onCourse = list(`go, back, run, keep-going, go-back, look, examine, exits, map, wait, undo, reset,
 	say, shout, tell, reply, emote, who, whereis, ignore, unignore, report, stop-following, stop-watching, stop, dismiss, forbid, party,
 	race, races, start, rematch, leave-race, end-race, help, set, quit, diagonal, look-diagonal`)
 

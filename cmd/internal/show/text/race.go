@@ -28,7 +28,7 @@ func (s Style) RaceStrip(race *view.Race, you string) []string {
 	most := max(1, min(maxStripRows, s.Height/rowsPerStripRow))
 	lines := []view.Text{raceHeading(race)}
 	if race.Stage == view.RaceRunning {
-		lines = append(lines, s.racerLines(race.Racers, pickRacers(race.Racers, you, most-1), you)...)
+		lines = append(lines, s.racerLines(race, pickRacers(race.Racers, you, most-1), you)...)
 	} else {
 		lines = append(lines, whoIsIn(race, you))
 	}
@@ -82,7 +82,8 @@ func pickRacers(racers []view.Racer, you string, most int) (picked []int) {
 }
 
 // racerLines have columns that depend on the whole field, so that they stay still as the leaders change.
-func (s Style) racerLines(racers []view.Racer, picked []int, you string) (lines []view.Text) {
+func (s Style) racerLines(race *view.Race, picked []int, you string) (lines []view.Text) {
+	racers := race.Racers
 	const others = len("   999 moves 10:00 ") // the spaces, the moves, the note, and the last column
 	cellsPerQuarter := 3
 	if s.Width < narrowScreen {
@@ -101,19 +102,11 @@ func (s Style) racerLines(racers []view.Racer, picked []int, you string) (lines 
 		if isYou(racer, you) {
 			name.Role = view.Title
 		}
-		line := view.Text{{Role: view.Faint, Text: fmt.Sprintf("%*d ", rankWidth, rankOf(racers, i))}, name, {Text: " "}}
+		line := view.Text{{Role: view.Faint, Text: fmt.Sprintf("%*d ", rankWidth, race.RankOf(racer))}, name, {Text: " "}}
 		line = append(line, s.bar(racer.Quarters, cellsPerQuarter)...)
 		lines = append(lines, append(line, view.Span{Text: " " + Count(racer.Moves, "move")}, racerNote(racer)))
 	}
 	return lines
-}
-
-// rankOf counts from 1. Those who are still on the same quarter of the way share one.
-func rankOf(racers []view.Racer, i int) int {
-	isLevel := func(other view.Racer) bool {
-		return other.Quarters == racers[i].Quarters && other.Place == racers[i].Place
-	}
-	return slices.IndexFunc(racers, isLevel) + 1
 }
 
 func (s Style) bar(quarters, cellsPerQuarter int) view.Text {

@@ -103,17 +103,10 @@ func raceWithoutRacers(race *view.Race) *Race {
 	return summary
 }
 
-func rankOf(race *view.Race, racer view.Racer) int {
-	if racer.Status == view.Finished {
-		return racer.Place
-	}
-	return 1 + slices.IndexFunc(race.Racers, func(other view.Racer) bool { return other.Quarters == racer.Quarters })
-}
-
 func racerOf(race *view.Race, racer view.Racer) Racer {
 	return Racer{
 		Name:     text.Clean(racer.Name),
-		Rank:     rankOf(race, racer),
+		Rank:     race.RankOf(racer),
 		Status:   racer.Status,
 		IsPacer:  racer.IsPacer,
 		Quarters: racer.Quarters,

@@ -81,7 +81,7 @@ function extrasOf({ board, isRacing }) {
 /** @param {Standing} standing */
 function staplesOf({ board, levelID, isRacing }) {
   const inMaze = levelID === "town" ? "puzzles" : "explore";
-  const moves = board ? ["undo", ...(board.waits ? ["wait"] : [])] : [inMaze];
+  const moves = board ? ["undo", ...(board.waits ? ["wait"] : [])] : [isRacing ? "back" : inMaze];
   const commands = isRacing ? moves : [...moves, "hint"];
   return commands.map((command) => ({ command }));
 }
