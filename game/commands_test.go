@@ -109,6 +109,7 @@ var (
 		"stop-watching":  "watch bob",
 		"rematch":        "race; start; ! wait 4; end race",
 		"leave-race":     "race",
+		"catch-up":       "follow bob; ! at cellar 3,1; bob> n; bob> n; ! at town 0,1",
 		"stop":           "watch bob",
 		"dismiss":        "bob> follow ada",
 		"join":           "bob> race",

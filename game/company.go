@@ -56,14 +56,14 @@ func (dm *DungeonMaster) mayTell(from *rules.Character, to *player) bool {
 }
 
 // doUnasked has a character do something that their player did not type, and gives them all that a reply would, as an event.
-func (dm *DungeonMaster) doUnasked(s *seat, kind string, action rules.Action) {
+func (dm *DungeonMaster) doUnasked(s *seat, kind string, action rules.Action) []event.Event {
 	x := dm.begin(s, view.Event, dm.day)
 	x.verb = kind
 	x.isPublic = true
 	from := x.state.Here
-	x.do(action)
-	if len(x.reply.View.Blocks) == 0 {
-		return
+	events := x.do(action)
+	if len(events) == 0 {
+		return nil
 	}
 	if !x.state.IsAt(from) {
 		s.memory = parser.Memory{} // a question, or "it", was about the place that has been left
@@ -74,6 +74,7 @@ func (dm *DungeonMaster) doUnasked(s *seat, kind string, action rules.Action) {
 		x.reply.View.From = leader.Name
 	}
 	x.end()
+	return events
 }
 
 // lead has each follower walk the way that this line has gone.
@@ -84,13 +85,16 @@ func (x *exchange) lead() {
 		if keepUp == nil {
 			continue
 		}
-		x.dm.doUnasked(x.dm.mainSeat(follower.ID), narrate.KindFollow, keepUp)
+		for _, e := range x.dm.doUnasked(x.dm.mainSeat(follower.ID), narrate.KindFollow, keepUp) {
+			if behind, isBehind := e.(event.LeftBehind); isBehind {
+				led.Stayed = append(led.Stayed, event.Straggler{Name: follower.Name, LeftBehind: behind})
+			}
+		}
 		if follower.IsAt(x.state.Here) {
 			led.Came = append(led.Came, follower.Name)
-		} else {
-			led.Stayed = append(led.Stayed, follower.Name)
 		}
 	}
+	x.state.KeepLegs()
 	if led.Came != nil || led.Stayed != nil {
 		x.reply.Narrate(led)
 	}

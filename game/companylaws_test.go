@@ -20,7 +20,7 @@ const secret = "psst"
 var (
 	// These are drawn as often as all other commands together, so that parties and races do form.
 	togetherShapes = list(`follow P, follow P, follow P, watch P, race 3, join P, join P, start, start, D, D, D, D, explore, explore, explore,
-		go to daily, enter deep, go to level N, stop following, end race, rematch, rematch`)
+		go to daily, enter deep, go to level N, stop following, catch up, end race, rematch, rematch`)
 	secretShapes = list("say psst, shout psst, tell P psst, emote psst, psst, go to psst, x psst, password psst, help psst, ask about psst")
 )
 

@@ -66,19 +66,21 @@ func (s *seat) finish(reply *narrate.Reply) *view.View {
 }
 
 // do carries an action out, and tells everyone concerned.
-func (x *exchange) do(action rules.Action) {
+func (x *exchange) do(action rules.Action) []event.Event {
 	if x.state.IsUnsaved(action) {
 		x.didUnsaved = true
 	} else {
 		x.didSaved = true
 	}
 	began := x.state.Here
+	x.noteWay()
 	events := rules.Do(x.state, action)
 	x.publish(events...)
 	x.spread(began, events)
 	if x.onlooking != nil && x.isPublic {
-		x.onlooking.tell(x.state, began, x.verb, x.direction, events)
+		x.onlooking.tell(x.state, x.verb, x.direction, events)
 	}
+	return events
 }
 
 // publish hands one action's events to the player's own readers of them: the narrator, and the parser's memory.

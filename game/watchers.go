@@ -58,22 +58,26 @@ func (dm *DungeonMaster) onlook(p *player, state *rules.State, watchers []*rules
 	return o
 }
 
-// tell words one action, which began in a place. That has no Level for a watcher's first sight.
-func (o *onlooking) tell(state *rules.State, began world.Location, verb, direction string, events []event.Event) {
+func (o *onlooking) tell(state *rules.State, verb, direction string, events []event.Event) {
 	for _, reply := range o.replies {
 		reply.Relay(verb, direction, events)
 	}
-	if began.Level != nil {
-		o.sight.noteWay(state, began.Level)
-	}
 	// One who has only just gone in has shown nothing yet, and so the watcher has a moment to look away.
 	if state.HasSetOut() {
-		o.sight.noteWay(state, state.Here.Level)
+		o.sight.noteWay(state)
 	}
 }
 
-// noteWay notes a level that has been seen, if the way through it could be ranked.
-func (s *sight) noteWay(state *rules.State, level *world.Level) {
+// noteWay comes before an action, which may show the way and then leave the level.
+func (x *exchange) noteWay() {
+	if x.onlooking != nil && x.isPublic && (x.state.HasSetOut() || x.verb == "hint") {
+		x.onlooking.sight.noteWay(x.state)
+	}
+}
+
+// noteWay notes the player's level, if the way through it could be ranked.
+func (s *sight) noteWay(state *rules.State) {
+	level := state.Here.Level
 	if level.Number == world.CourseNumber {
 		s.race = state.Race()
 		if s.race == nil || s.race.Plan.Ghost == "" {
@@ -182,6 +186,6 @@ func (dm *DungeonMaster) showFirstSight(watcher *player) {
 	state := dm.stateOf(p.main, dm.day)
 	only := []*rules.Character{watcher.Character}
 	o := dm.onlook(p, state, only)
-	o.tell(state, world.Location{}, "look", "", []event.Event{event.Room})
+	o.tell(state, "look", "", []event.Event{event.Room})
 	dm.show(o.finish(), only)
 }

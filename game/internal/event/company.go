@@ -57,8 +57,10 @@ type Followed struct {
 
 // LeftBehind is a follower who could not keep up. Lock and Monster are set where they are the cause.
 type LeftBehind struct {
-	Leader  string
-	Why     Obstacle
+	Leader string
+	Why    Obstacle
+	// Way is where the leader went from here.
+	Way     maze.Direction
 	Lock    *world.Lock
 	Monster *world.Monster
 }
@@ -82,7 +84,16 @@ const (
 )
 
 // Led tells a leader who has come along, and who has not.
-type Led struct{ Came, Stayed []string }
+type Led struct {
+	Came   []string
+	Stayed []Straggler
+}
+
+// Straggler is a follower who has been left behind.
+type Straggler struct {
+	Name string
+	LeftBehind
+}
 
 // Located is where another player is.
 type Located struct {

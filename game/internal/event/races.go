@@ -37,8 +37,8 @@ type RaceCounted struct {
 
 // CourseEntered is a racer put on the course. Resumed means that they had been on it before.
 type CourseEntered struct {
-	From    world.Location
-	Resumed bool
+	From              world.Location
+	Resumed, Assisted bool
 }
 
 // CourseLeft is a racer put back where they stood.

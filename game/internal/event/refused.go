@@ -182,6 +182,9 @@ const (
 	TieForbidden     Reason = CodeDeclined + "/tie"      // Text, Tie
 	TiesFull         Reason = CodeFull + "/tie"          // Text, Tie, Count
 	Pestering        Reason = CodeTooSoon + "/tie"       // Text
+	NoLeader         Reason = CodeNothing + "/leader"
+	NoLeadersTrail   Reason = CodeNoRoute + "/leader" // Text
+	AskPlayer        Reason = CodeLacking + "/ask"    // Text
 	NotTied          Reason = CodeAlreadyDone + "/untie"
 	DailyUnfinished  Reason = CodeTooSoon + "/daily"
 	PuzzleUnfinished Reason = CodeTooSoon + "/puzzle"

@@ -48,6 +48,9 @@ func (r *Reply) newBoard(now event.Standing, happened []view.Text) *view.Board {
 		Paragraphs: slices.Concat([]view.Text{{title(levelTitle(now.Level))}, scoreLine(now)}, happened),
 		Help:       []view.Text{view.Format(puzzle.Rule().How), r.howToMove(puzzle.Rule())},
 	}
+	if r.isForWatchers {
+		board.Help = board.Help[:1] // they do not move in it
+	}
 	if now.Stuck() {
 		board.Paragraphs = append(board.Paragraphs, stuckLine(now))
 	}

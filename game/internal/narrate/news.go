@@ -56,12 +56,12 @@ func Fight(events []event.Event) (glimpse Glimpse, isFight bool) {
 	for _, e := range events {
 		switch e := e.(type) {
 		case event.Defeated:
-			return Glimpse{kindFight, "{} beats " + e.Monster.Phrase + "."}, true
+			return Glimpse{kindFight, "{} beats their own " + e.Monster.Name + "."}, true
 		case event.Struck:
-			glimpse = Glimpse{kindFight, "{} strikes at " + e.Monster.Phrase + "."}
+			glimpse = Glimpse{kindFight, "{} strikes at their own " + e.Monster.Name + "."}
 		case event.Hurt:
 			if glimpse.kind == "" {
-				glimpse = Glimpse{kindFight, "{} is set upon by " + e.Monster.Phrase + "."}
+				glimpse = Glimpse{kindFight, "{} is set upon by their own " + e.Monster.Name + "."}
 			}
 		}
 	}

@@ -134,13 +134,24 @@ func (r *Reply) raceCounted(e event.RaceCounted) {
 	case e.First && !r.hasEntered() && !r.s.OpensRace():
 		r.say("The race is starting without you: `join {}` to be in it. {}", plain(e.Race.Opener), count)
 	case e.First:
+		r.tellRule()
 		r.say("On your marks, for {}. {}", title(e.Race.Course), count)
 	default:
 		r.say("{}", count)
 	}
 }
 
+// tellRule gives a logic maze's before the clock runs.
+func (r *Reply) tellRule() {
+	if race := r.s.Race(); race != nil && race.Plan.Rule != nil {
+		r.say("The rule: " + race.Plan.Rule.How)
+	}
+}
+
 func (r *Reply) courseEntered(e event.CourseEntered) {
+	if e.Assisted {
+		r.add(faintLine("You have watched another racer, so your result counts as assisted."))
+	}
 	if e.Resumed {
 		r.say("{} `leave race` gives up.", good("You are back on the course."))
 		return
@@ -162,7 +173,7 @@ func (r *Reply) raceFinished(e event.RaceFinished) {
 	r.solvedPuzzle = e.Solved
 	text := view.Format("{} You took {} and {}.", good("You finish "+place+"!"), time, moves)
 	if e.Others > 0 {
-		text = join(text, view.Format(" The result comes when the rest are home."))
+		text = join(text, view.Format(" The result comes when the rest are home. `shout` cheers them on."))
 	}
 	r.add(text)
 }
@@ -219,6 +230,9 @@ func (r *Reply) refuseRace(e *event.Refused) bool {
 		r.say("You are in no race. `race` opens one, and `races` lists those that you can join.")
 	case event.NoRaceOfTheirs:
 		r.say("There is no race of {} to join. `races` lists those that there are, and `race` opens one.", plain(e.Text))
+		if other := r.s.Game.Roster.Named(e.Text); other != nil && other != r.s.Character {
+			r.say("`follow {}` walks with them.", plain(other.Name))
+		}
 	case event.BadRaceWord:
 		r.say(`A race has no "{}". `+"Name a `maze` or a rule, a size, and perhaps the `mouse`, as in `race ice small mouse`. "+
 			"`help race` lists them.", plain(e.Text))
@@ -227,7 +241,11 @@ func (r *Reply) refuseRace(e *event.Refused) bool {
 	case event.RaceFull:
 		r.say("That race has {} already, which is the limit.", counted(e.Count, "racer"))
 	case event.AlreadyInRace:
-		r.say("You are in it already. `race` shows how it stands.")
+		if r.s.Race().IsOver() {
+			r.say("You have asked already, and it is for {} to agree. `race` opens one of your own.", person(e.Text))
+		} else {
+			r.say("You are in it already. `race` shows how it stands.")
+		}
 	case event.RaceUnderWay:
 		r.say("The race is under way. `race` shows how it stands, and `leave race` takes you out.")
 	case event.RaceIsOver:
@@ -238,8 +256,11 @@ func (r *Reply) refuseRace(e *event.Refused) bool {
 		r.say("Nobody has joined yet.")
 	case event.NotOpener:
 		r.say("That is for {}, who opened the race.", person(e.Text))
+		if r.s.Game.Roster.Named(e.Text) == nil {
+			r.say("Their connection has dropped. If they are not back in half a minute, the race passes to the next who joined.")
+		}
 	case event.NotOnCourse:
-		r.say("Not in a race, where you must find the way yourself. Your things and your game are waiting: `leave race` goes back to them.")
+		r.say("You are racing, with empty hands, and must find the way yourself. Your things and your game are waiting: `leave race` goes back to them.")
 	case event.FalseStart:
 		r.say("Wait for the start.")
 	case event.RaceJustEnded:

@@ -54,7 +54,7 @@ func racerRow(racer view.Racer) []view.Span {
 	progress := strconv.Itoa(25*racer.Quarters) + "%"
 	switch racer.Status {
 	case view.Retired:
-		progress = "out at " + progress
+		progress = "stopped at " + progress
 	case view.Away:
 		progress = "away at " + progress
 	}

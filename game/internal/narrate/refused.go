@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"clew/game/internal/event"
+	"clew/game/view"
 	"clew/world"
 )
 
@@ -296,6 +297,9 @@ func (r *Reply) refuseSession(e *event.Refused) bool {
 		r.say("Type `keys list`, `keys add PUBLIC-KEY` or `keys remove NUMBER`.")
 	case event.NotAdmin:
 		r.say("Only this server's admins can `{}`.", plain(e.Text))
+		if e.Text == view.Mute || e.Text == view.Ban {
+			r.say("`ignore NAME` silences a player for you, and `report NAME` tells the admins.")
+		}
 	case event.KickIsNotAttack:
 		r.say("Only monsters can be fought, and only this server's admins can `kick` a player.")
 	case event.NeedsMore:

@@ -31,7 +31,7 @@ func (r *Reply) narrateTies(e event.Event) bool {
 		r.add(faintLine("You follow " + e.Leader + " " + e.Way.String() + "."))
 		r.opening = len(r.View.Blocks)
 	case event.LeftBehind:
-		r.add(join(obstacle(e), view.Format(" You will follow again when you are in one room.")))
+		r.leftBehind(e)
 	case event.Led:
 		r.led(e)
 	case event.Located:
@@ -69,7 +69,7 @@ func (r *Reply) tied(e event.Tied) {
 	if e.Tie == event.Watching {
 		r.say("You are watching {}, who knows it. `stop watching` ends it.", person(e.To))
 		if !r.s.HasFinished(world.DailyID(r.s.Day)) {
-			r.add(faintLine("If they show you the way through a daily maze or puzzle, yours counts as assisted."))
+			r.add(faintLine("If they show you the way through a daily maze, a puzzle that is ranked, or a race, your own result there counts as assisted."))
 		}
 		return
 	}
@@ -93,41 +93,50 @@ func (r *Reply) untied(e event.Untied) {
 	}
 }
 
-func obstacle(e event.LeftBehind) view.Text {
-	leader := person(e.Leader)
+func (r *Reply) leftBehind(e event.LeftBehind) {
+	leader, went := person(e.Leader), way(e.Way)
 	switch e.Why {
 	case event.InFight:
-		return view.Format("{} goes on, but you have the {} to deal with.", leader, danger(e.Monster.Name))
+		r.say("{} has gone {}, but you have the {} to deal with. Then `catch up`.", leader, went, danger(e.Monster.Name))
 	case event.FightAhead:
-		return view.Format("{} goes on, but you hang back: for you, that way lies a fight with {}.", leader, danger(e.Monster.Phrase))
+		r.say("{} has gone {}. You hang back, since for you that way lies {}. Go `{}` when you are ready, and then `catch up`.",
+			leader, went, danger(e.Monster.Phrase), went)
 	case event.DoorLocked:
-		return view.Format("{} goes on, but for you the {} is locked, and you have no {}.", leader, thing(e.Lock.Name), thing(e.Lock.Key))
+		r.say("{} has gone {}, but for you the {} is locked. Find your own {}, come back, and `catch up`.",
+			leader, went, thing(e.Lock.Name), thing(e.Lock.Key))
 	case event.WallStands:
-		return view.Format("{} goes through a gap where for you there is still a wall.", leader)
+		r.say("{} has gone {}, through a gap where for you there is still a wall.", leader, went)
 	case event.WaySealed:
-		return view.Format("{} goes down, but for you the {} still guards the way.", leader, danger(e.Monster.Name))
+		r.say("{} has gone down, but for you the {} still guards the way.", leader, danger(e.Monster.Name))
 	case event.LevelUnreached:
-		return view.Format("{} goes to a level that you have not reached.", leader)
+		r.say("{} has gone to a level that you have not reached. You will follow again when they come back.", leader)
 	case event.DailyAhead:
-		return view.Format("{} goes into the daily maze, which you must enter and run for yourself.", leader)
+		r.say("{} has gone into the daily maze, which you must enter and run for yourself.", leader)
 	case event.ChamberAhead:
-		return view.Format("{} goes into a logic maze, which you must `enter` and solve for yourself.", leader)
+		r.say("{} has gone into a logic maze, which you must `enter` and solve for yourself.", leader)
 	case event.EndingAhead:
-		return view.Format("{} takes the last stairs. Those you must choose for yourself.", leader)
+		r.say("{} has taken the last stairs. Those you must choose for yourself.", leader)
 	case event.StoryHere:
-		return view.Format("{} goes on, but something here holds you.", leader)
+		r.say("{} has gone on, but something here holds you. `catch up` when you are ready.", leader)
 	case event.LostSight:
-		return view.Format("You lose sight of {}.", leader)
+		r.say("You lose sight of {}, and will follow again when you are in one room.", leader)
 	}
-	return nil
 }
 
 func (r *Reply) led(e event.Led) {
 	if e.Came != nil {
 		r.add(listing("With you: ", each(person, e.Came), "."))
 	}
-	if e.Stayed != nil {
-		r.add(listing("Left behind: ", each(person, e.Stayed), ". Go back for them, and they will follow again."))
+	for _, straggler := range e.Stayed {
+		name := person(straggler.Name)
+		switch {
+		case straggler.Monster != nil:
+			r.say("{} is held up by their own {}.", name, danger(straggler.Monster.Name))
+		case straggler.Lock != nil:
+			r.say("{} is held up at the {}, and needs a key of their own.", name, thing(straggler.Lock.Name))
+		default:
+			r.say("{} could not come this way, and is left behind.", name)
+		}
 	}
 }
 
@@ -175,6 +184,12 @@ func (r *Reply) refuseTie(e *event.Refused) bool {
 		r.say("{} has {} {} already, which is the limit.", name, number(e.Count), plain(string(words.setting)))
 	case event.Pestering:
 		r.say("You have done that several times, and {} has not stirred. Try again when they have.", name)
+	case event.NoLeader:
+		r.say("You follow nobody. `follow NAME` moves you with another player.")
+	case event.NoLeadersTrail:
+		r.say("{} has not led the way through this room. Go to where they are, or where they have been.", name)
+	case event.AskPlayer:
+		r.say("{} is a player. `tell {} ...` speaks to them.", name, plain(e.Text))
 	case event.NotTied:
 		r.say("There is nobody to stop. `party` lists who follows or watches whom.")
 	case event.DailyUnfinished:

@@ -36,6 +36,8 @@ type Character struct {
 	// ties is by event.Tie, and approaches counts by account those begun to this character since they last typed.
 	ties       [len(tieTerms)]tie
 	approaches map[int64]int
+	// led holds a leader's latest legs, for followers to catch up by.
+	led []leg
 }
 
 func (c *Character) clone() *Character {

@@ -61,7 +61,7 @@ func (t *turn) takePlace() {
 		return
 	}
 	level := r.Course.Level
-	t.emit(event.CourseEntered{From: t.Here, Resumed: racer.StandIn != nil})
+	t.emit(event.CourseEntered{From: t.Here, Resumed: racer.StandIn != nil, Assisted: racer.Assisted})
 	if racer.StandIn == nil {
 		racer.StandIn = t.newStandIn(level, r.Plan.Ghost != "")
 	}

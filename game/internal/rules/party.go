@@ -38,6 +38,36 @@ func (s *State) KeepUpFor(follower *Character) Action {
 	return keepUp{leader: s.Character, legs: s.legs[first:]}
 }
 
+// KeepLegs ends a leader's line.
+func (s *State) KeepLegs() {
+	if len(s.TiedFrom(event.Following)) == 0 {
+		s.led = nil
+		return
+	}
+	s.led = append(s.led, s.legs...)
+	s.led = s.led[max(0, len(s.led)-MaxSteps):]
+}
+
+// CatchUp goes the way that the leader went, since they were last in this room.
+type CatchUp struct{}
+
+func (CatchUp) do(t *turn) *event.Refused {
+	leader := t.TiedTo(event.Following)
+	if leader == nil {
+		return event.Refuse(event.NoLeader)
+	}
+	if t.IsAt(leader.Here) {
+		return &event.Refused{Reason: event.AlreadyTied, Text: leader.Name, Tie: event.Following}
+	}
+	for i, l := range slices.Backward(leader.led) {
+		if t.IsAt(l.from) {
+			return keepUp{leader: leader, legs: leader.led[i:]}.do(t)
+		}
+	}
+	t.emit(event.Located{Name: leader.Name, At: leader.Here})
+	return &event.Refused{Reason: event.NoLeadersTrail, Text: leader.Name}
+}
+
 // keepUp is a follower's own walk, through their own doors, as far as it is safe.
 type keepUp struct {
 	leader *Character
@@ -51,6 +81,7 @@ func (a keepUp) do(t *turn) *event.Refused {
 	for i, l := range a.legs {
 		if obstacle := t.obstacleTo(l); obstacle != nil {
 			behind = obstacle
+			behind.Way = l.exit.Direction
 			break
 		}
 		if i == 0 {

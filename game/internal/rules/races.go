@@ -81,7 +81,7 @@ func (t *turn) callToRace(opened event.RaceOpened) {
 		called, _ = t.Others(mostCalled)
 	}
 	for _, other := range called {
-		if other != t.Character && !other.OnCourse() {
+		if other != t.Character && !other.OnCourse() && !t.IsIgnoring(other.Name) {
 			t.Game.notify(other, t.Character, opened)
 		}
 	}

@@ -25,7 +25,7 @@ type walk struct {
 	// stopped means that no step may follow: after a refusal, a new danger, a new find, or MaxSteps.
 	stopped bool
 	refused bool
-	// isLed marks a follower's walk, which describes only the rooms that are new to them.
+	// isLed marks a follower's walk, which describes only those rooms of a maze that are new to them.
 	isLed bool
 }
 
@@ -41,7 +41,7 @@ func (w *walk) finish() {
 	}
 	w.summary.Died = w.died
 	w.emit(w.summary)
-	if (w.Settings.Brief || w.isLed) && !w.fresh {
+	if (w.Settings.Brief || w.isLed && !w.InTown()) && !w.fresh {
 		w.emit(event.BriefRoom)
 	} else {
 		w.emit(event.Room)

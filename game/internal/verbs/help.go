@@ -14,9 +14,13 @@ import (
 const shownSynonyms = 6
 
 var (
-	puzzleTopics = list("par, logic, puzzle, deep, chamber")
-	adminTopics  = list("admin, admins, admin commands, moderation")
+	puzzleTopics  = list("par, logic, puzzle, deep, chamber")
+	adminTopics   = list("admin, admins, admin commands, moderation")
+	companyTopics = list("company, people, together, friends, multiplayer")
 )
+
+const companyHelp = "`who` lists the other players. `say` and `tell` speak to them, `chalk` leaves a note, `follow` walks with one, " +
+	"`watch` shows you their game, and `race` is for you all. `dismiss` and `ignore` get you peace."
 
 func (l *Line) help(c parser.Command) rules.Action {
 	topic := strings.TrimSpace(c.Text)
@@ -29,6 +33,12 @@ func (l *Line) help(c parser.Command) rules.Action {
 	}
 	if slices.Contains(adminTopics, strings.ToLower(topic)) {
 		return report(l.helpForAdmins())
+	}
+	if slices.Contains(companyTopics, strings.ToLower(topic)) {
+		return report(event.VerbExplained{Name: "company", Help: companyHelp})
+	}
+	if slices.Contains(noteWords, strings.ToLower(topic)) {
+		topic = "chalk"
 	}
 	if rule, err := logic.Lookup(topic); err == nil {
 		return report(event.VerbExplained{Name: rule.Name, Help: rule.How})

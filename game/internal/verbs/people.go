@@ -220,7 +220,7 @@ func (l *Line) reportPlayer(c parser.Command) rules.Action {
 	speaker, quotes := l.Hearing.LastHeard(name)
 	if author, chalked := l.notesBy(name); chalked != nil {
 		speaker = author
-		quotes = append(quotes, chalked...)
+		quotes = append(chalked, quotes...) // the admins are shown the last
 	}
 	if quotes == nil || speaker == l.Name {
 		return report(&event.Refused{Reason: event.NothingToReport, Text: name})

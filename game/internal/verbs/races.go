@@ -18,7 +18,7 @@ import (
 const listedRaces = 10
 
 var (
-	raceFiller = list(`a, an, the, in, on, of, with, against, and, as, vs, me, us, maze, plain, logic, puzzle, rule, size, pace, please,
+	raceFiller = list(`a, an, the, to, in, on, of, with, against, and, as, vs, me, us, maze, plain, logic, puzzle, rule, size, pace, please,
 		race, today's, daily, best, day's`)
 	raceSizes = map[string]logic.Difficulty{
 		"small": logic.Easy, "easy": logic.Easy, "short": logic.Easy, "quick": logic.Easy, "tiny": logic.Easy,
@@ -118,6 +118,9 @@ func (l *Line) raceOf(name string) *race.Race {
 
 func (l *Line) join(c parser.Command) rules.Action {
 	words := strings.Fields(c.Text)
+	if other := l.Game.Roster.Named(strings.TrimSuffix(cmp.Or(words...), "'s")); other != nil && hasPhrase(lettersOf(c.Text), "party") {
+		return attaches(event.Following)(l, parser.Command{Things: []parser.Thing{{Name: other.Name, Scope: parser.Player}}})
+	}
 	for _, word := range words {
 		if r := l.raceOf(strings.TrimSuffix(word, "'s")); r != nil {
 			return rules.JoinRace{Race: r}
@@ -134,10 +137,10 @@ func (l *Line) join(c parser.Command) rules.Action {
 }
 
 func (l *Line) rematch(parser.Command) rules.Action {
-	switch r := l.Race(); {
+	switch r, racer := l.Game.Races.Of(l.ID); {
 	case r == nil:
 		return refuse(event.NoRace)
-	case r.IsRunning():
+	case r.IsRunning() && racer.HasEntered():
 		return refuse(event.RaceUnderWay)
 	default:
 		return rules.JoinRace{Race: r}
@@ -174,7 +177,7 @@ func (l *Line) raceAction(c parser.Command) rules.Action {
 	switch {
 	case !l.OnCourse() || row.family == adminFamily:
 		return nil
-	case c.Verb == "leave":
+	case c.Verb == "leave", c.Verb == "hint" && hasPhrase(lettersOf(l.text), "give up"):
 		return rules.LeaveRace{}
 	case c.Verb == "restart" && l.InPuzzle() && restartPuzzle(c) != nil:
 		return rules.Reset{}

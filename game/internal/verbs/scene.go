@@ -194,7 +194,7 @@ func (l *Line) scenery(name string) *world.Feature {
 const mostAddressable = 50
 
 // reachesAnyone names the rows that may be about a player who is elsewhere.
-var reachesAnyone = list("tell, give, follow, watch, dismiss, whereis")
+var reachesAnyone = list("tell, give, follow, catch-up, watch, dismiss, whereis")
 
 // addressable lists the players that a command may name.
 func (l *Line) addressable(verb string) (players []*rules.Character) {

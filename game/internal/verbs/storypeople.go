@@ -96,7 +96,10 @@ func (l *Line) greet(person *story.Prop, first event.Event) rules.Action {
 func (l *Line) ask(c parser.Command) rules.Action {
 	words := lettersOf(c.Text)
 	person, isNamed, rest := l.listener(words)
-	switch {
+	first, _ := firstWord(c.Text)
+	switch player := l.Game.Roster.Named(first); {
+	case !isNamed && player != nil && player != l.Character && !slices.Contains(topicMarks, strings.ToLower(first)):
+		return report(&event.Refused{Reason: event.AskPlayer, Text: player.Name})
 	case person != nil && (len(rest) == 0 || isNamed && slices.Equal(rest, []string{"about"})):
 		return l.greet(person, nil)
 	case person != nil:
@@ -176,6 +179,9 @@ func (l *Line) answer(c parser.Command) rules.Action {
 	}
 	if wrong := l.awaiting([]story.Cue{story.Say}, nil, ""); wrong != nil {
 		return rules.Fire{Trigger: wrong}
+	}
+	if note, isOnWall := strings.CutSuffix(c.Text, " on the wall"); isOnWall && c.Word == "write" {
+		return l.chalk(parser.Command{Verb: "chalk", Text: note})
 	}
 	return refuse(event.NoQuestion)
 }

@@ -13,8 +13,8 @@ func companyVerbs() []verb {
 		{
 			Verb: parser.Verb{
 				Name:    "chalk",
-				Words:   list("chalk"),
-				Grammar: []string{"_ <text>", "leave/write/chalk note <text>", "write on wall <text>"},
+				Words:   list("chalk, scribble"),
+				Grammar: []string{"_ <text>", "leave/write/chalk note/message <text>", "write on wall <text>"},
 				Risky:   true,
 			},
 			help: "Leave a note on the wall for other players. `read chalk` reads those in the room, `rub out` removes yours, " +
@@ -25,7 +25,7 @@ func companyVerbs() []verb {
 		{
 			Verb: parser.Verb{
 				Name:    "read-chalk",
-				Phrases: list("read chalk/graffiti/notes, read chalk note/notes"),
+				Phrases: list("read chalk/graffiti, read chalk note/notes"),
 			},
 			reports:  "examine",
 			help:     "Read the notes that players have left in this room.",
@@ -48,14 +48,21 @@ func companyVerbs() []verb {
 		{
 			Verb: parser.Verb{
 				Name:    "follow",
-				Words:   list("follow, go with, come with, walk with"),
+				Words:   list("follow, go with, come with, walk with, party with, team up with"),
 				Grammar: []string{"_ <thing:player>"},
 				Risky:   true,
 			},
-			help: "Move with another player, through your own doors. You are never led into a fight, a logic maze or the daily maze. " +
-				"`stop following` ends it.",
+			help: "Move with another player. Your doors and monsters stay your own, and you are never led into a fight, a logic maze " +
+				"or the daily maze. If you are left behind, `catch up`. `stop following` ends it.",
 			examples: []string{"follow bob"},
 			action:   attaches(event.Following),
+		},
+		{
+			Verb:     parser.Verb{Name: "catch-up", Words: list("catch up, keep up"), Grammar: []string{"_ [<rest>]", "go/walk [back] to <thing:player>"}},
+			reports:  "follow",
+			help:     "Go the way that your leader went.",
+			examples: []string{"catch up"},
+			action:   (*Line).catchUp,
 		},
 		{
 			Verb: parser.Verb{Name: "watch", Words: list("watch, spectate"), Grammar: []string{"_ <thing:player>"}, Risky: true},
@@ -97,7 +104,7 @@ func companyVerbs() []verb {
 				Name:    "dismiss",
 				Words:   list("dismiss, disband"),
 				Grammar: []string{"_ [<thing:player>]", "stop <thing:player> [from] [following/watching] [me]"},
-				Phrases: list("dismiss/disband party/followers/watchers/everyone/all"),
+				Phrases: list("dismiss/disband party/followers/watchers/everyone/all, stop following/watching me, leave me alone, go away"),
 			},
 			help: "Stop a player following or watching you, or with no name stop them all. `set followers off` and " +
 				"`set watchers off` forbid it.",

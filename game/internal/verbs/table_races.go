@@ -11,7 +11,7 @@ import (
 func raceVerbs() []verb {
 	return []verb{
 		{
-			Verb: parser.Verb{Name: "race", Words: list("race"), Grammar: []string{"_ <text>", "open/new/host/create race <text>"}},
+			Verb: parser.Verb{Name: "race", Words: list("race, challenge"), Grammar: []string{"_ <text>", "open/new/host/create race <text>"}},
 			help: "Open a race on a fresh course, or show how yours stands. Name a `maze` or a rule (" + strings.Join(logic.Names(), ", ") +
 				"), a size (small, medium, large, or as 10x14), and perhaps a mouse to set the pace. With `referee` you do not race " +
 				"yourself, and `end race` stops one early. `race ghost` is against the daily maze's best run. Nothing is won or lost, " +
@@ -38,7 +38,7 @@ func raceVerbs() []verb {
 			action:   always(rules.StartRace{}),
 		},
 		{
-			Verb:     parser.Verb{Name: "rematch", Words: list("rematch"), Phrases: list("race again, another race")},
+			Verb:     parser.Verb{Name: "rematch", Words: list("rematch"), Phrases: list("race/play again, another race, one more [race]")},
 			help:     "Race the same people again, on a fresh course. It begins when all have agreed, or when the opener starts it.",
 			examples: []string{"rematch"},
 			action:   (*Line).rematch,

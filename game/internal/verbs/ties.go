@@ -15,11 +15,26 @@ func attaches(kind event.Tie) func(*Line, parser.Command) rules.Action {
 		if refused != nil {
 			return report(refused)
 		}
+		if kind == event.Following && other == l.TiedTo(kind) {
+			return l.catchUp(c)
+		}
 		if l.Muted {
 			return refuse(event.MutedFromTies)
 		}
 		return rules.Attach{Tie: kind, To: other}
 	}
+}
+
+// catchUp only says where a player is, if that is not the leader.
+func (l *Line) catchUp(c parser.Command) rules.Action {
+	leader := l.TiedTo(event.Following)
+	if len(c.Things) > 0 && (leader == nil || leader.Name != c.Things[0].Name) {
+		return l.whereIs(c)
+	}
+	if refused := l.CheckMayMove(); refused != nil {
+		return report(refused)
+	}
+	return rules.CatchUp{}
 }
 
 func (l *Line) dismiss(c parser.Command, ties []event.Tie) rules.Action {

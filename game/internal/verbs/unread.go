@@ -87,7 +87,7 @@ func (l *Line) answerUnseen(verb, noun string) event.Event {
 		return l.answerUnknownPlace(noun)
 	case (verb == "examine" || verb == "open") && slices.Contains(packWords, noun):
 		return event.Inventory
-	case verb == "examine" && slices.Contains(noteWords, noun) && l.AllNotesHere() != nil:
+	case verb == "examine" && (slices.Contains(noteWords, noun) || noun == wall) && l.AllNotesHere() != nil:
 		return event.Chalk
 	case verb == "examine" && slices.Contains(floorWords, noun):
 		return event.Floor

@@ -43,7 +43,10 @@ func (c *course) sight() *sight {
 	if slices.Contains(c.room.Map.Marks, view.Ghost) {
 		help = append(help, view.Span{Text: " The ghost is g."})
 	}
-	return &sight{chart: c.room.Map, paragraphs: slices.Clone(c.room.Paragraphs[:1]), extras: c.room.Paragraphs[1:], help: []view.Text{help}}
+	// The exits come last in a room, and here go first, since the last extras are left out where they do not fit.
+	extras := slices.Clone(c.room.Paragraphs[1:])
+	slices.Reverse(extras)
+	return &sight{chart: c.room.Map, paragraphs: slices.Clone(c.room.Paragraphs[:1]), extras: extras, help: []view.Text{help}}
 }
 
 // divide gives what to keep in sight after a view, or nil, and the blocks that are still to be printed.

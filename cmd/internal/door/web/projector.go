@@ -24,7 +24,7 @@ func (s *Server) withRace(next func(http.ResponseWriter, *http.Request, *view.Ra
 	return func(w http.ResponseWriter, r *http.Request) {
 		race := s.Lobby.Game.Race(r.PathValue("code"))
 		if race == nil {
-			refuse(w, &lobby.Refusal{Reason: noRace, Message: "No race has this code. It has ended, or the link is mistyped."})
+			refuse(w, &lobby.Refusal{Reason: noRace, Message: "No race has this code. It has ended, the server has restarted, or the link is mistyped."})
 			return
 		}
 		next(w, r, race)

@@ -56,12 +56,12 @@ export class RacePanel {
 }
 
 /**
- * Gives the places in the list of the player, the leader and the nearest rival, or before the start the latest to join.
+ * Gives the places in the list of the player and the leaders, or before the start the latest to join.
  * @param {Race} race
  */
 function fewestWorthShowing(race) {
   const last = race.racers.length - 1;
   const you = race.racers.findIndex(({ isYou }) => isYou);
-  const wanted = hasBegun(race) ? [you, 0, you - 1, you + 1, you + 2] : [you, last, last - 1, last - 2];
+  const wanted = hasBegun(race) ? [you, 0, 1, 2] : [you, last, last - 1, last - 2];
   return [...new Set(wanted)].filter((i) => i >= 0 && i <= last).slice(0, fewLanes);
 }
