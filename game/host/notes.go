@@ -1,6 +1,10 @@
 package host
 
-import "slices"
+import (
+	"slices"
+
+	"clew/world"
+)
 
 // RereadNotes has the game read the notes on its walls afresh, after a change to them or to their authors' accounts.
 func (h *Host) RereadNotes() {
@@ -25,4 +29,9 @@ func (l *loop) rereadNotesIfAsked(batch []input) {
 	if err := l.rereadNotes(); err != nil {
 		l.Log.Error("cannot read the notes", "error", err)
 	}
+}
+
+func isNote(change world.Change) bool {
+	_, is := change.(world.Note)
+	return is
 }

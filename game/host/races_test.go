@@ -110,9 +110,14 @@ func TestAPartysStepIsUndoneWithItsLeaders(t *testing.T) {
 
 	mend := g.breakSaving()
 	play(ada, "north")
+	play(ada, "north, chalk unsaved")
 	mend()
 	if reply, events := play(bob, "look"); reply.State.Moves != 0 || events != nil {
 		t.Errorf("bob has made %d moves, and heard %v", reply.State.Moves, events)
+	}
+
+	if kept := g.number("SELECT count(*) FROM notes"); kept != 0 {
+		t.Errorf("%d notes were kept", kept)
 	}
 
 	play(ada, "west")
@@ -122,5 +127,9 @@ func TestAPartysStepIsUndoneWithItsLeaders(t *testing.T) {
 	seen := awaitEvent(cy, func(v *view.View) bool { return v.Watched != nil })
 	if heading := seen.Blocks[0].(view.Text).String(); heading != "ada: go west" {
 		t.Errorf("the watcher was first shown %q", heading)
+	}
+	play(ada, "go to level 1")
+	if reply, _ := play(ada, "rub out"); reply.Error != "nothing" {
+		t.Errorf("the note that was not saved is still on the wall: %+v", reply.Blocks)
 	}
 }

@@ -2,6 +2,7 @@ package host
 
 import (
 	"errors"
+	"slices"
 
 	"clew/game"
 	"clew/game/view"
@@ -31,6 +32,11 @@ func (l *loop) undo(batch []input, outcome game.Outcome) error {
 	l.dm.Outcome() // nobody heard them arrive, so nobody hears them leave
 	if err := l.reload(outcome.Touched); err != nil {
 		return err
+	}
+	if slices.ContainsFunc(outcome.Changes, isNote) {
+		if err := l.rereadNotes(); err != nil {
+			return err
+		}
 	}
 	dropped := map[game.SeatID]*view.View{}
 	answered := map[game.SeatID]bool{}
@@ -67,9 +73,6 @@ func (l *loop) reload(touched []int64) error {
 		return err
 	}
 	l.dm.Restock(shelves)
-	if err := l.rereadNotes(); err != nil {
-		return err
-	}
 	for _, id := range touched {
 		if !l.dm.Holds(id) {
 			continue
