@@ -121,7 +121,7 @@ func TestBrowserKeepsYouInSightInALargeRace(t *testing.T) {
 		}
 
 		projector := visit(t, d, site+"/race/"+code)
-		projector.waitForText("and 6 more")
+		projector.waitForText("and 4 more")
 		projector.inspect("projector-crowd")
 		if !d.touch && evaluate[bool](projector, "document.documentElement.scrollHeight > innerHeight") {
 			t.Error("the lanes do not fit the window")

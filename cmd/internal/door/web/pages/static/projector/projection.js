@@ -7,8 +7,8 @@ import { themeButton } from "../shared/theme.js";
 
 /** @import {Race} from "../shared/types.js" */
 
-/** Any more could not be read, so the rest are counted. */
-const mostLanes = 40;
+/** A class of 40, its teacher and the mouse. Any more could not be read, so the rest are counted. */
+const mostLanes = 42;
 const mostRows = 14;
 
 export class Projection {
