@@ -90,8 +90,10 @@ func playAtRandom(t *testing.T, play func(g *savedGame, name, line string)) {
 			switch {
 			case g.seat(name) == nil:
 				g.join(Guest{Name: name})
-				g.endow(name)
-				g.place(name, start)
+				if !g.state(name).OnCourse() { // as one is who has dropped out of a race
+					g.endow(name)
+					g.place(name, start)
+				}
 			case chance == 29:
 				g.dm.Leave(g.seats[name])
 			case chance == 28:

@@ -124,7 +124,7 @@ func TestBrowserStopsWatchingByItsButton(t *testing.T) {
 	bob.Do(t, "north")
 	v.say("watch bob", "You are watching bob")
 	v.reload()
-	v.waitFor(`document.getElementById("banner").hidden`)
+	v.waitForTextIn("#story", "Welcome back")
 	v.submit("watch bob")
 	v.clickButton("Stop watching")
 	v.awaitReply("stop watching", "You stop watching bob")
