@@ -17,7 +17,8 @@ type Race struct {
 
 // RankOf counts from 1. Those who have yet to finish share a rank with all who have come as far.
 func (r *Race) RankOf(racer Racer) int {
-	return 1 + slices.IndexFunc(r.Racers, func(other Racer) bool { return other.Quarters == racer.Quarters && other.Place == racer.Place })
+	isLevel := func(other Racer) bool { return other.Quarters == racer.Quarters && other.Place == racer.Place }
+	return 1 + slices.IndexFunc(r.Racers, isLevel)
 }
 
 // RaceStage is how far a race has come.
