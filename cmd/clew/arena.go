@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"clew/cmd/internal/lab/arena"
+	"clew/cmd/internal/lab/layout"
 	"clew/cmd/internal/show/animation"
 	"clew/cmd/internal/show/picture"
 )
@@ -104,19 +105,9 @@ func (f *arenaFlags) run(cmd *cobra.Command, args []string) error {
 	defer finish()
 
 	contest := f.contest
-	contest.Format = f.reportFormat()
+	contest.Format = layout.FormatOf(f.json, f.csv)
 	if f.watch {
 		return answer(contest.Watch(ctx, in, cmd.OutOrStdout(), f.speed))
 	}
 	return answer(contest.Run(ctx, in, cmd.OutOrStdout(), f.jobs))
-}
-
-func (f *arenaFlags) reportFormat() arena.Format {
-	switch {
-	case f.json:
-		return arena.JSON
-	case f.csv:
-		return arena.CSV
-	}
-	return arena.Table
 }

@@ -9,6 +9,7 @@ import (
 
 	"clew/cmd/internal/lab/grade"
 	"clew/cmd/internal/lab/grade/submission"
+	"clew/cmd/internal/lab/layout"
 	"clew/cmd/internal/lab/verify"
 )
 
@@ -98,7 +99,7 @@ func (f *gradeFlags) run(cmd *cobra.Command, args []string) (err error) {
 	options := f.options
 	options.Submissions = args[0]
 	options.Except = args[1:]
-	options.Format = f.reportFormat()
+	options.Format = layout.FormatOf(f.json, f.csv)
 	options.Kind, err = submission.ParseKind(f.kind)
 	if err != nil {
 		return fmt.Errorf("--kind: %w", err)
@@ -112,14 +113,4 @@ func (f *gradeFlags) run(cmd *cobra.Command, args []string) (err error) {
 		return err
 	}
 	return answer(grade.Run(cmd.Context(), in, cmd.OutOrStdout(), options))
-}
-
-func (f *gradeFlags) reportFormat() grade.Format {
-	switch {
-	case f.json:
-		return grade.JSON
-	case f.csv:
-		return grade.CSV
-	}
-	return grade.Table
 }

@@ -22,7 +22,7 @@ type Contest struct {
 	// Commands start the programs. Each is a line for the system's shell.
 	Commands []string
 	Setup    Setup
-	Format   Format
+	Format   layout.Format
 	// MMSEnds puts the start in the corner and the goal in the centre, whatever a file says.
 	MMSEnds bool
 	// PicturePath is a file or a folder to draw the runs in, and PictureFormat the kind for a folder.

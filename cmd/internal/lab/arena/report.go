@@ -8,18 +8,9 @@ import (
 	"strconv"
 	"strings"
 
+	"clew/cmd/internal/lab/layout"
 	"clew/cmd/internal/lab/spreadsheet"
 	"clew/cmd/internal/show/text"
-)
-
-// A Format is a way to report the scores.
-type Format int
-
-// The formats.
-const (
-	Table Format = iota
-	JSON
-	CSV
 )
 
 // A report writes rows in one format.
@@ -29,13 +20,13 @@ type report interface {
 }
 
 // newReport takes the number of programs and the width for a table's sake.
-func newReport(format Format, w io.Writer, programs, width int) report {
+func newReport(format layout.Format, w io.Writer, programs, width int) report {
 	switch format {
-	case JSON:
+	case layout.AsJSON:
 		encoder := json.NewEncoder(w)
 		encoder.SetEscapeHTML(false)
 		return jsonReport{encoder}
-	case CSV:
+	case layout.AsCSV:
 		return &csvReport{w: w}
 	}
 	return &tableReport{w: w, programs: programs, width: width}

@@ -9,7 +9,7 @@ import (
 
 func tableAt(t *testing.T, width, programs int, rows ...row) string {
 	var out strings.Builder
-	report := newReport(Table, &out, programs, width)
+	report := newReport(layout.AsTable, &out, programs, width)
 	for _, r := range rows {
 		if err := report.add(r); err != nil {
 			t.Fatal(err)

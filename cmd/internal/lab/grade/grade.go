@@ -13,6 +13,7 @@ import (
 
 	"clew/cmd/internal/lab/arena"
 	"clew/cmd/internal/lab/grade/submission"
+	"clew/cmd/internal/lab/layout"
 	"clew/cmd/internal/lab/mazeio"
 	"clew/cmd/internal/lab/verify"
 )
@@ -32,7 +33,7 @@ type Options struct {
 	MaxHangs int
 	Jobs     int
 
-	Format Format
+	Format layout.Format
 	// Pages is the folder for a page a student, if any.
 	Pages string
 	// Except lists what may lie among the submissions and is not one.

@@ -19,21 +19,11 @@ import (
 	"clew/cmd/internal/show/text"
 )
 
-// A Format is a way to report the marks.
-type Format int
-
-// The formats.
-const (
-	Table Format = iota
-	JSON
-	CSV
-)
-
-func writeReport(w io.Writer, format Format, sheets []*sheet) error {
+func writeReport(w io.Writer, format layout.Format, sheets []*sheet) error {
 	switch format {
-	case JSON:
+	case layout.AsJSON:
 		return writeJSON(w, sheets)
-	case CSV:
+	case layout.AsCSV:
 		return writeCSV(w, sheets)
 	}
 	return writeTable(w, layout.WidthOf(w), sheets)
