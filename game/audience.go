@@ -126,7 +126,7 @@ func (x *exchange) showPassage(from world.Location, passage narrate.Passage, isW
 	if p.IsAt(from) {
 		return
 	}
-	isLed := x.verb == narrate.KindFollow && x.reply.View.Kind == view.Event
+	isLed := x.reply.View.Event == narrate.KindFollow
 	walksAlong := func(other *rules.Character) bool { return isLed && partyOf(other) == partyOf(p.Character) }
 	comesAfter := func(other *rules.Character) bool {
 		return walksAlong(other) || isWalk && other.TiedTo(event.Following) == p.Character && x.state.KeepUpFor(other) != nil

@@ -58,6 +58,8 @@ func (dm *DungeonMaster) mayTell(from *rules.Character, to *player) bool {
 // doUnasked has a character do something that their player did not type, and gives them all that a reply would, as an event.
 func (dm *DungeonMaster) doUnasked(s *seat, kind string, action rules.Action) []event.Event {
 	x := dm.begin(s, view.Event, dm.day)
+	x.reply.View.Event = kind
+	x.reply.View.Moved = true
 	x.verb = kind
 	x.isPublic = true
 	from := x.state.Here
@@ -68,8 +70,6 @@ func (dm *DungeonMaster) doUnasked(s *seat, kind string, action rules.Action) []
 	if !x.state.IsAt(from) {
 		s.memory = parser.Memory{} // a question, or "it", was about the place that has been left
 	}
-	x.reply.View.Event = kind
-	x.reply.View.Moved = true
 	if leader := s.player.TiedTo(event.Following); leader != nil && kind == narrate.KindFollow {
 		x.reply.View.From = leader.Name
 	}

@@ -3,7 +3,6 @@ package store
 import (
 	"database/sql"
 	"fmt"
-	"time"
 
 	"clew/world"
 )
@@ -60,7 +59,7 @@ func (s stretches) save(tx *sql.Tx, id runID) error {
 		return nil
 	}
 	delete(s, id)
-	return exec(tx, extendRun, dayOf(id.level), id.level, id.player, part.layout, part.steps, string(part.inputs), MaxRunSteps)
+	return exec(tx, extendRun, world.DayOf(id.level), id.level, id.player, part.layout, part.steps, string(part.inputs), MaxRunSteps)
 }
 
 func (s stretches) saveAll(tx *sql.Tx) error {
@@ -80,14 +79,14 @@ func (s stretches) finish(tx *sql.Tx, run world.RunFinished) error {
 	if !world.IsDaily(run.Level) {
 		return exec(tx, `REPLACE INTO runs (day, level, player, layout, finished, assisted, moves, steps, inputs)
 			VALUES (?, ?, ?, ?, true, ?, ?, ?, ?)`,
-			dayOf(run.Level), run.Level, run.Player, run.Layout, run.Assisted, run.Moves, len(run.Route), run.Route)
+			world.DayOf(run.Level), run.Level, run.Player, run.Layout, run.Assisted, run.Moves, len(run.Route), run.Route)
 	}
 	if err := s.save(tx, runID{run.Player, run.Level}); err != nil {
 		return err
 	}
 	return exec(tx, `UPDATE runs SET finished = true, assisted = ?, moves = ?
 		WHERE (day, level, player) = (?, ?, ?) AND layout = ? AND NOT finished`,
-		run.Assisted, run.Moves, dayOf(run.Level), run.Level, run.Player, run.Layout)
+		run.Assisted, run.Moves, world.DayOf(run.Level), run.Level, run.Player, run.Layout)
 }
 
 // dropOldRuns costs one look-up, but for the first time in a day.
@@ -98,6 +97,3 @@ func dropOldRuns(tx *sql.Tx, today string) error {
 	}
 	return exec(tx, "DELETE FROM runs WHERE day < ?", oldestKept)
 }
-
-// dayOf takes the ID of a day's maze or puzzle, which ends in that day.
-func dayOf(level string) string { return level[max(len(level)-len(time.DateOnly), 0):] }

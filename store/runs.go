@@ -54,7 +54,7 @@ func (s *Store) Run(name Name, level string) (Run, error) {
 		WHERE folded = ? AND day = ? AND level = ? AND finished AND NOT banned`
 	var row runRow
 	spelling, rest := row.fields()
-	err := s.read.QueryRow(query, name.folded(), dayOf(level), level).Scan(append([]any{spelling}, rest...)...)
+	err := s.read.QueryRow(query, name.folded(), world.DayOf(level), level).Scan(append([]any{spelling}, rest...)...)
 	if errors.Is(err, sql.ErrNoRows) {
 		return Run{}, ErrNoRun
 	}

@@ -35,7 +35,7 @@ func (r runner) walk(letters string) (steps []world.Change) {
 }
 
 func (r runner) finish(moves int, assisted bool) []world.Change {
-	return []world.Change{world.RunFinished{Player: r.id, Level: r.level.ID, Day: dayOf(r.level.ID), Layout: r.level.Layout, Moves: moves, Assisted: assisted}}
+	return []world.Change{world.RunFinished{Player: r.id, Level: r.level.ID, Day: world.DayOf(r.level.ID), Layout: r.level.Layout, Moves: moves, Assisted: assisted}}
 }
 
 func (r runner) whole(moves int, assisted bool) []world.Change {

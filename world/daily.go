@@ -71,6 +71,9 @@ func DayBefore(day string) string {
 	return date.AddDate(0, 0, -1).Format(time.DateOnly)
 }
 
+// DayOf takes the ID of a day's maze or puzzle, which ends in that day.
+func DayOf(id string) string { return id[max(len(id)-len(time.DateOnly), 0):] }
+
 // IsDaily reports whether an ID is that of some day's maze.
 func IsDaily(id string) bool { return strings.HasPrefix(id, dailyPrefix) }
 

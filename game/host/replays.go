@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"time"
 
 	"golang.org/x/text/cases"
 	"golang.org/x/text/unicode/norm"
@@ -25,7 +24,7 @@ func (h *Host) Replay(request view.Replay) (view.Run, error) {
 		saved, err := h.saves.Run(name, id)
 		switch {
 		case errors.Is(err, store.ErrNoRun):
-			searched = append(searched, "the "+kindOf(id)+" of "+dayOf(id))
+			searched = append(searched, "the "+kindOf(id)+" of "+world.DayOf(id))
 			continue
 		case errors.Is(err, store.ErrPartialRun):
 			return view.Run{}, fmt.Errorf("%s has no replay, since %w", saved.Name, err)
@@ -114,7 +113,7 @@ func retrace(saved store.Run, level *world.Level) (_ view.Run, fits bool) {
 	}
 	run := view.Run{Player: saved.Name, Title: level.Name, Moves: saved.Moves, Assisted: saved.Assisted}
 	if level.Solution == nil {
-		run.Title += ", " + dayOf(level.ID) // a puzzle's name has its day already
+		run.Title += ", " + world.DayOf(level.ID) // a puzzle's name has its day already
 		run.Maze = level.Maze
 		run.Squares, fits = squaresOf(saved.Legs, level.Maze)
 		return run, fits
@@ -150,7 +149,7 @@ func squaresOf(legs []store.Leg, m *maze.Maze) (squares []maze.Square, reachGoal
 // replayCommand is what a player types to see one run.
 func replayCommand(name, level string) string {
 	command := "replay " + name + " " + kindOf(level)
-	if day := dayOf(level); day != today() {
+	if day := world.DayOf(level); day != today() {
 		command += " " + day
 	}
 	return command
@@ -163,6 +162,3 @@ func kindOf(level string) string {
 	}
 	return "puzzle"
 }
-
-// dayOf takes the ID of a day's maze or puzzle, which ends in that day.
-func dayOf(level string) string { return level[len(level)-len(time.DateOnly):] }

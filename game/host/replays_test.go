@@ -102,7 +102,9 @@ func TestAPuzzleIsReplayedByItsLatestRoute(t *testing.T) {
 	}
 	result.Route = letters
 	g.commit(result)
-	if run := must(g.Replay(request)); !slices.Equal(run.Route, best) || run.Solution != level.Solution || !strings.HasSuffix(run.Title, day) {
+	run := must(g.Replay(request))
+	isOfThatPuzzle := run.Solution == level.Solution && strings.HasSuffix(run.Title, day)
+	if !slices.Equal(run.Route, best) || !isOfThatPuzzle {
 		t.Errorf("got %+v, want the route %v", run, best)
 	}
 	if list := fmt.Sprint(must(g.Replays(request))); !strings.Contains(list, "replay ada puzzle "+day) {

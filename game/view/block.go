@@ -77,6 +77,11 @@ type Fence struct {
 // Rows is the height of the rectangle.
 func (m *Map) Rows() int { return len(m.Marks) / m.Cols }
 
+// SquareAt gives the square of one of the Marks.
+func (m *Map) SquareAt(i int) maze.Square {
+	return maze.Square{Row: m.Corner.Row + i/m.Cols, Col: m.Corner.Col + i%m.Cols}
+}
+
 // At points to a square's mark, and is nil outside the rectangle.
 func (m *Map) At(s maze.Square) *Mark {
 	row, col := s.Row-m.Corner.Row, s.Col-m.Corner.Col

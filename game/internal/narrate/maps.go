@@ -74,7 +74,7 @@ func (r *Reply) chartWithoutYou(middle maze.Square, size mapSize) *view.Map {
 	m.Corner.Row = max(0, min(middle.Row-rows/2, grid.Rows()-rows))
 	m.Corner.Col = max(0, min(middle.Col-cols/2, grid.Cols()-cols))
 	for i := range m.Marks {
-		m.Marks[i] = r.groundMark(maze.Square{Row: m.Corner.Row + i/cols, Col: m.Corner.Col + i%cols})
+		m.Marks[i] = r.groundMark(m.SquareAt(i))
 	}
 	r.markThings(m)
 	r.markNotes(m)

@@ -85,7 +85,7 @@ func (r *Reply) chalkedRooms(m *view.Map) (squares []maze.Square) {
 		return nil
 	}
 	for i, mark := range m.Marks {
-		square := maze.Square{Row: m.Corner.Row + i/m.Cols, Col: m.Corner.Col + i%m.Cols}
+		square := m.SquareAt(i)
 		if mark.IsMapped() && r.s.NotesAt(square) != nil {
 			squares = append(squares, square)
 		}

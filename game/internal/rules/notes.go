@@ -80,10 +80,9 @@ func (s *State) OwnNoteHere() (note world.Note, found bool) {
 	return note, false
 }
 
-// dayNumber gives 20060102 for a day, or for the ID of a day's maze.
+// dayNumber gives 20060102 for a day.
 func dayNumber(day string) int {
-	digits := strings.ReplaceAll(strings.TrimPrefix(day, world.DailyID("")), "-", "")
-	number, _ := strconv.Atoi(digits)
+	number, _ := strconv.Atoi(strings.ReplaceAll(day, "-", ""))
 	return number
 }
 

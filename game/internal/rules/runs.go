@@ -42,7 +42,7 @@ func (t *turn) keepArrival() {
 		return
 	}
 	t.Game.save(world.RunStepped{Player: t.ID, Level: t.Level, Layout: t.Here.Level.Layout, Arrival: true, Square: t.Square})
-	if t.record(glimpsedRecord) == dayNumber(t.Level) && !t.Visiting.Assisted {
+	if t.record(glimpsedRecord) == dayNumber(world.DayOf(t.Level)) && !t.Visiting.Assisted {
 		t.Visiting.Assisted = true
 		t.emit(event.Assisted{})
 	}
@@ -103,9 +103,9 @@ func (t *turn) glimpseDailyMaze(id string) (isMarked bool) {
 		visit.Assisted = visit.Assisted || isMarked
 		return isMarked
 	}
-	if id != world.DailyID(t.Day) || t.record(glimpsedRecord) == dayNumber(id) {
+	if id != world.DailyID(t.Day) || t.record(glimpsedRecord) == dayNumber(t.Day) {
 		return false
 	}
-	t.setRecord(glimpsedRecord, dayNumber(id))
+	t.setRecord(glimpsedRecord, dayNumber(t.Day))
 	return true
 }

@@ -100,17 +100,12 @@ func isMappedOn(m *view.Map, square maze.Square) bool {
 	return m != nil && m.At(square) != nil && m.At(square).IsMapped()
 }
 
-// squareAt gives the square of one of a map's marks.
-func squareAt(m *view.Map, i int) maze.Square {
-	return maze.Square{Row: m.Corner.Row + i/m.Cols, Col: m.Corner.Col + i%m.Cols}
-}
-
 // knownCorners gives the top left and the bottom right of what is marked.
 func knownCorners(around *view.Surroundings) (first, last maze.Square) {
 	m := around.Map
 	first, last = m.Here, m.Here
 	for i, mark := range m.Marks {
-		square := squareAt(m, i)
+		square := m.SquareAt(i)
 		if mark == view.Unknown && !slices.Contains(around.Foes, square) {
 			continue
 		}

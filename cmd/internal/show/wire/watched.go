@@ -46,7 +46,7 @@ func placesMarked(around *view.Surroundings) (names []string) {
 	}
 	for i, mark := range m.Marks {
 		if mark == view.Landmark || mark == view.Shop {
-			names = append(names, around.RoomName(squareAt(m, i)))
+			names = append(names, around.RoomName(m.SquareAt(i)))
 		}
 	}
 	return names
