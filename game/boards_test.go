@@ -25,18 +25,18 @@ func (s *script) board(which store.Board) string {
 			lines = append(lines, fmt.Sprint(name, " ", figure))
 		}
 	}
-	byMoves := map[store.Board][]store.Score{store.WinsBoard: scores.Winners, store.MazeBoard: scores.Daily, store.PuzzleBoard: puzzle}
+	byMoves := map[store.Board][]store.Score{"wins": scores.Winners, "maze": scores.Daily, "puzzle": puzzle}
 	for _, score := range byMoves[which] {
 		add(which, score.Name, score.Moves)
 	}
 	for _, score := range scores.Explorers {
-		add(store.RichesBoard, score.Name, score.Coins)
+		add("riches", score.Name, score.Coins)
 	}
 	for _, score := range deep {
-		add(store.DeepBoard, score.Name, score.Depth)
+		add("deep", score.Name, score.Depth)
 	}
 	for _, score := range league {
-		add(store.LeagueBoard, score.Name, score.Moves)
+		add("league", score.Name, score.Moves)
 	}
 	return strings.Join(lines, ", ")
 }
@@ -61,7 +61,7 @@ func (s *script) restart(name string) {
 	s.line(name, "yes")
 }
 
-var enterDaily = map[store.Board]string{store.MazeBoard: "go to daily", store.PuzzleBoard: "enter daily puzzle"}
+var enterDaily = map[store.Board]string{"maze": "go to daily", "puzzle": "enter daily puzzle"}
 
 // finish ends the maze or the puzzle that a player is in.
 func (s *script) finish(name string) {
@@ -151,9 +151,9 @@ func TestAnErasedResultStaysOffAndALaterOneRanks(t *testing.T) {
 	s.setUp("line 3; new ada")
 	s.playEveryBoard("ada")
 	ada := s.state("ada").ID
-	s.check(s.saves.EraseScores(ada, store.DeepBoard))
-	s.wantBoard(store.DeepBoard, "")
-	s.wantRanked(store.WinsBoard, "ada")
+	s.check(s.saves.EraseScores(ada, "deep"))
+	s.wantBoard("deep", "")
+	s.wantRanked("wins", "ada")
 
 	s.check(s.saves.EraseScores(ada))
 	s.line("ada", "go home, south, north")
@@ -161,8 +161,8 @@ func TestAnErasedResultStaysOffAndALaterOneRanks(t *testing.T) {
 		s.wantBoard(board, "")
 	}
 	s.restart("ada")
-	s.wantBoard(store.WinsBoard, "")
-	s.wantBoard(store.RichesBoard, "ada 5")
+	s.wantBoard("wins", "")
+	s.wantBoard("riches", "ada 5")
 
 	// A slower win than the erased one ranks, and outlasts its game too.
 	s.line("ada", "east, west")
@@ -172,10 +172,10 @@ func TestAnErasedResultStaysOffAndALaterOneRanks(t *testing.T) {
 	for _, board := range store.Boards() {
 		s.wantRanked(board, "ada")
 	}
-	s.wantBoard(store.WinsBoard, "ada 3")
-	s.wantBoard(store.DeepBoard, "ada 1")
-	s.check(s.saves.EraseScores(ada, store.WinsBoard))
-	s.wantBoard(store.WinsBoard, "")
+	s.wantBoard("wins", "ada 3")
+	s.wantBoard("deep", "ada 1")
+	s.check(s.saves.EraseScores(ada, "wins"))
+	s.wantBoard("wins", "")
 	if err := s.saves.EraseScores(ada, "darts"); err == nil {
 		t.Error("a board that does not exist was erased")
 	}
@@ -190,13 +190,13 @@ func TestGiftsDoNotCountOnTheBoards(t *testing.T) {
 		s.setUp("new " + name + "; has opal")
 		s.line(name, "go to jewelry shop, give ada 5 coins, give opal to ada")
 	}
-	s.wantBoard(store.RichesBoard, "ada 5")
+	s.wantBoard("riches", "ada 5")
 	s.setUp("join ada; has opal")
 	s.line("ada", "sell 3 opals")
 	if coins := s.state("ada").Coins; coins != 75 {
 		t.Errorf("ada has %d coins", coins)
 	}
-	s.wantBoard(store.RichesBoard, "ada 25")
+	s.wantBoard("riches", "ada 25")
 	s.restart("ada")
-	s.wantBoard(store.RichesBoard, "ada 25")
+	s.wantBoard("riches", "ada 25")
 }

@@ -105,7 +105,7 @@ func TestSceneryAnswersToAllItsNames(t *testing.T) {
 	inEveryRoom(t, func(s *script, where world.Location) {
 		s.state("ada").Visiting.Piles.Clear()
 		for _, feature := range s.state("ada").Features() {
-			for _, name := range feature.Names() {
+			for _, name := range append([]string{feature.Name}, feature.Words...) {
 				if reply := s.unsavedReply("x " + name); reply.Error != "" {
 					t.Errorf("x %s, at %s: %s", name, where.ID(), textOf(reply))
 				}

@@ -30,7 +30,7 @@ func (s *Store) Program(account int64) (Program, error) {
 // SetProgram replaces an account's program, or with the zero value removes it. It is ranked, though the last was erased.
 func (s *Store) SetProgram(account int64, p Program) error {
 	return s.transact(func(tx *sql.Tx) error {
-		if err := exec(tx, "DELETE FROM erased WHERE player = ? AND board = ?", account, LeagueBoard); err != nil {
+		if err := exec(tx, "DELETE FROM erased WHERE player = ? AND board = ?", account, leagueBoard); err != nil {
 			return err
 		}
 		if p.Source == "" {
@@ -59,7 +59,7 @@ const leagueQuery = selectName + `account, solved, moves FROM programs JOIN acco
 // LeagueScores reads the whole league, best first. It leaves off those that Scores would.
 func (s *Store) LeagueScores() (board []LeagueScore, err error) {
 	const all = -1
-	err = s.readScores(func(tx *sql.Tx) error { return readBoard(tx, &board, all, leagueQuery, LeagueBoard) })
+	err = s.readScores(func(tx *sql.Tx) error { return readBoard(tx, &board, all, leagueQuery, leagueBoard) })
 	return board, err
 }
 

@@ -30,14 +30,14 @@ const (
 
 // PuzzleScores reads the best results in one logic maze, given by its level's ID. The assisted come after the rest.
 func (s *Store) PuzzleScores(puzzle string, top int) (board []Score, err error) {
-	err = s.readScores(func(tx *sql.Tx) error { return readBoard(tx, &board, top, puzzleQuery, PuzzleBoard, puzzle) })
+	err = s.readScores(func(tx *sql.Tx) error { return readBoard(tx, &board, top, puzzleQuery, puzzleBoard, puzzle) })
 	return board, err
 }
 
 // DeepScores ranks the Deep by the puzzles solved with no help, since hints alone would reach any depth.
 func (s *Store) DeepScores(top int) (board []DeepScore, err error) {
 	err = s.readScores(func(tx *sql.Tx) error {
-		return readBoard(tx, &board, top, deepQuery, DeepBoard, world.DepthRecord, world.UnaidedRecord)
+		return readBoard(tx, &board, top, deepQuery, deepBoard, world.DepthRecord, world.UnaidedRecord)
 	})
 	return board, err
 }

@@ -7,8 +7,8 @@ import (
 	"clew/world"
 )
 
-// MaxRunSteps is the most steps and arrivals that are recorded of one run. A longer run has no replay.
-const MaxRunSteps = 5000
+// maxRunSteps is the most steps and arrivals that are recorded of one run. A longer run has no replay.
+const maxRunSteps = 5000
 
 const (
 	// moveLetters has a letter for each logic.Move. The first four are also those of the compass.
@@ -59,7 +59,7 @@ func (s stretches) save(tx *sql.Tx, id runID) error {
 		return nil
 	}
 	delete(s, id)
-	return exec(tx, extendRun, world.DayOf(id.level), id.level, id.player, part.layout, part.steps, string(part.inputs), MaxRunSteps)
+	return exec(tx, extendRun, world.DayOf(id.level), id.level, id.player, part.layout, part.steps, string(part.inputs), maxRunSteps)
 }
 
 func (s stretches) saveAll(tx *sql.Tx) error {

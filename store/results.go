@@ -12,31 +12,31 @@ type Board string
 
 // The boards.
 const (
-	WinsBoard   Board = "wins"   // the fewest moves to an ending
-	RichesBoard Board = "riches" // the deepest and richest
-	MazeBoard   Board = "maze"   // the daily maze
-	PuzzleBoard Board = "puzzle" // the daily puzzle
-	DeepBoard   Board = "deep"
-	LeagueBoard Board = "league" // the taught mice
+	winsBoard   Board = "wins"   // the fewest moves to an ending
+	richesBoard Board = "riches" // the deepest and richest
+	mazeBoard   Board = "maze"   // the daily maze
+	puzzleBoard Board = "puzzle" // the daily puzzle
+	deepBoard   Board = "deep"
+	leagueBoard Board = "league" // the taught mice
 )
 
 // Boards lists them all, in the order that they are shown.
 func Boards() []Board {
-	return []Board{WinsBoard, RichesBoard, MazeBoard, PuzzleBoard, DeepBoard, LeagueBoard}
+	return []Board{winsBoard, richesBoard, mazeBoard, puzzleBoard, deepBoard, leagueBoard}
 }
 
 // heldResults selects what the character ?1 holds for each board, and its value. A game is known by its seed.
 var heldResults = map[Board]string{
-	WinsBoard:   "seed, won_in FROM players WHERE id = ?1 AND won",
-	RichesBoard: "seed, deepest FROM players WHERE id = ?1",
-	MazeBoard:   "level, moves FROM visits WHERE player = ?1 AND finished AND level GLOB '" + world.DailyID("*") + "'",
-	PuzzleBoard: "puzzle, best FROM attempts WHERE player = ?1 AND puzzle GLOB '" + world.DailyPuzzleID("*") + "'",
-	DeepBoard:   "name, value FROM records WHERE player = ?1 AND name IN ('" + world.DepthRecord + "', '" + world.UnaidedRecord + "')",
-	LeagueBoard: "'program', moves FROM programs WHERE account = ?1",
+	winsBoard:   "seed, won_in FROM players WHERE id = ?1 AND won",
+	richesBoard: "seed, deepest FROM players WHERE id = ?1",
+	mazeBoard:   "level, moves FROM visits WHERE player = ?1 AND finished AND level GLOB '" + world.DailyID("*") + "'",
+	puzzleBoard: "puzzle, best FROM attempts WHERE player = ?1 AND puzzle GLOB '" + world.DailyPuzzleID("*") + "'",
+	deepBoard:   "name, value FROM records WHERE player = ?1 AND name IN ('" + world.DepthRecord + "', '" + world.UnaidedRecord + "')",
+	leagueBoard: "'program', moves FROM programs WHERE account = ?1",
 }
 
 // replayedLevels matches the IDs of the levels whose runs are a board's results.
-var replayedLevels = map[Board]string{MazeBoard: world.DailyID("*"), PuzzleBoard: world.DailyPuzzleID("*")}
+var replayedLevels = map[Board]string{mazeBoard: world.DailyID("*"), puzzleBoard: world.DailyPuzzleID("*")}
 
 // EraseScores takes an account's results and their replays off some boards, or with none named off them all.
 // It changes nothing of the character, who may be connected. A result that they earn afterwards is ranked.
@@ -84,13 +84,13 @@ func saveEndedGame(tx *sql.Tx, game world.GameEnded) error {
 	keep := func(board Board, moves int) error {
 		return exec(tx, keepGame, game.Player, board, moves, sheet.Deepest, game.Riches, int64(sheet.Seed))
 	}
-	if err := keep(RichesBoard, sheet.Moves); err != nil {
+	if err := keep(richesBoard, sheet.Moves); err != nil {
 		return err
 	}
 	if !sheet.Won {
 		return nil
 	}
-	return keep(WinsBoard, sheet.WonIn)
+	return keep(winsBoard, sheet.WonIn)
 }
 
 // logDaily keeps a character's first entry and their latest result. It drops their rows of days that have no board,

@@ -77,7 +77,7 @@ func (s *Store) BestRuns(level *world.Level, top int) ([]Run, error) {
 	}
 	var rows []runRow
 	err := s.readScores(func(tx *sql.Tx) error {
-		return readBoard(tx, &rows, top, bestRunsQuery, level.Layout, level.ID, MaxRunSteps, wholeInputs)
+		return readBoard(tx, &rows, top, bestRunsQuery, level.Layout, level.ID, maxRunSteps, wholeInputs)
 	})
 	if err != nil {
 		return nil, err
@@ -92,8 +92,8 @@ func (s *Store) BestRuns(level *world.Level, top int) ([]Run, error) {
 }
 
 func (r runRow) decode(level string) (_ Run, err error) {
-	if r.steps > MaxRunSteps {
-		return r.Run, fmt.Errorf("%w: it has more than %d steps", ErrPartialRun, MaxRunSteps)
+	if r.steps > maxRunSteps {
+		return r.Run, fmt.Errorf("%w: it has more than %d steps", ErrPartialRun, maxRunSteps)
 	}
 	if world.IsDaily(level) {
 		r.Legs, err = decodeLegs(r.inputs)

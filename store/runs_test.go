@@ -73,10 +73,10 @@ func TestOnlyAWholeRunHasAReplay(t *testing.T) {
 		want    error
 	}{
 		"longest": {func() [][]world.Change {
-			return [][]world.Change{r.arrive(0, 0), r.walk(strings.Repeat("e", MaxRunSteps-1))}
+			return [][]world.Change{r.arrive(0, 0), r.walk(strings.Repeat("e", maxRunSteps-1))}
 		}, nil},
 		"longer": {func() [][]world.Change {
-			return [][]world.Change{r.arrive(0, 0), r.walk(strings.Repeat("e", MaxRunSteps-1)), r.walk("e"), r.walk("e")}
+			return [][]world.Change{r.arrive(0, 0), r.walk(strings.Repeat("e", maxRunSteps-1)), r.walk("e"), r.walk("e")}
 		}, ErrPartialRun},
 		"midway":   {func() [][]world.Change { return [][]world.Change{r.walk("e"), r.arrive(0, 0), r.walk("e")} }, ErrPartialRun},
 		"unwalked": {func() [][]world.Change { return nil }, ErrNoRun},
@@ -130,8 +130,8 @@ func TestRunsAreRankedAsOnTheBoard(t *testing.T) {
 		check(t, s.Commit(append(r.whole(c.moves, c.assisted), entry, result)))
 	}
 	check(t, s.SetBanned(ids["banned"], true))
-	check(t, s.EraseScores(ids["erased"], MazeBoard))
-	check(t, s.EraseScores(ids["ada"], PuzzleBoard, WinsBoard))
+	check(t, s.EraseScores(ids["erased"], mazeBoard))
+	check(t, s.EraseScores(ids["ada"], puzzleBoard, winsBoard))
 	if got, want := bestNames(t, s, level), []string{"ada", "bob", "scout", "helped"}; !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}

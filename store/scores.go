@@ -64,9 +64,9 @@ const (
 func (s *Store) Scores(daily string, top int) (boards Scores, err error) {
 	err = s.readScores(func(tx *sql.Tx) error {
 		return errors.Join(
-			readBoard(tx, &boards.Winners, top, winnersQuery, WinsBoard),
-			readBoard(tx, &boards.Explorers, top, explorersQuery, RichesBoard),
-			readBoard(tx, &boards.Daily, top, dailyQuery, MazeBoard, daily),
+			readBoard(tx, &boards.Winners, top, winnersQuery, winsBoard),
+			readBoard(tx, &boards.Explorers, top, explorersQuery, richesBoard),
+			readBoard(tx, &boards.Daily, top, dailyQuery, mazeBoard, daily),
 		)
 	})
 	return boards, err

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"clew/world/internal/proof"
 	"clew/world/internal/typo"
 	"clew/world/story"
 )
@@ -26,7 +27,7 @@ func (l *loader) checkStory() {
 	if l.Faulty() || len(l.telling.goals) == 0 {
 		return
 	}
-	prover := story.NewProver(&l.world.Story, l.setting())
+	prover := proof.NewProver(&l.world.Story, l.setting())
 	for _, goal := range l.telling.goals {
 		verdict := prover.Prove(goal.Goal)
 		goal.report(verdict)
@@ -124,9 +125,9 @@ func (m mention) reportUnset(facts []string) {
 	}
 }
 
-func (l *loader) setting() story.Setting {
+func (l *loader) setting() proof.Setting {
 	w := l.world
-	setting := story.Setting{IsKept: func(item string) bool { return w.Item(item).Kept }, IsKey: w.isKey}
+	setting := proof.Setting{IsKept: func(item string) bool { return w.Item(item).Kept }, IsKey: w.isKey}
 	setting.Carried = w.Newcomer.Items
 	setting.NameOf = func(kind string) string { return strings.ToLower(w.Monster(kind).Name) }
 	for _, level := range w.Levels {
@@ -144,13 +145,13 @@ func (l *loader) setting() story.Setting {
 	return setting
 }
 
-func (g goalEntry) report(verdict story.Verdict) {
+func (g goalEntry) report(verdict proof.Verdict) {
 	what := g.what
 	switch {
 	case verdict.TooLong:
-		g.table.Fault("name", "%s %q takes the proof past its limit of %d steps: let fewer triggers and facts bear on it", what, g.Name, story.MaxSteps)
+		g.table.Fault("name", "%s %q takes the proof past its limit of %d steps: let fewer triggers and facts bear on it", what, g.Name, proof.MaxSteps)
 	case verdict.TooLarge:
-		g.table.Fault("name", "%s %q hangs on more than %d combinations of facts, which is too many to prove", what, g.Name, story.MaxStates)
+		g.table.Fault("name", "%s %q hangs on more than %d combinations of facts, which is too many to prove", what, g.Name, proof.MaxStates)
 	case !verdict.Reachable:
 		g.table.Fault("name", "%s %q cannot be reached in any order, without counting on coins or on items that are not kept", what, g.Name)
 	case verdict.Spoiler != nil:
@@ -158,7 +159,7 @@ func (g goalEntry) report(verdict story.Verdict) {
 	}
 }
 
-func describeMoves(moves []story.Move) string {
+func describeMoves(moves []proof.Move) string {
 	steps := make([]string, len(moves))
 	for i, move := range moves {
 		switch {

@@ -56,6 +56,3 @@ func appendNew(list []string, names ...string) []string {
 	}
 	return list
 }
-
-// Names is the feature's name, and then its words.
-func (f Feature) Names() []string { return append([]string{f.Name}, f.Words...) }

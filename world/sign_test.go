@@ -150,7 +150,7 @@ texts = "A draught."
 	where := w.Levels[0].At(at(0, 1))
 	var names [][]string
 	for _, feature := range where.Features() {
-		names = append(names, feature.Names())
+		names = append(names, append([]string{feature.Name}, feature.Words...))
 	}
 	if where.Name() != "Nook" || !slices.EqualFunc(names, [][]string{{"boat", "hull"}, {"sky"}}, slices.Equal) {
 		t.Errorf("%s is %s, with %q", where.ID(), where.Name(), names)

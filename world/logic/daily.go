@@ -21,23 +21,14 @@ var week = [...]struct {
 
 // Daily makes the puzzle of a day, such as 2006-01-02. It is the same everywhere, and fails only for what is not a date.
 func Daily(day string) (*Solution, error) {
-	o, err := DailyOptions(day)
-	if err != nil {
-		return nil, err
-	}
-	return Generate(o)
-}
-
-// DailyOptions tells a day's rule and difficulty, without the work of making its puzzle.
-func DailyOptions(day string) (Options, error) {
 	date, err := time.Parse(time.DateOnly, day)
 	if err != nil {
-		return Options{}, fmt.Errorf("%q is not a day: write one as year-month-day, such as 2030-01-31", day)
+		return nil, fmt.Errorf("%q is not a day: write one as year-month-day, such as 2030-01-31", day)
 	}
 	plan := week[date.Weekday()]
 	rule, err := Lookup(plan.rule)
 	if err != nil {
-		return Options{}, err
+		return nil, err
 	}
-	return Options{Rule: rule, Difficulty: plan.difficulty, Seed: newDice(0, "daily "+day).next()}, nil
+	return Generate(Options{Rule: rule, Difficulty: plan.difficulty, Seed: newDice(0, "daily "+day).next()})
 }

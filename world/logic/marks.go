@@ -20,10 +20,10 @@ type Mark struct {
 // Fault is a mark that cannot be, or a room that lacks one.
 type Fault struct {
 	Mark  Mark
-	Cause string
+	cause string
 }
 
-func (f *Fault) Error() string { return f.Cause }
+func (f *Fault) Error() string { return f.cause }
 
 // markKind is one line of a rule's legend.
 type markKind struct {

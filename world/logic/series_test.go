@@ -3,6 +3,7 @@ package logic_test
 import (
 	"math"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -37,16 +38,12 @@ func TestAYearOfDailyPuzzles(t *testing.T) {
 		day := date.Format(time.DateOnly)
 		t.Run(day, func(t *testing.T) {
 			t.Parallel()
-			o, err := logic.DailyOptions(day)
-			if err != nil {
-				t.Fatal(err)
-			}
 			s := daily(t, day)
-			got := s.Puzzle().Rule().Name + " " + string(o.Difficulty)
-			if got != week[date.Weekday()] || o.Rule != s.Puzzle().Rule() {
+			rule, difficulty, _ := strings.Cut(week[date.Weekday()], " ")
+			if got := s.Puzzle().Rule().Name; got != rule {
 				t.Errorf("%v has %s", date.Weekday(), got)
 			}
-			checkGood(t, s, o.Difficulty)
+			checkGood(t, s, logic.Difficulty(difficulty))
 			checkFitsTheGame(t, s)
 		})
 	}

@@ -2,14 +2,14 @@ package logic
 
 import "fmt"
 
-// MaxPositions is the most positions that a search may reach.
-const MaxPositions = 500_000
+// maxPositions is the most positions that a search may reach.
+const maxPositions = 500_000
 
 // Solve searches a whole puzzle. It fails only past MaxPositions.
 func Solve(p *Puzzle) (*Solution, error) {
 	var s solver
 	if !s.solve(p, 0) {
-		return nil, fmt.Errorf("the puzzle is past the limit of %d positions: make it smaller", MaxPositions)
+		return nil, fmt.Errorf("the puzzle is past the limit of %d positions: make it smaller", maxPositions)
 	}
 	return &Solution{puzzle: p, graph: s.graph}, nil
 }
@@ -59,7 +59,7 @@ func (s *solver) solveEveryRoom() {
 // search goes on from a node until every position has been expanded.
 func (s *solver) search(first int32, leastPar int) (finished bool) {
 	for i := first; int(i) < len(s.nodes); i++ {
-		if len(s.nodes) > MaxPositions {
+		if len(s.nodes) > maxPositions {
 			return false
 		}
 		if !s.puzzle.Solved(s.nodes[i].at) {

@@ -39,15 +39,3 @@ func ParseCondition(text, level string) Condition {
 	}
 	return c
 }
-
-// Opposite is true whenever c is false.
-func (c Condition) Opposite() Condition {
-	c.Not = !c.Not
-	return c
-}
-
-// Subject is c without its "not".
-func (c Condition) Subject() Condition {
-	c.Not = false
-	return c
-}

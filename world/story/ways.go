@@ -25,14 +25,15 @@ func (s *Story) Ways() (ways []Way) {
 }
 
 func (s *Story) makes(t *Trigger) Conditions {
-	made := t.changes()
-	for _, riddle := range s.solvedBy(t) {
-		made = append(made, carrying(riddle.Items)...)
+	made := t.Changes()
+	for _, riddle := range s.SolvedBy(t) {
+		made = append(made, riddle.Rewards()...)
 	}
 	return made
 }
 
-func (s *Story) solvedBy(t *Trigger) (riddles []*Riddle) {
+// SolvedBy lists the riddles whose facts a trigger sets.
+func (s *Story) SolvedBy(t *Trigger) (riddles []*Riddle) {
 	for _, fact := range t.Set {
 		if riddle := s.Riddle(fact); riddle != nil {
 			riddles = append(riddles, riddle)
@@ -41,15 +42,16 @@ func (s *Story) solvedBy(t *Trigger) (riddles []*Riddle) {
 	return riddles
 }
 
-func carrying(items []string) (all Conditions) {
-	for _, item := range items {
+// Rewards is what solving the riddle makes true, besides its own fact.
+func (r *Riddle) Rewards() (all Conditions) {
+	for _, item := range r.Items {
 		all = append(all, Condition{Test: Carrying, Name: item})
 	}
 	return all
 }
 
-// changes is what a trigger makes true every time, and so leaves out the rewards of riddles.
-func (t *Trigger) changes() (made Conditions) {
+// Changes is what a trigger makes true every time, and so leaves out the rewards of riddles.
+func (t *Trigger) Changes() (made Conditions) {
 	add := func(like Condition, names ...string) {
 		for _, name := range names {
 			like.Name = name

@@ -219,3 +219,10 @@ func (l *Line) addressable(verb string) (players []*rules.Character) {
 func thingOf(named parser.Thing) event.Thing {
 	return event.Thing{Name: named.Name, IsPlayer: named.Scope == parser.Player, IsSelf: named.Scope == parser.Self}
 }
+
+// The parser finds these by a type assertion, so a changed method would otherwise be passed over in silence.
+var (
+	_ parser.AtlasScene     = (*Line)(nil)
+	_ parser.DescribedScene = (*Line)(nil)
+	_ parser.RuledScene     = (*Line)(nil)
+)

@@ -1,12 +1,16 @@
-package story
+package proof
 
-import "slices"
+import (
+	"slices"
+
+	"clew/world/story"
+)
 
 // search is the graph of every state that some moves can reach.
 type search struct {
 	rules []rule
 	// places gives each subject its place in a state.
-	places map[Condition]int
+	places map[story.Condition]int
 	// nodes holds the states, nearest the start first.
 	nodes []node
 	// steps counts the work done, in this search and those before it.
@@ -43,22 +47,22 @@ type rule struct {
 type reward struct{ unsolved, gives []bit }
 
 // place gives each subject a place, and returns those that had none.
-func (s *search) place(conditions Conditions) (added Conditions) {
+func (s *search) place(conditions story.Conditions) (added story.Conditions) {
 	s.steps += len(conditions)
 	for _, c := range conditions {
-		if _, known := s.places[c.Subject()]; !known {
-			s.places[c.Subject()] = len(s.places)
-			added = append(added, c.Subject())
+		if _, known := s.places[subject(c)]; !known {
+			s.places[subject(c)] = len(s.places)
+			added = append(added, subject(c))
 		}
 	}
 	return added
 }
 
 // bits leaves out what has no place, and so does not matter.
-func (s *search) bits(conditions Conditions) (bits []bit) {
+func (s *search) bits(conditions story.Conditions) (bits []bit) {
 	s.steps += len(conditions)
 	for _, c := range conditions {
-		place, matters := s.places[c.Subject()]
+		place, matters := s.places[subject(c)]
 		if matters && c.Not {
 			bits = append(bits, bit{place, 0})
 		} else if matters {
@@ -75,8 +79,8 @@ func (s *search) add(move Move) {
 		r.unless = append(r.unless, s.bits(rival))
 	}
 	for _, riddle := range move.solves {
-		unsolved := Conditions{riddle.Goal().Opposite()}
-		r.rewards = append(r.rewards, reward{s.bits(unsolved), s.bits(carrying(riddle.Items))})
+		unsolved := story.Conditions{opposite(riddle.Goal().Condition)}
+		r.rewards = append(r.rewards, reward{s.bits(unsolved), s.bits(riddle.Rewards())})
 	}
 	s.rules = append(s.rules, r)
 }
@@ -89,8 +93,8 @@ func (s *search) meets(now state, bits []bit) bool {
 }
 
 func (s *search) allows(now state, r *rule) bool {
-	displaces := func(rival []bit) bool { return s.meets(now, rival) }
-	return s.meets(now, r.needs) && !slices.ContainsFunc(r.unless, displaces)
+	isMet := func(rival []bit) bool { return s.meets(now, rival) }
+	return s.meets(now, r.needs) && !slices.ContainsFunc(r.unless, isMet)
 }
 
 func after(now state, made []bit) state {
