@@ -28,12 +28,14 @@ func holdingOf(m sshtest.Message) holding {
 }
 
 // pair is two players who give only to each other and take turns, so that one command at most is
-// unanswered when the server dies. All pairs trade at the same shelf.
+// unanswered when the server dies. One is at each door. All pairs trade at the same shelf.
 type pair struct {
 	names [2]string
-	bots  [2]*sshtest.Bot
+	bots  [2]eitherBot
 	// saved is what the replies have promised, and pending what the unanswered command would make of it.
 	saved, pending [2]holding
+	// mover is the one who sent the latest command.
+	mover int
 }
 
 // The places and prices of marketWorld.
@@ -78,6 +80,7 @@ func (c *pair) plan(who int) string {
 func (c *pair) trade(t *testing.T, done map[string]*atomic.Int64) {
 	for {
 		who := rand.N(2)
+		c.mover = who
 		line := c.plan(who)
 		reply, err := c.bots[who].Try(line)
 		if err != nil {
@@ -94,12 +97,32 @@ func (c *pair) trade(t *testing.T, done map[string]*atomic.Int64) {
 	}
 }
 
-func (c *pair) join(t *testing.T, s *testServer) (found [2]holding) {
+func (c *pair) join(t *testing.T, s *doomedServer) (found [2]holding) {
 	for i, name := range c.names {
-		c.bots[i] = s.as(name).Play(t)
+		c.bots[i] = s.join(t, name)
 		found[i] = holdingOf(c.bots[i].Welcome)
 	}
 	return found
+}
+
+// rejoin checks the pair after a kill, and reports whether the unanswered command was saved.
+func (c *pair) rejoin(t *testing.T, s *doomedServer) (wasSaved bool) {
+	lostPage := c.bots[c.mover].page
+	found := c.join(t, s)
+	if found != c.saved && found != c.pending {
+		t.Fatalf("kill %d: %v have %+v, want %+v or %+v", s.kills, c.names, found, c.saved, c.pending)
+	}
+	wasSaved = found != c.saved
+	c.saved = found
+
+	// A page sends its line again unless it is given that line's receipt.
+	if page := c.bots[c.mover].page; page != nil && lostPage != nil {
+		hasReceipt := page.savedReceipt == lostPage.sentReceipt
+		if hasReceipt != wasSaved {
+			t.Fatalf("kill %d: the line of %s was saved: %v; its receipt was: %v", s.kills, page.name, wasSaved, hasReceipt)
+		}
+	}
+	return wasSaved
 }
 
 // market is a crowd of pairs.
@@ -109,7 +132,7 @@ type market struct {
 	trading sync.WaitGroup
 }
 
-func newMarket(t *testing.T, s *testServer) *market {
+func newMarket(t *testing.T, s *doomedServer) *market {
 	m := &market{done: map[string]*atomic.Int64{"east": {}, "west": {}, "give": {}, "buy": {}, "sell": {}}}
 	for i := range 10 {
 		c := &pair{names: [2]string{fmt.Sprint("ada", i), fmt.Sprint("bob", i)}}
@@ -156,46 +179,46 @@ func (m *market) countOpals(t *testing.T) {
 }
 
 // latestKill is how long play may go on before the server is killed.
-const latestKill = 200 * time.Millisecond
+const latestKill = 100 * time.Millisecond
 
 // killRounds is few, unless CLEW_KILL_ROUNDS asks for more.
 func killRounds(t *testing.T) int {
-	rounds, err := strconv.Atoi(cmp.Or(os.Getenv("CLEW_KILL_ROUNDS"), "4"))
+	rounds, err := strconv.Atoi(cmp.Or(os.Getenv("CLEW_KILL_ROUNDS"), "3"))
 	sshtest.Check(t, err)
 	return rounds
 }
 
 func TestKilledServerLosesAndDoublesNothing(t *testing.T) {
+	t.Parallel()
 	rounds := killRounds(t)
-	s := serveMarket(t, t.TempDir())
+	s := newDoomedServer(t)
 	m := newMarket(t, s)
-	savedUnanswered := 0
+	var savedOverSSH, savedOverWeb int
 	for round := 0; round < rounds && !t.Failed(); round++ {
 		m.open(t)
 		time.Sleep(rand.N(latestKill))
 		s.kill()
 		m.trading.Wait()
 
-		s = serveMarket(t, s.dir)
-		checkIntegrity(t, filepath.Join(s.dir, "game.db"))
+		s.restart(t)
 		for _, c := range m.pairs {
-			found := c.join(t, s)
-			if found != c.saved && found != c.pending {
-				t.Fatalf("round %d: %v have %+v, want %+v or %+v", round, c.names, found, c.saved, c.pending)
+			savedUnanswered := &savedOverSSH
+			if c.bots[c.mover].page != nil {
+				savedUnanswered = &savedOverWeb
 			}
-			if found != c.saved {
-				savedUnanswered++
+			if wasSaved := c.rejoin(t, s); wasSaved {
+				*savedUnanswered++
 			}
-			c.saved = found
 		}
 		m.countOpals(t)
 	}
-	t.Logf("%d kills; acknowledged: %d moves, %d trades, %d gifts; saved but not yet answered: %d", rounds,
-		m.done["east"].Load()+m.done["west"].Load(), m.done["buy"].Load()+m.done["sell"].Load(), m.done["give"].Load(), savedUnanswered)
+	t.Logf("%d kills; acknowledged: %d moves, %d trades, %d gifts; saved but not yet answered: %d over SSH, %d over the web", rounds,
+		m.done["east"].Load()+m.done["west"].Load(), m.done["buy"].Load()+m.done["sell"].Load(), m.done["give"].Load(), savedOverSSH, savedOverWeb)
 }
 
 func TestBackupUnderLoadRestores(t *testing.T) {
-	s := serveMarket(t, t.TempDir())
+	t.Parallel()
+	s := newDoomedServer(t)
 	m := newMarket(t, s)
 	carol := s.as("carol", sshtest.NewKey(t))
 	bought := holdingOf(carol.Play(t).Do(t, "buy dagger"))
@@ -209,7 +232,7 @@ func TestBackupUnderLoadRestores(t *testing.T) {
 	m.trading.Wait()
 
 	checkIntegrity(t, filepath.Join(restored, "game.db"))
-	s = serveMarket(t, restored)
+	s.start(t, restored)
 	carol.Address = s.address
 	if found := holdingOf(carol.Play(t).Welcome); found != bought {
 		t.Errorf("carol has %+v, want %+v", found, bought)

@@ -3,14 +3,11 @@ package main
 import (
 	"fmt"
 	"math/rand/v2"
-	"path/filepath"
 	"slices"
 	"strings"
 	"sync"
 	"testing"
 	"time"
-
-	gossh "golang.org/x/crypto/ssh"
 
 	"clew/cmd/internal/door/sshtest"
 	"clew/game/view"
@@ -242,6 +239,8 @@ func (h *heat) check(t *testing.T, join joiner) (moves int) {
 	for i, before := range h.before {
 		racer := join(before.Player)
 		found := racer.Welcome
+		slices.Sort(found.Inventory) // each door has its own order
+		slices.Sort(before.Inventory)
 		if holdingOf(found) != holdingOf(before) || !slices.Equal(found.Inventory, before.Inventory) || found.Race != nil {
 			t.Fatalf("%s has %+v, want %+v", before.Player, found, before)
 		}
@@ -256,15 +255,15 @@ func (h *heat) check(t *testing.T, join joiner) (moves int) {
 
 func TestKilledServerStrandsNoCompany(t *testing.T) {
 	t.Parallel()
-	s := serveMarket(t, t.TempDir())
-	key := sshtest.NewKey(t) // which spares the server a passphrase for each name
+	s := newDoomedServer(t)
+	join := func(name string) *sshtest.Bot { return s.join(t, name).Bot }
 	pastimes := []pastime{&party{}, &scribes{}, &heat{}}
 	promised := make([]int, len(pastimes))
 	rounds := killRounds(t)
 	for round := 0; round < rounds && !t.Failed(); round++ {
 		var playing sync.WaitGroup
 		for _, p := range pastimes {
-			p.begin(t, s.joinerWith(t, key), round)
+			p.begin(t, join, round)
 		}
 		for _, p := range pastimes {
 			playing.Go(func() { p.play(t) })
@@ -273,15 +272,10 @@ func TestKilledServerStrandsNoCompany(t *testing.T) {
 		s.kill()
 		playing.Wait()
 
-		s = serveMarket(t, s.dir)
-		checkIntegrity(t, filepath.Join(s.dir, "game.db"))
+		s.restart(t)
 		for i, p := range pastimes {
-			promised[i] += p.check(t, s.joinerWith(t, key))
+			promised[i] += p.check(t, join)
 		}
 	}
 	t.Logf("%d kills; shown: %d steps of followers, %d notes, %d moves on a course", rounds, promised[0], promised[1], promised[2])
-}
-
-func (s *testServer) joinerWith(t *testing.T, key gossh.Signer) joiner {
-	return func(name string) *sshtest.Bot { return s.as(name, key).Play(t) }
 }
