@@ -18,6 +18,11 @@ import (
 // maxJobs keeps a mistyped number from starting a process for each of thousands of mazes.
 const maxJobs = 1024
 
+func addJobs(cmd *cobra.Command, jobs *int, usage string) {
+	cmd.Flags().IntVarP(jobs, "jobs", "j", min(runtime.GOMAXPROCS(0), maxJobs), usage+" (default: one for each core)")
+	cmd.Flag("jobs").DefValue = "0" // which help leaves out: a man page must not have the count of the machine that built it
+}
+
 type arenaFlags struct {
 	input            mazeFlags
 	contest          arena.Contest
@@ -29,7 +34,7 @@ func arenaCommand() *cobra.Command {
 	var f arenaFlags
 	cmd := &cobra.Command{
 		Use:   "arena --run 'COMMAND' MAZE...",
-		Short: "Score your own mouse program on mazes",
+		Short: "Score a mouse program that was written for the mms simulator",
 		Long: `Run a mouse program once on each maze, and score it. The program speaks the
 protocol of the mms simulator on its standard input and output. That has no
 way to tell it a rule, so a logic maze is refused, or in a folder passed over.
@@ -55,7 +60,7 @@ bad usage, a file that could not be read or written, or an interrupt.`,
 	flags.BoolVar(&f.json, "json", false, "print a JSON object for each run")
 	flags.BoolVar(&f.csv, "csv", false, "print a CSV row for each run")
 	flags.BoolVar(&f.contest.MMSEnds, "mms-ends", false, "start at the bottom left and end in the centre, whatever the file says")
-	flags.IntVarP(&f.jobs, "jobs", "j", min(runtime.GOMAXPROCS(0), maxJobs), "have `N` runs going at a time")
+	addJobs(cmd, &f.jobs, "have `N` runs going at a time")
 	flags.DurationVar(&f.contest.Setup.Timeout, "timeout", arena.DefaultTimeout, "the time allowed on each maze")
 	flags.DurationVar(&f.contest.Setup.IdleLimit, "patience", 0, "how long a program may stand still after the goal (default: a third of --timeout, from 0.5s to 3s)")
 	flags.IntVar(&f.contest.Setup.MaxMoves, "max-moves", 0, "stop after `N` moves and turns (default: by the maze's size)")

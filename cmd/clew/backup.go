@@ -18,8 +18,9 @@ func backupCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "backup --db FILE OUT",
 		Short: "Copy a database, even while a server is using it",
-		Long: `Write a consistent copy of a database to the new file OUT, without stopping the game.
-"clew restore" puts it back, and "clew serve --backup-dir" takes backups by itself.`,
+		Long: `Write a consistent copy of a database to the new file OUT, without stopping the
+game. "clew restore" puts it back, and "clew serve --backup-dir DIR" takes
+backups by itself.`,
 		Example: `  clew backup --db class.db monday.db
   CLEW_DB=/var/lib/clew/clew.db clew backup "clew-$(date +%F).db"`,
 		Args:    cobra.ExactArgs(1),

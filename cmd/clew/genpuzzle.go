@@ -4,20 +4,17 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/charmbracelet/x/ansi"
 	"github.com/spf13/cobra"
 
 	"clew/world/logic"
 )
 
-// describeRules lists the rules for --help, in 80 columns.
+// describeRules lists the rules for --help.
 func describeRules() string {
-	const indent, width = 12, 68
 	var lines []string
 	for _, name := range logic.Names() {
 		rule, _ := logic.Lookup(name)
-		how := strings.ReplaceAll(ansi.Wordwrap(rule.How, width, ""), "\n", "\n"+strings.Repeat(" ", indent))
-		lines = append(lines, fmt.Sprintf("%-*s%s", indent, "  "+name, how))
+		lines = append(lines, definition(name, rule.How, 12))
 	}
 	return strings.Join(lines, "\n")
 }

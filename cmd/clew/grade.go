@@ -3,7 +3,6 @@ package main
 import (
 	"errors"
 	"fmt"
-	"runtime"
 
 	"github.com/spf13/cobra"
 
@@ -60,7 +59,7 @@ usage, a file that could not be read or written, or an interrupt.`,
 	flags.StringVarP(&f.options.Pages, "output", "o", "", "write a page for each student, and an index, in this `folder`")
 	flags.DurationVar(&f.options.Timeout, "timeout", grade.DefaultTimeout, "the time allowed on each maze")
 	flags.IntVar(&f.options.MaxHangs, "max-hangs", grade.DefaultMaxHangs, "give a program less time once it has hung `N` times; 0 for never")
-	flags.IntVarP(&f.options.Jobs, "jobs", "j", min(runtime.GOMAXPROCS(0), maxJobs), "mark `N` students at a time")
+	addJobs(cmd, &f.options.Jobs, "mark `N` students at a time")
 	completeWith(cmd, "kind", submission.Kinds())
 	addForm(cmd, &f.form)
 	f.input.addTo(cmd)

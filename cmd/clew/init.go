@@ -14,9 +14,9 @@ func initCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:   "init DIR",
 		Short: "Write a copy of the shipped world, to edit",
-		Long: `Write a copy of the shipped world into a new or empty folder: the town, the items,
-the monsters and the levels, as maze files and TOML. The copy gets an id of its
-own, so playing it leaves your other saved games alone.`,
+		Long: `Write a copy of the shipped world into a new or empty folder: the town, the
+items, the monsters, the levels and the stories, as maze files and TOML. The
+copy gets an id of its own, so playing it leaves your other saves alone.`,
 		Example: `  clew init myworld
   clew check myworld
   clew play myworld`,

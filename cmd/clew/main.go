@@ -14,7 +14,11 @@ import (
 	"clew/cmd/internal/show/text"
 )
 
-const version = "1.0.0"
+const version = "1.1.0"
+
+func init() {
+	cobra.EnableCommandSorting = false // help lists them in the order of need
+}
 
 func main() {
 	root := rootCommand()
@@ -27,17 +31,20 @@ func rootCommand() *cobra.Command {
 	root := playCommand()
 	root.Use = "clew"
 	root.Short = "A text adventure in a maze, in this terminal, in a browser or over SSH"
-	root.Long = `clew is a text adventure in a maze, a server for playing it together over SSH
-or in a browser, and a toolbox for maze files.
-By itself it is "clew play".`
+	root.Long = `clew is a text adventure in a maze, a server for it, and a toolbox for mazes.
+By itself it is "clew play". For a command's flags, try "clew COMMAND --help".
+There are also "clew --version", and "clew completion" for your shell's Tab key.`
 	root.Version = version
 	root.Args = nil
 	root.SilenceErrors = true
 	root.SilenceUsage = true
 	root.SetFlagErrorFunc(explainFlagError)
-	root.AddCommand(playCommand(), webCommand(), serveCommand(), solveCommand(), genCommand(), convertCommand(),
-		checkCommand(), initCommand(), arenaCommand(), verifyCommand(), gradeCommand(),
-		worksheetCommand(), progressCommand(), backupCommand(), restoreCommand())
+	root.SetUsageFunc(printUsage)
+	addGroup(root, "For players", playCommand(), webCommand())
+	addGroup(root, "For hosts", serveCommand(), backupCommand(), restoreCommand())
+	addGroup(root, "For teachers and students", genCommand(), solveCommand(), verifyCommand(), arenaCommand(),
+		gradeCommand(), worksheetCommand(), progressCommand())
+	addGroup(root, "For world makers", initCommand(), checkCommand(), convertCommand())
 	return root
 }
 

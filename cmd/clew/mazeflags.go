@@ -25,6 +25,7 @@ func (f *mazeFlags) addTo(cmd *cobra.Command) {
 	flags.StringVar(&f.format, "input-format", "", "read as this `format`, whatever the content looks like")
 	flags.StringVar(&f.start, "start", "", "start at `ROW,COL`, counted from 0 from the top left")
 	flags.StringArrayVar(&f.goals, "goal", nil, "end at `ROW,COL`; repeat it for several goals")
+	markAsReading(cmd, "input-format", "start", "goal")
 	completeWith(cmd, "input-format", mazefile.Formats())
 	f.addLegendTo(cmd)
 	addMaxSquares(cmd)
@@ -37,12 +38,14 @@ func (f *mazeFlags) addLegendTo(cmd *cobra.Command) {
 	flags.StringVar(&f.legend.Floor, "floor", "", "read these `CHARS` as floor")
 	flags.StringVar(&f.legend.Start, "start-mark", "", "read these `CHARS` as the start")
 	flags.StringVar(&f.legend.Goal, "goal-mark", "", "read these `CHARS` as a goal")
+	markAsReading(cmd, "wall", "floor", "start-mark", "goal-mark")
 }
 
 const maxSquaresFlag = "max-squares"
 
 func addMaxSquares(cmd *cobra.Command) {
 	cmd.Flags().Uint64(maxSquaresFlag, 0, "refuse a maze of over `N` squares (default: CLEW_MAX_SQUARES, or as many as fit in memory)")
+	markAsReading(cmd, maxSquaresFlag)
 }
 
 // listMazes finds the mazes that args name, for a command that has --max-squares.
@@ -62,6 +65,7 @@ func listMazes(cmd *cobra.Command, args []string, options mazefile.Options) (*ma
 // addRulesTo adds --rules, for a command that takes logic mazes.
 func (f *mazeFlags) addRulesTo(cmd *cobra.Command) {
 	addRules(cmd, &f.rules, "read as a logic maze under this `rule`, whatever the file says")
+	markAsReading(cmd, "rules")
 }
 
 func addRules(cmd *cobra.Command, rules *string, usage string) {

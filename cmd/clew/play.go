@@ -31,16 +31,17 @@ func playCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "play [PATH]",
 		Short: "Play in this terminal",
-		Long: `Play in this terminal. Every move is saved before it is shown, so the game goes on
-where you left it.
+		Long: `Play in this terminal. Every move is saved before it is shown, so the game goes
+on where you left it. In the game, type "help".
 
-PATH is a world folder, a folder of mazes or one maze. Each has saves of its own.
-Without a terminal the game is plain lines, and ends when its input does.`,
+PATH is a world folder, a folder of mazes or one maze; the default is the
+shipped world. Each has saves of its own. Without a terminal the game is plain
+lines, and ends when its input does.`,
 		Example: `  clew                            start the game, or go on with it
   clew play --name ada            play as another character
-  clew play maze.txt              walk a maze of your own, plain or logic
-  clew play --fresh --seed 7      a game that can be repeated, and is not saved
-  echo north | clew play --json   one JSON object a line, for a program`,
+  clew play maze.txt              walk a maze of your own
+  clew play --fresh --seed 7      a repeatable game, which is not saved
+  echo north | clew play --json   a JSON object a line, for a program`,
 		Args: cobra.MaximumNArgs(1),
 		RunE: f.run,
 	}

@@ -22,7 +22,7 @@ func progressCommand() *cobra.Command {
 	var f progressFlags
 	cmd := &cobra.Command{
 		Use:   "progress --db FILE",
-		Short: "List how far everyone has come",
+		Short: "List how far each player has come in the game",
 		Long: `List how far every character in a database has come, and who has not begun.
 It changes nothing, and the server may be running.
 

@@ -16,8 +16,8 @@ func restoreCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "restore --db FILE BACKUP",
 		Short: "Check a backup and put it in a database's place",
-		Long: `Check a backup and put a copy of it in a database's place. Stop the server first.
-What was there is kept beside it, as FILE.before-restore-1, -2 and so on.`,
+		Long: `Check a backup and put a copy of it in a database's place. Stop the server
+first. What was there is kept beside it, as FILE.before-restore-1, -2 and so on.`,
 		Example: `  clew restore --db class.db monday.db
   clew restore --db class.db class.db.before-restore-1    # undo that`,
 		Args:    cobra.ExactArgs(1),

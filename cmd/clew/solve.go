@@ -31,8 +31,10 @@ func solveCommand() *cobra.Command {
 	var f solveFlags
 	cmd := &cobra.Command{
 		Use:   "solve MAZE...",
-		Short: "Run a mouse through mazes",
-		Long: `Run a mouse through each maze: a file, a folder of them, or - for standard input.
+		Short: "Solve mazes with a built-in mouse, or one written in Python",
+		Long: `Run a mouse through each maze: a file, a folder of them, or - for standard
+input. A mouse is a way of solving a maze: one of those below, or your own.
+
 The exit status is 0 if every mouse reached a goal, 1 if one did not, and 2 if a
 file could not be read.
 
@@ -41,13 +43,13 @@ which finds a best route, or that there is none.
 
 The mice:
 ` + describeMice(),
-		Example: `  clew solve maze.txt                         draw the right-hand mouse's route
-  clew solve maze.txt --mouse all             compare all twelve
+		Example: `  clew solve maze.txt                       draw the right-hand mouse's route
+  clew solve maze.txt --mouse all           compare all twelve
   clew solve maze.txt --mouse stack,queue --watch
   clew solve maze.txt --mouse tremaux -o run.gif
-  clew solve --program mouse.py maze.txt      run a learner's own mouse
+  clew solve --program mouse.py maze.txt    run a learner's own mouse
   clew solve mazes/ --csv > results.csv
-  clew solve puzzle.txt -o answer.gif         play a logic maze's best route
+  clew solve puzzle.txt -o answer.gif       play a logic maze's best route
   clew gen | clew solve - --trace`,
 		Args: needMazes,
 		RunE: f.run,
@@ -75,7 +77,7 @@ The mice:
 func describeMice() string {
 	var lines []string
 	for _, m := range mouse.All() {
-		lines = append(lines, fmt.Sprintf("  %-14s %s", m.Name, m.How))
+		lines = append(lines, definition(m.Name, m.How, 17))
 	}
 	return strings.Join(lines, "\n")
 }

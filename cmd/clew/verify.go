@@ -30,7 +30,8 @@ answer is legal, reaches the goal and is shortest, or shows the first bad step.
 An answer may have other words round it, and may be:
   directions      NNEE, "up, right", 3E 2S, "north 3", or arrows
   steps and turns FFLF, 4F R 2F, or the trace of clew solve
-  squares         (0, 1), (1, 1) as row,col or x,y, from 0 or 1, either way round
+  squares         (0, 1), (1, 1) as row,col or x,y, from 0 or 1, forwards
+                  or backwards
   a drawing       the maze with its route marked
   no route        "No path found", -1 or None
 

@@ -30,10 +30,11 @@ func webCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "web [PATH]",
 		Short: "Play in this machine's browser",
-		Long: `Play in this machine's browser, with the saves of "clew play". The maze lab is at /lab.
+		Long: `Play in this machine's browser, with the saves of "clew play". The maze lab,
+where you can draw mazes and race mice, is at /lab.
 
-PATH is a world folder, a folder of mazes or one maze. To play with others, use
-"clew serve --web".`,
+PATH is a world folder, a folder of mazes or one maze; the default is the
+shipped world. To play with others, use "clew serve --web :8080".`,
 		Example: `  clew web                  start the game, or go on with it
   clew web maze.txt         walk a maze of your own, plain or logic
   clew web --listen :2280   print a link for a phone on this network`,
