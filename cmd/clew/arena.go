@@ -10,9 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"clew/cmd/internal/lab/arena"
-	"clew/cmd/internal/lab/layout"
 	"clew/cmd/internal/show/animation"
-	"clew/cmd/internal/show/picture"
 )
 
 // maxJobs keeps a mistyped number from starting a process for each of thousands of mazes.
@@ -24,10 +22,11 @@ func addJobs(cmd *cobra.Command, jobs *int, usage string) {
 }
 
 type arenaFlags struct {
-	input            mazeFlags
-	contest          arena.Contest
-	jobs, speed      int
-	watch, json, csv bool
+	input       mazeFlags
+	contest     arena.Contest
+	jobs, speed int
+	watch       bool
+	formatFlags
 }
 
 func arenaCommand() *cobra.Command {
@@ -67,8 +66,7 @@ bad usage, a file that could not be read or written, or an interrupt.`,
 	flags.IntVar(&f.contest.Setup.MaxRequests, "max-requests", 0, "stop after `N` requests that have a reply (default: by the maze's size)")
 	flags.IntVar(&f.contest.Setup.ResetAfter, "reset-after", 0, "press mms's reset button once, after `N` moves and turns")
 	flags.StringVarP(&f.contest.PicturePath, "output", "o", "", "draw the best route in this .png or .svg `file`, or the run in a .gif; for several runs, a folder")
-	flags.StringVar(&f.contest.PictureFormat, "format", "", "the `kind` of picture to put in a folder: png (the default), svg or gif")
-	completeWith(cmd, "format", []picture.Kind{picture.PNG, picture.SVG, picture.GIF})
+	addPictureFormat(cmd, &f.contest.PictureFormat)
 	f.input.addTo(cmd)
 	warnOfRepeats(cmd)
 	return cmd
@@ -81,8 +79,6 @@ func (f *arenaFlags) validate() error {
 	switch {
 	case len(f.contest.Commands) == 0 || slices.ContainsFunc(f.contest.Commands, isBlank):
 		return errors.New("name the program with --run, as in: clew arena --run 'python3 mouse.py' mazes/")
-	case f.json && f.csv:
-		return errors.New("choose one of --json and --csv")
 	case f.contest.MMSEnds && namesEnds:
 		return errors.New("--mms-ends sets both ends, so it cannot go with --start or --goal")
 	case f.jobs < 1 || f.jobs > maxJobs:
@@ -97,8 +93,12 @@ func (f *arenaFlags) validate() error {
 	return nil
 }
 
-func (f *arenaFlags) run(cmd *cobra.Command, args []string) error {
+func (f *arenaFlags) run(cmd *cobra.Command, args []string) (err error) {
 	if err := f.validate(); err != nil {
+		return err
+	}
+	f.contest.Format, err = f.format()
+	if err != nil {
 		return err
 	}
 	in, err := f.input.list(cmd, args)
@@ -109,10 +109,8 @@ func (f *arenaFlags) run(cmd *cobra.Command, args []string) error {
 	ctx, finish := arena.Guard(cmd.Context())
 	defer finish()
 
-	contest := f.contest
-	contest.Format = layout.FormatOf(f.json, f.csv)
 	if f.watch {
-		return answer(contest.Watch(ctx, in, cmd.OutOrStdout(), f.speed))
+		return answer(f.contest.Watch(ctx, in, cmd.OutOrStdout(), f.speed))
 	}
-	return answer(contest.Run(ctx, in, cmd.OutOrStdout(), f.jobs))
+	return answer(f.contest.Run(ctx, in, cmd.OutOrStdout(), f.jobs))
 }

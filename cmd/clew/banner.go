@@ -4,15 +4,15 @@ import (
 	"fmt"
 	"io"
 	"net"
-	"os"
 	"strings"
 
+	"clew/cmd/internal/address"
 	"clew/cmd/internal/lobby"
 	"clew/cmd/internal/show/text"
 )
 
 // printBanner tells the host how to join, who else can, and where things are kept.
-func (f *serveFlags) printBanner(out io.Writer, world string, address *net.TCPAddr, policy lobby.Policy, seeded bool) {
+func (f *serveFlags) printBanner(out io.Writer, world string, listening *net.TCPAddr, policy lobby.Policy, seeded bool) {
 	var banner strings.Builder
 	line := func(format string, args ...any) {
 		banner.WriteString(text.Clean(fmt.Sprintf(format, args...)) + "\n")
@@ -21,9 +21,9 @@ func (f *serveFlags) printBanner(out io.Writer, world string, address *net.TCPAd
 	if f.policy.Roster != "" {
 		which = "a listed name"
 	}
-	line("Serving %s on %s. To join, with %s in place of NAME:", world, address, which)
+	line("Serving %s on %s. To join, with %s in place of NAME:", world, listening, which)
 	line("")
-	line("    %s", joinCommand("NAME", address))
+	line("    %s", address.SSHCommand("NAME", listening))
 	line("")
 	if site := f.web.site(); site != "" {
 		line("Or in a browser, where /lab is the maze lab:")
@@ -31,25 +31,25 @@ func (f *serveFlags) printBanner(out io.Writer, world string, address *net.TCPAd
 		line("    %s/", site)
 		line("")
 	}
-	isLocal := address.IP.IsLoopback() && !f.web.isPublic()
+	isLocal := listening.IP.IsLoopback() && !f.web.isPublic()
 	switch {
 	case f.door.Lobby.TrustLocal:
 		line("This server is local only, so it does not ask for generated passphrases")
-		line("(--require-passwords makes it). To open it to others: %s", f.flagsToOpen(address))
+		line("(--require-passwords makes it). To open it to others: %s", f.flagsToOpen(listening))
 	case isLocal && f.proxies != nil:
 		line("Others can reach this server only through its proxy.")
 	case isLocal:
-		line("This server is local only. To open it to others: %s", f.flagsToOpen(address))
+		line("This server is local only. To open it to others: %s", f.flagsToOpen(listening))
 	case f.policy.Roster != "":
 		line("This server is open to the names on its roster, from any machine that can reach it.")
 	default:
 		line("This server is open to anyone who can reach this machine.")
 	}
-	if !isLocal && address.IP.IsLoopback() && f.proxies == nil {
-		line("Its SSH door is local only. To open that too: --listen :%d", address.Port)
+	if !isLocal && listening.IP.IsLoopback() && f.proxies == nil {
+		line("Its SSH door is local only. To open that too: --listen :%d", listening.Port)
 	}
 	if !isLocal && f.web.listener != nil && !f.web.isPublic() {
-		line("Its web door is local only. To open that too: --web :%d", f.web.listener.Addr().(*net.TCPAddr).Port)
+		line("Its web door is local only. To open that too: --web :%d", addressOf(f.web.listener).Port)
 	}
 	line("")
 	line("Saves:    %s", f.db)
@@ -74,28 +74,10 @@ func (f *serveFlags) printBanner(out io.Writer, world string, address *net.TCPAd
 	fmt.Fprint(out, banner.String())
 }
 
-func (f *serveFlags) flagsToOpen(address *net.TCPAddr) string {
-	flags := fmt.Sprintf("--listen :%d", address.Port)
+func (f *serveFlags) flagsToOpen(listening *net.TCPAddr) string {
+	flags := fmt.Sprintf("--listen :%d", listening.Port)
 	if f.web.listener != nil {
-		flags += fmt.Sprintf(" --web :%d", f.web.listener.Addr().(*net.TCPAddr).Port)
+		flags += fmt.Sprintf(" --web :%d", addressOf(f.web.listener).Port)
 	}
 	return flags
-}
-
-func joinCommand(name string, address *net.TCPAddr) string {
-	login := name + "@" + hostToJoin(address.IP)
-	if strings.Contains(name, "'") {
-		login = `"` + login + `"` // for the player's shell
-	}
-	return fmt.Sprintf("ssh -p %d %s", address.Port, login)
-}
-
-func hostToJoin(ip net.IP) string {
-	if ip.Equal(net.IPv4(127, 0, 0, 1)) {
-		return "localhost"
-	}
-	if name, err := os.Hostname(); err == nil && ip.IsUnspecified() {
-		return name
-	}
-	return ip.String()
 }

@@ -170,7 +170,7 @@ func (f *genFlags) order(cmd *cobra.Command) (mazeset.Order, error) {
 }
 
 func (f *genFlags) options() (generate.Options, error) {
-	rows, cols, err := f.rowsAndCols()
+	rows, cols, err := mazeset.ParseSize(f.size)
 	if err != nil {
 		return generate.Options{}, err
 	}
@@ -179,19 +179,4 @@ func (f *genFlags) options() (generate.Options, error) {
 		return generate.Options{}, fmt.Errorf("--loops: %q is not a whole percentage, from 0 to 100", f.loops)
 	}
 	return generate.Options{Algorithm: f.algorithm, Rows: rows, Cols: cols, Loops: loops}, nil
-}
-
-// rowsAndCols reads ROWSxCOLS, or one number for a square.
-func (f *genFlags) rowsAndCols() (rows, cols int, err error) {
-	size := strings.NewReplacer("X", "x", "×", "x", " ", "").Replace(f.size)
-	rowText, colText, hasBoth := strings.Cut(size, "x")
-	if !hasBoth {
-		colText = rowText
-	}
-	rows, rowErr := strconv.Atoi(rowText)
-	cols, colErr := strconv.Atoi(colText)
-	if rowErr != nil || colErr != nil {
-		return 0, 0, fmt.Errorf("--size: %q is not a size: write ROWSxCOLS, such as 10x20", f.size)
-	}
-	return rows, cols, nil
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"clew/cmd/internal/lab/mazeset"
 	"clew/world/logic"
 )
 
@@ -33,7 +34,7 @@ func (f *genFlags) puzzleOptions(cmd *cobra.Command) (logic.Options, error) {
 	if !cmd.Flags().Changed("size") {
 		return options, nil
 	}
-	options.Rows, options.Cols, err = f.rowsAndCols()
+	options.Rows, options.Cols, err = mazeset.ParseSize(f.size)
 	if err == nil && min(options.Rows, options.Cols) < 1 {
 		// Generate would take 0 to leave the choice to it.
 		return options, fmt.Errorf("--size: %q has no rooms: leave --size out for one that suits", f.size)

@@ -8,7 +8,6 @@ import (
 
 	"clew/cmd/internal/lab/grade"
 	"clew/cmd/internal/lab/grade/submission"
-	"clew/cmd/internal/lab/layout"
 	"clew/cmd/internal/lab/verify"
 )
 
@@ -16,7 +15,7 @@ type gradeFlags struct {
 	input      mazeFlags
 	options    grade.Options
 	kind, form string
-	json, csv  bool
+	formatFlags
 }
 
 func gradeCommand() *cobra.Command {
@@ -77,8 +76,6 @@ func needSubmissionsAndMazes(_ *cobra.Command, args []string) error {
 
 func (f *gradeFlags) validate() error {
 	switch {
-	case f.json && f.csv:
-		return errors.New("choose one of --json and --csv")
 	case f.options.Jobs < 1 || f.options.Jobs > maxJobs:
 		return fmt.Errorf("--jobs must be from 1 to %d", maxJobs)
 	case f.options.Timeout <= 0:
@@ -98,7 +95,10 @@ func (f *gradeFlags) run(cmd *cobra.Command, args []string) (err error) {
 	options := f.options
 	options.Submissions = args[0]
 	options.Except = args[1:]
-	options.Format = layout.FormatOf(f.json, f.csv)
+	options.Format, err = f.format()
+	if err != nil {
+		return err
+	}
 	options.Kind, err = submission.ParseKind(f.kind)
 	if err != nil {
 		return fmt.Errorf("--kind: %w", err)

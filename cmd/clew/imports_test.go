@@ -21,7 +21,7 @@ var mayImport = map[string][]string{
 	"cmd":                {"cmd/internal", "game", "store", "world", "data"},
 	"cmd/internal/lobby": {"cmd/internal/lobby", "cmd/internal/textfile", "cmd/internal/show/text", "game", "store", "world"},
 	"cmd/internal/door":  {"cmd/internal/door", "cmd/internal/lobby", "cmd/internal/show", "cmd/internal/textfile", "game", "store/atomicfile", "world"},
-	"cmd/internal/lab":   {"cmd/internal/lab", "cmd/internal/show", "cmd/internal/door/terminal", "game/view", "store/atomicfile", "world"},
+	"cmd/internal/lab":   {"cmd/internal/lab", "cmd/internal/show", "cmd/internal/door/terminal", "cmd/internal/textfile", "game/view", "store/atomicfile", "world"},
 	"cmd/internal/show":  {"cmd/internal/show", "cmd/internal/lobby/pace", "cmd/internal/door/terminal", "game/view", "store/atomicfile", "world"},
 	"cmd/internal":       {"game", "store", "world"},
 

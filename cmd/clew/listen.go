@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"net"
+	"net/netip"
 	"os"
 	"os/signal"
 	"syscall"
@@ -21,10 +22,21 @@ func listen(flag, address string) (net.Listener, error) {
 	return listener, err
 }
 
-func isLoopback(listener net.Listener) bool { return listener.Addr().(*net.TCPAddr).IP.IsLoopback() }
+func addressOf(listener net.Listener) *net.TCPAddr { return listener.Addr().(*net.TCPAddr) }
+
+func isLoopback(listener net.Listener) bool { return addressOf(listener).IP.IsLoopback() }
 
 // untilStopped ends at Ctrl-C or SIGTERM. A second signal changes nothing, because some supervisors send two at once.
 func untilStopped(ctx context.Context) (context.Context, context.CancelFunc) {
 	signal.Ignore(syscall.SIGPIPE) // losing the log's reader must not put the players out
 	return signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
+}
+
+// parseNetwork takes one address for a network of one.
+func parseNetwork(text string) (netip.Prefix, error) {
+	if address, err := netip.ParseAddr(text); err == nil {
+		address = address.Unmap()
+		return address.Prefix(address.BitLen())
+	}
+	return netip.ParsePrefix(text)
 }

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"errors"
 	"os"
 	"time"
 
@@ -9,13 +8,12 @@ import (
 	"golang.org/x/term"
 
 	"clew/cmd/internal/gradebook"
-	"clew/data"
-	"clew/world"
+	"clew/cmd/internal/lab/layout"
 )
 
 type progressFlags struct {
-	db        string
-	csv, json bool
+	db string
+	formatFlags
 }
 
 func progressCommand() *cobra.Command {
@@ -45,10 +43,11 @@ func (f *progressFlags) run(cmd *cobra.Command, _ []string) error {
 	if f.db == "" {
 		return errNoDatabase
 	}
-	if f.json && f.csv {
-		return errors.New("choose one of --json and --csv")
+	format, err := f.format()
+	if err != nil {
+		return err
 	}
-	shipped, err := world.Load(data.Files, "data")
+	shipped, err := loadShippedWorld()
 	if err != nil {
 		return err
 	}
@@ -56,9 +55,9 @@ func (f *progressFlags) run(cmd *cobra.Command, _ []string) error {
 	switch {
 	case err != nil:
 		return err
-	case f.json:
+	case format == layout.AsJSON:
 		return book.WriteJSON(cmd.OutOrStdout())
-	case f.csv:
+	case format == layout.AsCSV:
 		return book.WriteCSV(cmd.OutOrStdout())
 	}
 	width, _, _ := term.GetSize(int(os.Stdout.Fd())) // 0 if it is no terminal

@@ -2,7 +2,6 @@ package main
 
 import (
 	"errors"
-	"net"
 	"os"
 	"os/signal"
 	"sync"
@@ -149,16 +148,16 @@ func (f *serveFlags) run(cmd *cobra.Command, args []string) (err error) {
 	if err != nil {
 		return err
 	}
-	address := listener.Addr().(*net.TCPAddr)
-	f.door.Lobby = lobby.New(f.lobbyConfig(lobby.Config{Game: running, Store: database, Log: log, Metrics: metrics.Registry}, address))
-	if err := adopt(f.door.Lobby, policy); err != nil {
+	listening := addressOf(listener)
+	f.door.Lobby = lobby.New(f.lobbyConfig(lobby.Config{Game: running, Store: database, Log: log, Metrics: metrics.Registry}, listening))
+	if err := f.door.Lobby.Adopt(policy); err != nil {
 		f.door.Lobby.Close()
 		return err
 	}
 	var others sync.WaitGroup
-	others.Go(func() { reloadOn(ctx, hangUps, f.policy, f.door.Lobby) })
-	f.printBanner(cmd.OutOrStdout(), w.Name, address, policy, hostOptions.Seed != nil)
-	log.Info("listening", "address", address.String(), "world", w.ID, "db", f.db)
+	others.Go(func() { f.door.Lobby.ReloadOn(ctx, hangUps, f.policy) })
+	f.printBanner(cmd.OutOrStdout(), w.Name, listening, policy, hostOptions.Seed != nil)
+	log.Info("listening", "address", listening.String(), "world", w.ID, "db", f.db)
 	if f.web.listener != nil {
 		log.Info("listening for browsers", "address", f.web.listener.Addr().String(), "url", f.web.site())
 		f.web.warn(log)

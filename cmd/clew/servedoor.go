@@ -1,17 +1,15 @@
 package main
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"log/slog"
 	"net"
-	"net/netip"
-	"os"
 	"path/filepath"
 	"strings"
 	"time"
 
+	"clew/cmd/internal/address"
 	"clew/cmd/internal/datadir"
 	"clew/cmd/internal/door/ssh"
 	"clew/cmd/internal/lobby"
@@ -49,67 +47,27 @@ func (f *serveFlags) prepareDoors(log *slog.Logger) (err error) {
 	return err
 }
 
-// parseNetwork takes one address for a network of one.
-func parseNetwork(text string) (netip.Prefix, error) {
-	if address, err := netip.ParseAddr(text); err == nil {
-		address = address.Unmap()
-		return address.Prefix(address.BitLen())
-	}
-	return netip.ParsePrefix(text)
-}
-
 // lobbyConfig adds what the flags say.
-func (f *serveFlags) lobbyConfig(config lobby.Config, address *net.TCPAddr) lobby.Config {
+func (f *serveFlags) lobbyConfig(config lobby.Config, listening *net.TCPAddr) lobby.Config {
 	config.Limits = f.limits
 	config.WebURL = f.web.site()
 	// A proxy brings strangers to loopback, and a class may share one machine.
 	isShared := f.requirePasswords || f.proxies != nil || f.policy.Roster != ""
-	config.TrustLocal = address.IP.IsLoopback() && !f.web.isPublic() && !isShared
+	config.TrustLocal = listening.IP.IsLoopback() && !f.web.isPublic() && !isShared
 	config.Slips = lobby.Slips{
 		Path:      strings.TrimSuffix(f.db, filepath.Ext(f.db)) + "-passphrases.txt",
-		HowToJoin: func(name string) string { return f.howToJoin(name, address) },
+		HowToJoin: func(name string) string { return f.howToJoin(name, listening) },
 	}
 	return config
 }
 
 // howToJoin is for a pupil's slip. It leaves out an SSH door that they could not reach.
-func (f *serveFlags) howToJoin(name string, address *net.TCPAddr) string {
+func (f *serveFlags) howToJoin(name string, listening *net.TCPAddr) string {
 	switch {
 	case f.web.listener == nil:
-		return joinCommand(name, address)
-	case f.web.isPublic() && address.IP.IsLoopback():
+		return address.SSHCommand(name, listening)
+	case f.web.isPublic() && listening.IP.IsLoopback():
 		return f.web.site()
 	}
-	return f.web.site() + " or " + joinCommand(name, address)
-}
-
-func adopt(l *lobby.Lobby, policy lobby.Policy) error {
-	for _, note := range policy.Notes {
-		l.Log.Warn(note)
-	}
-	return l.Adopt(policy)
-}
-
-// reloadOn reads the files again at each signal, until ctx ends.
-func reloadOn(ctx context.Context, signals <-chan os.Signal, files lobby.Files, l *lobby.Lobby) {
-	for {
-		select {
-		case <-signals:
-			reload(files, l)
-		case <-ctx.Done():
-			return
-		}
-	}
-}
-
-func reload(files lobby.Files, l *lobby.Lobby) {
-	policy, err := files.Read()
-	if err == nil {
-		err = adopt(l, policy)
-	}
-	if err != nil {
-		l.Log.Warn("not reloaded, so all is as it was", "error", err)
-		return
-	}
-	l.Log.Info("reloaded", "admins", policy.Admins(), "roster", policy.Names())
+	return f.web.site() + " or " + address.SSHCommand(name, listening)
 }

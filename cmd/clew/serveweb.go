@@ -1,20 +1,18 @@
 package main
 
 import (
-	"crypto/sha256"
 	"crypto/tls"
 	"errors"
 	"fmt"
 	"log/slog"
 	"net"
 	"net/url"
-	"os"
 	"path/filepath"
-	"strconv"
 	"strings"
 
 	"github.com/spf13/pflag"
 
+	"clew/cmd/internal/address"
 	"clew/cmd/internal/door/web"
 )
 
@@ -89,13 +87,7 @@ func (f *webDoorFlags) certificates(keys string, log *slog.Logger) (*tls.Config,
 	if directory, err := url.Parse(f.acmeDirectory); err != nil || directory.Host == "" {
 		return nil, fmt.Errorf("--web-acme-directory %q: give a URL, such as %s", f.acmeDirectory, web.LetsEncrypt)
 	}
-	// Each authority has a folder, so that a certificate from a trial is not served for real.
-	authority := sha256.Sum256([]byte(f.acmeDirectory))
-	folder := filepath.Join(keys, "certificates", fmt.Sprintf("%x", authority[:4]))
-	if err := os.MkdirAll(folder, 0o700); err != nil {
-		return nil, fmt.Errorf("no folder to keep certificates in: %w", err)
-	}
-	return web.FromAuthority(f.acmeDirectory, f.door.URL.Hostname(), folder, log), nil
+	return web.FromAuthority(f.acmeDirectory, f.door.URL.Hostname(), filepath.Join(keys, "certificates"), log)
 }
 
 // open listens, if there is to be a web door.
@@ -124,10 +116,9 @@ func (f *webDoorFlags) site() string {
 	case f.door.URL != nil:
 		return f.door.URL.String()
 	case f.door.TLS != nil:
-		address := f.listener.Addr().(*net.TCPAddr)
-		return "https://" + net.JoinHostPort(hostToJoin(address.IP), strconv.Itoa(address.Port)) // a certificate is for a name
+		return address.SecureSite(addressOf(f.listener))
 	}
-	return plainSite(f.listener)
+	return address.PlainSite(addressOf(f.listener))
 }
 
 // warn tells the host of what is unsafe, or will not work as they expect.

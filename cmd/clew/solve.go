@@ -8,7 +8,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"clew/cmd/internal/lab/solve"
-	"clew/cmd/internal/show/picture"
 	"clew/world/mouse"
 )
 
@@ -19,12 +18,13 @@ const (
 )
 
 type solveFlags struct {
-	input                               mazeFlags
-	mice, programs                      []string
-	trace, path, watch, step, json, csv bool
-	speed                               int
-	seed                                uint64
-	output, pictureFormat               string
+	input                    mazeFlags
+	mice, programs           []string
+	trace, path, watch, step bool
+	speed                    int
+	seed                     uint64
+	output, pictureFormat    string
+	formatFlags
 }
 
 func solveCommand() *cobra.Command {
@@ -66,10 +66,9 @@ The mice:
 	flags.BoolVar(&f.csv, "csv", false, "print CSV")
 	flags.Uint64Var(&f.seed, "seed", 0, "seed the random mouse with `N`")
 	flags.StringVarP(&f.output, "output", "o", "", "draw the route in this .png or .svg `file`, or the run in a .gif; for several runs, a folder")
-	flags.StringVar(&f.pictureFormat, "format", "", "the `kind` of picture to put in a folder: png (the default), svg or gif")
+	addPictureFormat(cmd, &f.pictureFormat)
 	f.input.addTo(cmd)
 	f.input.addRulesTo(cmd)
-	completeWith(cmd, "format", []picture.Kind{picture.PNG, picture.SVG, picture.GIF})
 	completeWith(cmd, "mouse", append(mouseNames(), allMice))
 	return cmd
 }
@@ -98,11 +97,16 @@ func (f *solveFlags) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
+	format, err := f.format()
+	if err != nil {
+		return err
+	}
 	options := solve.Options{
 		Mice:          mice,
 		MiceNamed:     cmd.Flags().Changed("mouse") || len(f.programs) > 0,
 		Seed:          f.seed,
-		Format:        f.reportFormat(),
+		Format:        format,
+		Trace:         f.trace,
 		ShowPath:      f.path,
 		Watch:         f.watch || f.step,
 		StartPaused:   f.step,
@@ -153,24 +157,10 @@ func (f *solveFlags) namedMice() ([]mouse.Mouse, error) {
 	return mice, nil
 }
 
-func (f *solveFlags) reportFormat() solve.Format {
-	switch {
-	case f.trace:
-		return solve.Trace
-	case f.json:
-		return solve.JSON
-	case f.csv:
-		return solve.CSV
-	}
-	return solve.Text
-}
-
 func (f *solveFlags) validate(cmd *cobra.Command, severalRuns bool) error {
 	printsMore := f.json || f.csv || f.path
 	speedInRange := 1 <= f.speed && f.speed <= maxSpeed
 	switch {
-	case f.json && f.csv:
-		return errors.New("choose one of --json and --csv")
 	case f.trace && printsMore:
 		return errors.New("--trace prints the actions alone, so it cannot go with --json, --csv or --path")
 	case f.trace && severalRuns:

@@ -3,14 +3,11 @@ package main
 import (
 	"errors"
 	"fmt"
-	"io"
-	"os"
 
 	"github.com/spf13/cobra"
 
 	"clew/cmd/internal/lab/mazeio"
 	"clew/cmd/internal/lab/verify"
-	"clew/world/fileerr"
 )
 
 type verifyFlags struct {
@@ -82,9 +79,9 @@ func (f *verifyFlags) run(cmd *cobra.Command, args []string) error {
 		return mazeio.ErrUnreadable
 	}
 	question := questions[0]
-	given, err := readAnswer(args[1], cmd.InOrStdin())
+	given, err := verify.Read(args[1], cmd.InOrStdin())
 	if err != nil {
-		return fileerr.Named(args[1], err)
+		return err
 	}
 	verdict, err := question.Check(given)
 	if err != nil {
@@ -94,16 +91,4 @@ func (f *verifyFlags) run(cmd *cobra.Command, args []string) error {
 		return answer(verdict.Correct, question.WriteJSON(cmd.OutOrStdout(), verdict))
 	}
 	return answer(verdict.Correct, question.WriteText(cmd.OutOrStdout(), verdict))
-}
-
-func readAnswer(path string, stdin io.Reader) ([]byte, error) {
-	if path == mazeio.Standard {
-		return verify.Read(stdin)
-	}
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	return verify.Read(file)
 }

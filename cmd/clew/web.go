@@ -11,6 +11,7 @@ import (
 	"github.com/pkg/browser"
 	"github.com/spf13/cobra"
 
+	"clew/cmd/internal/address"
 	"clew/cmd/internal/door/web"
 	"clew/cmd/internal/lobby"
 	"clew/cmd/internal/show/text"
@@ -65,7 +66,7 @@ func (f *webFlags) run(cmd *cobra.Command, args []string) (err error) {
 	ctx, stopSignals := untilStopped(cmd.Context())
 	defer stopSignals()
 
-	config := lobby.Config{Game: own.running, Store: own.saves, Log: log, WebURL: plainSite(listener), OwnGame: isLoopback(listener)}
+	config := lobby.Config{Game: own.running, Store: own.saves, Log: log, WebURL: address.PlainSite(addressOf(listener)), OwnGame: isLoopback(listener)}
 	var door web.Config
 	if config.OwnGame {
 		door.Suggested = own.name.Text
@@ -118,11 +119,11 @@ func printWebBanner(out io.Writer, own *ownGame, l *lobby.Lobby, link string) {
 }
 
 // openBrowser may not return until the browser is closed.
-func openBrowser(address string, notes io.Writer) {
+func openBrowser(site string, notes io.Writer) {
 	// A browser's own chatter would bury the address.
 	browser.Stdout = nil
 	browser.Stderr = nil
-	if err := browser.OpenURL(address); err != nil {
+	if err := browser.OpenURL(site); err != nil {
 		fmt.Fprintln(notes, "No browser could be opened, so open that address yourself.")
 	}
 }

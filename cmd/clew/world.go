@@ -31,7 +31,7 @@ func loadWorld(cmd *cobra.Command, path string, options mazefile.Options) (*worl
 		w, _, err := checkWorld(cmd, folder)
 		return w, err
 	}
-	shipped, err := world.Load(data.Files, "data")
+	shipped, err := loadShippedWorld()
 	if err != nil {
 		return nil, err
 	}
@@ -55,6 +55,8 @@ func loadWorld(cmd *cobra.Command, path string, options mazefile.Options) (*worl
 	}
 	return shipped.WithMazes(files)
 }
+
+func loadShippedWorld() (*world.World, error) { return world.Load(data.Files, "data") }
 
 // checkWorld loads the world in a folder, and looks for every fault. Its error is world.Faults.
 func checkWorld(cmd *cobra.Command, folder string) (w *world.World, notes []string, err error) {

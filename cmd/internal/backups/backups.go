@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
@@ -54,14 +55,11 @@ func (r Rotation) Start(registry prometheus.Registerer) (stop func(), err error)
 		m.lastSuccess.Set(float64(newest.Unix()))
 	}
 	ctx, cancel := context.WithCancel(context.Background())
-	stopped := make(chan struct{})
-	go func() {
-		defer close(stopped)
-		r.run(ctx, wait, m)
-	}()
+	var running sync.WaitGroup
+	running.Go(func() { r.run(ctx, wait, m) })
 	return func() {
 		cancel()
-		<-stopped
+		running.Wait()
 	}, nil
 }
 

@@ -21,7 +21,7 @@ const listedAccounts = 100
 func (s *Session) listAccounts(holding string) ([]view.Block, error) {
 	table := view.Table{Head: []string{"Name", "Last played", ""}}
 	row := func(a store.AccountSummary) []view.Span {
-		return []view.Span{{Role: view.Person, Text: a.Name}, {Text: lastPlayed(a)}, {Text: s.lobby.standing(a)}}
+		return []view.Span{{Role: view.Person, Text: a.Name}, {Text: lastPlayed(a)}, {Text: s.lobby.remarksOn(a)}}
 	}
 	return s.list(store.AccountFilter{Holding: holding}, "name", table, row)
 }
@@ -62,7 +62,7 @@ func lastPlayed(a store.AccountSummary) string {
 	return time.Unix(a.LastSeen, 0).Format("2006-01-02 15:04")
 }
 
-func (l *Lobby) standing(a store.AccountSummary) string {
+func (l *Lobby) remarksOn(a store.AccountSummary) string {
 	var notes []string
 	if len(l.sessionsOf(a.ID)) > 0 {
 		notes = append(notes, "connected")

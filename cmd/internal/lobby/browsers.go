@@ -1,6 +1,7 @@
 package lobby
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"crypto/sha256"
@@ -73,17 +74,19 @@ func hashOf(secret string) string {
 
 // identify gives the name that a login is for, and the token that proves it, if it came with one.
 func (l *Lobby) identify(login Login) (store.Token, string, error) {
-	secret, isLink, unknown := login.Token, false, NotLoggedIn()
-	if login.Link != "" {
-		secret, isLink, unknown = login.Link, true, badLink()
-	}
+	isLink := login.Link != ""
+	secret := cmp.Or(login.Link, login.Token)
 	if secret == "" {
 		return store.Token{}, login.Name, nil
 	}
 	token, name, err := l.Store.Token(hashOf(secret))
 	isWrongKind := err == nil && token.Link != isLink
-	if isWrongKind || errors.Is(err, store.ErrNoAccount) {
-		return store.Token{}, "", unknown
+	isUnknown := isWrongKind || errors.Is(err, store.ErrNoAccount)
+	switch {
+	case isUnknown && isLink:
+		return store.Token{}, "", badLink()
+	case isUnknown:
+		return store.Token{}, "", NotLoggedIn()
 	}
 	return token, name, err
 }

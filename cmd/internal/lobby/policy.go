@@ -1,8 +1,10 @@
 package lobby
 
 import (
+	"context"
 	"fmt"
 	"math"
+	"os"
 	"slices"
 	"strings"
 	"time"
@@ -113,8 +115,35 @@ func readMotd(path string) (motd []view.Block, err error) {
 	return motd, nil
 }
 
+// ReloadOn reads the files again at each signal, until ctx ends.
+func (l *Lobby) ReloadOn(ctx context.Context, signals <-chan os.Signal, files Files) {
+	for {
+		select {
+		case <-signals:
+			l.reload(files)
+		case <-ctx.Done():
+			return
+		}
+	}
+}
+
+func (l *Lobby) reload(files Files) {
+	policy, err := files.Read()
+	if err == nil {
+		err = l.Adopt(policy)
+	}
+	if err != nil {
+		l.Log.Warn("not reloaded, so all is as it was", "error", err)
+		return
+	}
+	l.Log.Info("reloaded", "admins", policy.Admins(), "roster", policy.Names())
+}
+
 // Adopt puts a policy in force, for those who are connected too. After an error the old one stands.
 func (l *Lobby) Adopt(p Policy) error {
+	for _, note := range p.Notes {
+		l.Log.Warn(note)
+	}
 	l.gate.Lock()
 	defer l.gate.Unlock()
 	if p.roster != nil {

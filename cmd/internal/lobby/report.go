@@ -14,9 +14,8 @@ const reportEvent = "report"
 // Report logs what another player said to this one, and tells the admins who are connected.
 func (s *Session) Report(request view.Report) ([]view.Block, error) {
 	l := s.lobby
-	wait, refund := l.reports.Reserve(s.account.ID)
-	if wait > 0 {
-		refund()
+	allowed := l.reports.Take(s.account.ID)
+	if !allowed {
 		return nil, errors.New("the host has your earlier reports, so wait a minute before you make another")
 	}
 	l.metrics.reports.Inc()

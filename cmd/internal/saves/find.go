@@ -76,7 +76,8 @@ func (r Request) candidates(usual string) (candidates []candidate, err error) {
 			continue
 		}
 		kinship := r.kinshipWith(saved)
-		if kinship == unrelated || kinship <= sharedMaze && !r.couldSucceed(saved) {
+		belongsToOthers := kinship <= sharedMaze && !r.couldSucceed(saved)
+		if kinship == unrelated || belongsToOthers {
 			continue
 		}
 		info, err := os.Stat(path)
@@ -97,7 +98,8 @@ func (r Request) couldSucceed(saved store.Outline) bool {
 	}
 	info, err := os.Stat(r.Source.Path)
 	isFolder := err == nil && info.IsDir()
-	return isFolder || len(saved.Levels) == 1 && world.MazesID(layoutsOf(saved.Levels)) == saved.WorldID
+	wasOneMaze := len(saved.Levels) == 1 && world.MazesID(layoutsOf(saved.Levels)) == saved.WorldID
+	return isFolder || wasOneMaze
 }
 
 func exists(path string) bool {

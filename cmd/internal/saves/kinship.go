@@ -36,7 +36,9 @@ func (r Request) kinshipWith(saved store.Outline) kinship {
 		return sameMazes
 	case source > 0:
 		return formerSource
-	case countShared(r.levels, saved.Levels, layoutOf) > 0, saved.Partial && grewFrom(saved, r.levels):
+	case countShared(r.levels, saved.Levels, layoutOf) > 0:
+		return sharedMaze
+	case saved.Partial && grewFrom(saved, r.levels):
 		return sharedMaze
 	case names == len(r.levels) && names == len(saved.Levels):
 		return sameNames

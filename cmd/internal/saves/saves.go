@@ -107,7 +107,8 @@ func (r Request) note(format string, args ...any) {
 // lastingPath is absolute. It is empty for a pipe, whose name will stand for other mazes next time.
 func lastingPath(path string) string {
 	info, err := os.Stat(path)
-	if err != nil || !info.IsDir() && !info.Mode().IsRegular() {
+	isLasting := err == nil && (info.IsDir() || info.Mode().IsRegular())
+	if !isLasting {
 		return ""
 	}
 	absolute, _ := filepath.Abs(path)              // empty if it fails

@@ -1,10 +1,12 @@
 package web
 
 import (
+	"crypto/sha256"
 	"crypto/tls"
 	"fmt"
 	"log/slog"
 	"os"
+	"path/filepath"
 	"slices"
 	"sync"
 
@@ -74,9 +76,15 @@ func (f *certificateFiles) stamps() (stamps [2]fileStamp) {
 // LetsEncrypt is the ACME directory of Let's Encrypt.
 const LetsEncrypt = autocert.DefaultACMEDirectory
 
-// FromAuthority gets a certificate for one name when the first visitor comes, keeps it in a folder, and renews it.
+// FromAuthority gets a certificate for one name when the first visitor comes, keeps it under a folder, and renews it.
 // It accepts the authority's terms. The authority checks the name by calling its port 443, which must lead here.
-func FromAuthority(directory, name, folder string, log *slog.Logger) *tls.Config {
+func FromAuthority(directory, name, folder string, log *slog.Logger) (*tls.Config, error) {
+	// Each authority has a folder of its own, so that a certificate from a trial is not served for real.
+	authority := sha256.Sum256([]byte(directory))
+	folder = filepath.Join(folder, fmt.Sprintf("%x", authority[:4]))
+	if err := os.MkdirAll(folder, 0o700); err != nil {
+		return nil, fmt.Errorf("no folder to keep certificates in: %w", err)
+	}
 	manager := &autocert.Manager{
 		Client:     &acme.Client{DirectoryURL: directory},
 		Prompt:     autocert.AcceptTOS,
@@ -92,5 +100,5 @@ func FromAuthority(directory, name, folder string, log *slog.Logger) *tls.Config
 		}
 		return certificate, err
 	}
-	return &tls.Config{GetCertificate: get, NextProtos: []string{onlyHTTP1, acme.ALPNProto}}
+	return &tls.Config{GetCertificate: get, NextProtos: []string{onlyHTTP1, acme.ALPNProto}}, nil
 }

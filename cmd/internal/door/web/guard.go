@@ -67,7 +67,10 @@ func (s *Server) setHeaders(header http.Header) {
 }
 
 // isHTTPS reports whether players come by HTTPS, be it this server's or a proxy's.
-func (s *Server) isHTTPS() bool { return s.TLS != nil || s.URL != nil && s.URL.Scheme == "https" }
+func (s *Server) isHTTPS() bool {
+	proxyHasTLS := s.URL != nil && s.URL.Scheme == "https"
+	return s.TLS != nil || proxyHasTLS
+}
 
 // hostFault is empty for a request that was meant for this server.
 func (s *Server) hostFault(r *http.Request) string {

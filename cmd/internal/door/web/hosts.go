@@ -76,7 +76,8 @@ func newHosts(listening net.Addr, public *url.URL) hosts {
 func (h hosts) allow(host string) bool {
 	name := plainName(host)
 	address, _ := netip.ParseAddr(name)
-	return IsLoopback(name) || slices.Contains(h.names, name) || h.anyAddress && address.IsValid()
+	isAllowedAddress := h.anyAddress && address.IsValid()
+	return IsLoopback(name) || slices.Contains(h.names, name) || isAllowedAddress
 }
 
 // plainName gives a Host header's name, with no port, capitals or final dot.

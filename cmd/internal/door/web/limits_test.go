@@ -79,20 +79,20 @@ func TestAClassBehindOneAddressLoadsThePageAndLogsInAtOnce(t *testing.T) {
 }
 
 func TestOneAddressHasOnlySoManyConnections(t *testing.T) {
-	s := start(t, func(s *testServer) { s.crowd.mostPerAddress = 2 })
+	s := start(t, func(s *testServer) { s.connections.mostPerAddress = 2 })
 	first := dial(t, s.address)
 	dial(t, s.address)
 	awaitClosed(t, dial(t, s.address))
 	fetchOn(t, first)
 
-	s = start(t, behindProxy, func(s *testServer) { s.crowd.mostPerAddress = 2 })
+	s = start(t, behindProxy, func(s *testServer) { s.connections.mostPerAddress = 2 })
 	for range 3 {
 		fetchOn(t, dial(t, s.address))
 	}
 }
 
 func TestAFullServerClosesItsStalestConnectionAndNoSocket(t *testing.T) {
-	s := start(t, func(s *testServer) { s.crowd.most = 2 })
+	s := start(t, func(s *testServer) { s.connections.most = 2 })
 	page := s.loggedIn(t, "ada", "").Play(t)
 	busy, stale := dial(t, s.address), dial(t, s.address)
 	fetchOn(t, stale)

@@ -21,7 +21,7 @@ func (s *Server) openSocket(w http.ResponseWriter, r *http.Request) {
 		refuse(w, s.Lobby.AddressIsFull())
 		return
 	}
-	k, err := s.upgrade(w, r)
+	ws, err := s.upgrade(w, r)
 	if err != nil {
 		caller.Close()
 		return
@@ -29,7 +29,7 @@ func (s *Server) openSocket(w http.ResponseWriter, r *http.Request) {
 	login := lobby.Login{Token: s.tokenOf(r), Draws: true, Site: s.siteReached(r)}
 	s.running.Go(func() {
 		defer caller.Close()
-		s.serveSocket(k, caller, login)
+		s.serveSocket(ws, caller, login)
 	})
 }
 
@@ -43,42 +43,42 @@ func (s *Server) siteReached(r *http.Request) string {
 }
 
 // serveSocket is a socket's whole life.
-func (s *Server) serveSocket(k *socket, caller *lobby.Caller, login lobby.Login) {
+func (s *Server) serveSocket(ws *socket, caller *lobby.Caller, login lobby.Login) {
 	var reading sync.WaitGroup
 	defer reading.Wait()
-	defer k.close()
-	defer s.recoverPanic(k)
-	stopWatching := context.AfterFunc(s.closed, func() { k.closeSoon() })
+	defer ws.close()
+	defer s.recoverPanic(ws)
+	stopWatching := context.AfterFunc(s.closed, func() { ws.closeSoon() })
 	defer stopWatching()
 	messages := make(chan []byte, queuedMessages)
 	reading.Go(func() {
 		defer close(messages)
-		defer s.recoverPanic(k)
-		k.fail(k.readInto(messages))
+		defer s.recoverPanic(ws)
+		ws.fail(ws.readInto(messages))
 	})
-	refused := s.visit(k, caller, login, messages)
+	refused := s.visit(ws, caller, login, messages)
 	if refused != nil {
-		k.closeSoon()
-		k.refuse(refused)
+		ws.closeSoon()
+		ws.refuse(refused)
 	}
 }
 
 // visit gives a refusal if the page is owed one.
-func (s *Server) visit(k *socket, caller *lobby.Caller, login lobby.Login, messages <-chan []byte) *lobby.Refusal {
+func (s *Server) visit(ws *socket, caller *lobby.Caller, login lobby.Login, messages <-chan []byte) *lobby.Refusal {
 	if login.Token == "" {
 		return lobby.NotLoggedIn()
 	}
-	player, refused := caller.Enter(k.ctx, login)
+	player, refused := caller.Enter(ws.ctx, login)
 	if refused != nil {
 		return refused
 	}
 	var err error
 	defer func() { player.Leave(unlessMeant(err)) }()
-	s.noteNewest(player.Name(), k)
-	defer s.forget(player.Name(), k)
-	err = console.Page(k.ctx, player.Seat, messages, k, console.ServedOptions(k.ctx, s.Lobby, player, s.Verbs))
+	s.noteNewest(player.Name(), ws)
+	defer s.forget(player.Name(), ws)
+	err = console.Page(ws.ctx, player.Seat, messages, ws, console.ServedOptions(ws.ctx, s.Lobby, player, s.Verbs))
 	if err == nil {
-		err = context.Cause(k.ctx)
+		err = context.Cause(ws.ctx)
 	}
 	if errors.Is(err, errTooLong) {
 		caller.NoteRefusal(player.Name(), lobby.TooMuchInput)
@@ -97,27 +97,27 @@ func unlessMeant(cause error) error {
 
 // noteNewest hurries the socket that this one has taken over. If that is dead, and stuck in a write, it
 // may be holding its account's turn to play.
-func (s *Server) noteNewest(name string, k *socket) {
+func (s *Server) noteNewest(name string, ws *socket) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if older := s.newest[name]; older != nil {
 		older.closeSoon()
 	}
-	s.newest[name] = k
+	s.newest[name] = ws
 }
 
-func (s *Server) forget(name string, k *socket) {
+func (s *Server) forget(name string, ws *socket) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if s.newest[name] == k {
+	if s.newest[name] == ws {
 		delete(s.newest, name)
 	}
 }
 
 // recoverPanic is deferred by every goroutine that a page can drive, so that a fault costs one socket and not the process.
-func (s *Server) recoverPanic(k *socket) {
+func (s *Server) recoverPanic(ws *socket) {
 	if fault := recover(); fault != nil {
-		s.Log.Error("closed a connection after a panic", "address", k.raw.RemoteAddr().String(), "panic", fault, "stack", string(debug.Stack()))
-		k.abandon(errors.New("caused a panic"))
+		s.Log.Error("closed a connection after a panic", "address", ws.raw.RemoteAddr().String(), "panic", fault, "stack", string(debug.Stack()))
+		ws.abandon(errors.New("caused a panic"))
 	}
 }

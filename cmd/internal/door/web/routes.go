@@ -30,9 +30,8 @@ func (s *Server) newRoutes() http.Handler {
 func (s *Server) rationed(allowance *pace.Limiters[netip.Addr], next http.HandlerFunc) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Cache-Control", "no-store")
-		wait, refund := allowance.Reserve(lobby.CountedAs(parsePeer(r.RemoteAddr).Addr()))
-		if wait > 0 {
-			refund()
+		allowed := allowance.Take(lobby.CountedAs(parsePeer(r.RemoteAddr).Addr()))
+		if !allowed {
 			s.Lobby.CountRefusal(lobby.TooManyRequests)
 			refuse(w, &lobby.Refusal{Reason: lobby.TooManyRequests, Message: "Too many requests have come from your address. Try again in a moment."})
 			return

@@ -42,10 +42,10 @@ type Config struct {
 // Server lets browsers into one lobby.
 type Server struct {
 	Config
-	timeouts timeouts
-	routes   http.Handler
-	hosts    hosts
-	crowd    *crowd
+	timeouts    timeouts
+	routes      http.Handler
+	hosts       hosts
+	connections *connections
 	// requests limits those that reach the lobby, since each reads the database and may be logged. polls limits those of
 	// projectors apart, so that they keep nobody out. Both are nil where the host has lifted the limit on addresses.
 	requests, polls *pace.Limiters[netip.Addr]
@@ -68,7 +68,7 @@ func New(config Config) *Server {
 	s := &Server{Config: config, timeouts: defaultTimeouts(), newest: map[string]*socket{}}
 	s.requests = requestLimits(perAddress, 1)
 	s.polls = requestLimits(perAddress, pollsPerSecond)
-	s.crowd = newCrowd(maxConnections, connectionsPerAddress(perAddress), s.isTrustedProxy)
+	s.connections = newConnections(maxConnections, connectionsPerAddress(perAddress), s.isTrustedProxy)
 	s.routes = s.newRoutes()
 	s.closed, s.noteClosed = context.WithCancel(context.Background())
 	return s
@@ -84,7 +84,7 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) {
 	server := &http.Server{
 		Handler:           http.HandlerFunc(s.handle),
 		BaseContext:       func(net.Listener) context.Context { return ctx },
-		ConnState:         s.crowd.note,
+		ConnState:         s.connections.note,
 		ErrorLog:          newErrorLog(s.Log),
 		MaxHeaderBytes:    maxHeaderBytes,
 		ReadHeaderTimeout: s.timeouts.header,
@@ -110,7 +110,7 @@ func (s *Server) stop(server *http.Server) {
 	// A login that is under way may have a passphrase to deliver.
 	grace, cancel := context.WithTimeout(context.Background(), s.timeouts.goodbye)
 	defer cancel()
-	s.crowd.closeUnused()
+	s.connections.closeUnused()
 	if err := server.Shutdown(grace); err != nil {
 		server.Close()
 	}

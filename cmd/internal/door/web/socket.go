@@ -52,58 +52,58 @@ func (h hijacker) Hijack() (net.Conn, *bufio.ReadWriter, error) {
 }
 
 // upgrade has answered the request itself if it fails. Otherwise close is owed.
-func (s *Server) upgrade(w http.ResponseWriter, r *http.Request) (k *socket, err error) {
-	k = &socket{throttle: newThrottle(s.Lobby.Limits.Rate), timeouts: s.timeouts}
-	k.conn, err = websocket.Accept(hijacker{w, k}, r, &websocket.AcceptOptions{
+func (s *Server) upgrade(w http.ResponseWriter, r *http.Request) (ws *socket, err error) {
+	ws = &socket{throttle: newThrottle(s.Lobby.Limits.Rate), timeouts: s.timeouts}
+	ws.conn, err = websocket.Accept(hijacker{w, ws}, r, &websocket.AcceptOptions{
 		InsecureSkipVerify: true, // handle has checked the origin, and knows of proxies
 		OnPingReceived: func(context.Context, []byte) bool {
-			k.throttle.pay(0)
+			ws.throttle.pay(0)
 			return true
 		},
 	})
 	if err != nil {
 		return nil, err
 	}
-	k.conn.SetReadLimit(-1) // next has its own, so that the player can be told
-	k.ctx, k.fail = context.WithCancelCause(context.Background())
-	k.pingTimer = time.AfterFunc(time.Hour, k.ping)
-	k.pingTimer.Reset(k.timeouts.ping) // only now, because ping uses the timer
-	return k, nil
+	ws.conn.SetReadLimit(-1) // next has its own, so that the player can be told
+	ws.ctx, ws.fail = context.WithCancelCause(context.Background())
+	ws.pingTimer = time.AfterFunc(time.Hour, ws.ping)
+	ws.pingTimer.Reset(ws.timeouts.ping) // only now, because ping uses the timer
+	return ws, nil
 }
 
 // Write sends one text message.
-func (k *socket) Write(message []byte) (int, error) {
-	if err := k.conn.Write(context.Background(), websocket.MessageText, message); err != nil {
+func (ws *socket) Write(message []byte) (int, error) {
+	if err := ws.conn.Write(context.Background(), websocket.MessageText, message); err != nil {
 		return 0, err
 	}
 	return len(message), nil
 }
 
 // readInto hands on the page's messages and answers its probes, until either the socket or its ctx ends.
-func (k *socket) readInto(messages chan<- []byte) error {
+func (ws *socket) readInto(messages chan<- []byte) error {
 	for {
-		message, err := k.next()
+		message, err := ws.next()
 		if err != nil {
 			return err
 		}
-		k.heard.Store(true)
-		k.throttle.pay(0)
+		ws.heard.Store(true)
+		ws.throttle.pay(0)
 		if len(message) == 0 {
-			if _, err := k.Write(nil); err != nil {
+			if _, err := ws.Write(nil); err != nil {
 				return err
 			}
 			continue
 		}
 		select {
 		case messages <- message:
-		case <-k.ctx.Done():
-			return context.Cause(k.ctx)
+		case <-ws.ctx.Done():
+			return context.Cause(ws.ctx)
 		}
 	}
 }
 
-func (k *socket) next() ([]byte, error) {
-	kind, reader, err := k.conn.Reader(context.Background())
+func (ws *socket) next() ([]byte, error) {
+	kind, reader, err := ws.conn.Reader(context.Background())
 	if err != nil {
 		return nil, err
 	}
@@ -118,44 +118,44 @@ func (k *socket) next() ([]byte, error) {
 }
 
 // ping spares a peer whose messages are still being read, since its answer may be queued behind them.
-func (k *socket) ping() {
-	k.heard.Store(false)
-	ctx, cancel := context.WithTimeout(context.Background(), k.timeouts.ping)
+func (ws *socket) ping() {
+	ws.heard.Store(false)
+	ctx, cancel := context.WithTimeout(context.Background(), ws.timeouts.ping)
 	defer cancel()
 	began := time.Now()
-	err := k.conn.Ping(ctx)
-	if err != nil && !k.heard.Load() {
-		k.abandon(errNoPong)
+	err := ws.conn.Ping(ctx)
+	if err != nil && !ws.heard.Load() {
+		ws.abandon(errNoPong)
 		return
 	}
-	if k.ctx.Err() == nil {
-		k.pingTimer.Reset(k.timeouts.ping - time.Since(began))
+	if ws.ctx.Err() == nil {
+		ws.pingTimer.Reset(ws.timeouts.ping - time.Since(began))
 	}
 }
 
 // refuse tells the page why the socket is about to close.
-func (k *socket) refuse(why *lobby.Refusal) {
+func (ws *socket) refuse(why *lobby.Refusal) {
 	message, _ := json.Marshal(refusalJSON{Type: "refused", Reason: why.Reason, Message: explain(why)}) // strings cannot fail
-	_, _ = k.Write(message)                                                                             // nor does it matter if the page has gone
+	_, _ = ws.Write(message)                                                                            // nor does it matter if the page has gone
 }
 
 // abandon frees every goroutine of the socket, whether it waits on the peer or on its account's pace.
-func (k *socket) abandon(cause error) {
-	k.fail(cause)
-	cut(k.raw)
+func (ws *socket) abandon(cause error) {
+	ws.fail(cause)
+	cut(ws.raw)
 }
 
 // closeSoon abandons the socket once it has had time for a goodbye.
-func (k *socket) closeSoon() *time.Timer {
-	return time.AfterFunc(k.timeouts.goodbye, func() { k.abandon(errLingers) })
+func (ws *socket) closeSoon() *time.Timer {
+	return time.AfterFunc(ws.timeouts.goodbye, func() { ws.abandon(errLingers) })
 }
 
 // close waits for the peer to agree, so that it has read all that was sent.
-func (k *socket) close() {
-	deadline := k.closeSoon()
+func (ws *socket) close() {
+	deadline := ws.closeSoon()
 	defer deadline.Stop()
-	k.fail(nil)
-	k.pingTimer.Stop()
-	k.conn.Close(websocket.StatusNormalClosure, "")
-	cut(k.raw)
+	ws.fail(nil)
+	ws.pingTimer.Stop()
+	ws.conn.Close(websocket.StatusNormalClosure, "")
+	cut(ws.raw)
 }

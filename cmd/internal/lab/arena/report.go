@@ -23,9 +23,7 @@ type report interface {
 func newReport(format layout.Format, w io.Writer, programs, width int) report {
 	switch format {
 	case layout.AsJSON:
-		encoder := json.NewEncoder(w)
-		encoder.SetEscapeHTML(false)
-		return jsonReport{encoder}
+		return jsonReport{layout.JSONLines(w)}
 	case layout.AsCSV:
 		return &csvReport{w: w}
 	}

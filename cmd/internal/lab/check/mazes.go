@@ -2,12 +2,12 @@
 package check
 
 import (
-	"encoding/json"
 	"errors"
 	"io"
 	"io/fs"
 	"slices"
 
+	"clew/cmd/internal/lab/layout"
 	"clew/cmd/internal/lab/mazeio"
 	"clew/world/mazefile"
 )
@@ -97,9 +97,7 @@ func (faultRecord) isRecord() {}
 func (worldRecord) isRecord() {}
 
 func (r *Report) encode(line record) {
-	encoder := json.NewEncoder(r.out)
-	encoder.SetEscapeHTML(false)
-	r.err = errors.Join(r.err, encoder.Encode(line))
+	r.err = errors.Join(r.err, layout.JSONLines(r.out).Encode(line))
 }
 
 // orEmpty keeps null out of a list's place in JSON.

@@ -3,7 +3,6 @@ package grade
 import (
 	"cmp"
 	"encoding/csv"
-	"encoding/json"
 	"fmt"
 	"io"
 	"math"
@@ -147,8 +146,7 @@ type runRecord struct {
 }
 
 func writeJSON(w io.Writer, sheets []*sheet) error {
-	encoder := json.NewEncoder(w)
-	encoder.SetEscapeHTML(false)
+	encoder := layout.JSONLines(w)
 	for _, s := range sheets {
 		record := studentRecord{
 			Student: s.Student, ID: s.ID, Rank: s.rank, Right: s.right, Mazes: len(s.attempts), Percent: s.percent(), Solved: s.solved,

@@ -1,5 +1,10 @@
 package layout
 
+import (
+	"encoding/json"
+	"io"
+)
+
 // A Format is a way to write a report's rows.
 type Format int
 
@@ -10,13 +15,9 @@ const (
 	AsCSV
 )
 
-// FormatOf is the one that a command's --json and --csv ask for.
-func FormatOf(json, csv bool) Format {
-	switch {
-	case json:
-		return AsJSON
-	case csv:
-		return AsCSV
-	}
-	return AsTable
+// JSONLines writes an object a line. It leaves <, > and & as they are, since no page holds them.
+func JSONLines(w io.Writer) *json.Encoder {
+	encoder := json.NewEncoder(w)
+	encoder.SetEscapeHTML(false)
+	return encoder
 }

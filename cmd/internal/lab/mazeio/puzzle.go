@@ -9,6 +9,7 @@ import (
 
 	"clew/cmd/internal/lab/progress"
 	"clew/cmd/internal/show/picture"
+	"clew/cmd/internal/textfile"
 	"clew/world/logic"
 	"clew/world/mazefile"
 )
@@ -32,14 +33,8 @@ func mentionsRule(path string) bool {
 	if err != nil || !info.Mode().IsRegular() {
 		return false
 	}
-	file, err := os.Open(path)
-	if err != nil {
-		return false
-	}
-	defer file.Close()
-	var head [4096]byte
-	length, _ := io.ReadFull(file, head[:])
-	ascii := bytes.ReplaceAll(head[:length], []byte{0}, nil) // in case it is UTF-16
+	head, _ := textfile.ReadHead(path, 4096)        // a file that cannot be read is refused in its turn
+	ascii := bytes.ReplaceAll(head, []byte{0}, nil) // in case it is UTF-16
 	return bytes.Contains(bytes.ToLower(ascii), []byte("rule"))
 }
 

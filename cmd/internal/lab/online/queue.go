@@ -37,7 +37,7 @@ func newQueue(s shares) *queue {
 
 // join takes a place, or refuses at once.
 func (q *queue) join(address netip.Addr) (leave func(), err error) {
-	allowed := q.requests.Of(address).Allow()
+	allowed := q.requests.Take(address)
 	q.mu.Lock()
 	defer q.mu.Unlock()
 	switch {

@@ -3,26 +3,19 @@ package solve
 import (
 	"errors"
 	"fmt"
-	"io"
-	"os"
 	"path/filepath"
 	"strings"
 
 	"clew/cmd/internal/show/text"
-	"clew/world/fileerr"
+	"clew/cmd/internal/textfile"
 	"clew/world/mouse"
 )
 
 // ReadProgram makes a mouse of a learner's Python, and names it by its path.
 func ReadProgram(path string) (mouse.Mouse, error) {
-	file, err := os.Open(path)
+	source, err := textfile.ReadHead(path, mouse.MaxProgram+1)
 	if err != nil {
-		return mouse.Mouse{}, fileerr.Named(path, err)
-	}
-	defer file.Close()
-	source, err := io.ReadAll(io.LimitReader(file, mouse.MaxProgram+1))
-	if err != nil {
-		return mouse.Mouse{}, fileerr.Named(path, err)
+		return mouse.Mouse{}, err
 	}
 	taught, err := mouse.Teach(path, source)
 	if fault, isFault := errors.AsType[*mouse.Fault](err); isFault && fault.Code != "" {

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math"
 
+	"clew/cmd/internal/lab/layout"
 	"clew/cmd/internal/lab/mazeio"
 	"clew/cmd/internal/show/playback"
 	"clew/cmd/internal/show/search"
@@ -21,15 +22,14 @@ type report interface {
 }
 
 func newReport(in *mazeio.Input, out *printer, options Options) report {
-	switch options.Format {
-	case Trace:
+	switch {
+	case options.Trace:
 		return traceReport{in: in, out: out}
-	case JSON:
-		return newJSONReport(out, options.ShowPath)
-	case CSV:
+	case options.Format == layout.AsJSON:
+		return jsonReport{encoder: layout.JSONLines(out), showPath: options.ShowPath}
+	case options.Format == layout.AsCSV:
 		return &csvReport{in: in, rows: csv.NewWriter(out), showPath: options.ShowPath}
-	}
-	if options.SeveralRuns(in) {
+	case options.SeveralRuns(in):
 		return &tableReport{out: out, options: options, severalMazes: in.Several()}
 	}
 	return drawnReport{out: out, options: options}
@@ -66,12 +66,6 @@ func (traceReport) finish() {}
 type jsonReport struct {
 	encoder  *json.Encoder
 	showPath bool
-}
-
-func newJSONReport(out *printer, showPath bool) jsonReport {
-	encoder := json.NewEncoder(out)
-	encoder.SetEscapeHTML(false)
-	return jsonReport{encoder: encoder, showPath: showPath}
 }
 
 func (j jsonReport) add(r run) {

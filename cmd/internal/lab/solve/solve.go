@@ -7,24 +7,12 @@ import (
 	"io"
 	"sync"
 
+	"clew/cmd/internal/lab/layout"
 	"clew/cmd/internal/lab/mazeio"
 	"clew/cmd/internal/lab/progress"
 	"clew/cmd/internal/show/playback"
 	"clew/world/mazefile"
 	"clew/world/mouse"
-)
-
-// A Format is a way to report the runs.
-type Format int
-
-// The formats.
-const (
-	// Text is a drawing of one run, or a table of several.
-	Text Format = iota
-	// Trace is the actions of one run, and nothing else.
-	Trace
-	JSON
-	CSV
 )
 
 // Options says which mice to run, and what to show of them.
@@ -33,8 +21,11 @@ type Options struct {
 	// MiceNamed means that Mice is the user's choice, and not the default.
 	MiceNamed bool
 	// Seed is for the random mouse.
-	Seed   uint64
-	Format Format
+	Seed uint64
+	// Format is that of the report. Where a table would have one run, that is drawn instead.
+	Format layout.Format
+	// Trace prints the actions of one run in place of any report.
+	Trace bool
 	// ShowPath adds the route found to the report.
 	ShowPath bool
 	// Watch animates the runs first, at Speed actions a second, or at 0 to suit the maze.
@@ -77,7 +68,7 @@ func Run(ctx context.Context, in *mazeio.Input, stdout io.Writer, options Option
 			return false, err
 		}
 	}
-	in.QuietEnds = options.Format != Trace
+	in.QuietEnds = !options.Trace
 	s.bar = startProgress(in, options)
 	defer s.bar.Finish()
 	s.out = newPrinter(stdout, s.bar)
@@ -94,7 +85,7 @@ func Run(ctx context.Context, in *mazeio.Input, stdout io.Writer, options Option
 }
 
 func startProgress(in *mazeio.Input, options Options) *progress.Bar {
-	if options.Watch || options.Format == Trace {
+	if options.Watch || options.Trace {
 		return progress.Start(io.Discard, "", progress.Unknown) // these show their own progress
 	}
 	return in.StartProgress("solving", in.Count()*len(options.Mice))
@@ -136,7 +127,7 @@ func (s *solver) mouseOptions() mouse.Options {
 		Seed: s.options.Seed,
 		Path: s.options.ShowPath || s.pictures != nil || comparesRoutes,
 	}
-	if s.options.Format == Trace {
+	if s.options.Trace {
 		options.Observe = s.trace
 	}
 	return options

@@ -7,9 +7,11 @@ import (
 	"regexp"
 	"strings"
 
+	"clew/cmd/internal/lab/mazeio"
+	"clew/cmd/internal/textfile"
+	"clew/world/fileerr"
+
 	"github.com/charmbracelet/x/ansi"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 )
 
 // The limits of an answer. MaxBytes holds the right-hand mouse's trace of a maze of 512 x 512.
@@ -31,7 +33,7 @@ type line struct {
 
 var (
 	// The selector follows an emoji, and takes no room in a drawing.
-	plainText   = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u00a0", " ", "\ufe0f", "", "\u2212", "-", "\u2019", "'")
+	plainText   = strings.NewReplacer("\u00a0", " ", "\ufe0f", "", "\u2212", "-", "\u2019", "'")
 	numpyNumber = regexp.MustCompile(`np\.u?int\d+\((-?\d+)\)`)
 )
 
@@ -40,11 +42,7 @@ func splitLines(answer []byte) ([]line, error) {
 	if len(answer) > MaxBytes {
 		return nil, fmt.Errorf("it is past the limit of %d MiB", MaxBytes>>20)
 	}
-	decoded, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), answer)
-	if err != nil {
-		return nil, err
-	}
-	text := plainText.Replace(string(decoded))
+	text := plainText.Replace(textfile.Decode(answer))
 	if strings.Contains(text, "\x1b") {
 		text = ansi.Strip(text)
 	}
@@ -119,5 +117,11 @@ func appendFields(fields []string, label string, value json.RawMessage, depth in
 	return fields
 }
 
-// Read takes an answer, and no more of a longer text than Check needs in order to refuse it.
-func Read(r io.Reader) ([]byte, error) { return io.ReadAll(io.LimitReader(r, MaxBytes+1)) }
+// Read takes an answer from a file or from standard input, and no more of a longer text than Check needs in order to refuse it.
+func Read(path string, stdin io.Reader) ([]byte, error) {
+	if path != mazeio.Standard {
+		return textfile.ReadHead(path, MaxBytes+1)
+	}
+	answer, err := io.ReadAll(io.LimitReader(stdin, MaxBytes+1))
+	return answer, fileerr.Named(path, err)
+}

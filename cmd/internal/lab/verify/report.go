@@ -2,7 +2,6 @@ package verify
 
 import (
 	"cmp"
-	"encoding/json"
 	"fmt"
 	"io"
 
@@ -51,9 +50,7 @@ func (q *Question) WriteJSON(w io.Writer, v Verdict) error {
 	if f := v.Fault; f != nil {
 		r.Fault = &faultRecord{f.Step, f.Line, [2]int{f.From.Row, f.From.Col}, [2]int{f.To.Row, f.To.Col}, v.Reason}
 	}
-	encoder := json.NewEncoder(w)
-	encoder.SetEscapeHTML(false)
-	return encoder.Encode(r)
+	return layout.JSONLines(w).Encode(r)
 }
 
 // WriteText writes a verdict for a person, with a wrong route drawn on the maze.

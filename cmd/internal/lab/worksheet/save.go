@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"clew/cmd/internal/lab/mazeio"
+	"clew/cmd/internal/textfile"
 	"clew/store/atomicfile"
 	"clew/world/fileerr"
 )
@@ -37,13 +38,8 @@ func holdsOtherThanPDF(path string) bool {
 	if err != nil || !info.Mode().IsRegular() || info.Size() == 0 {
 		return false
 	}
-	file, err := os.Open(path)
-	if err != nil {
-		return true
-	}
-	defer file.Close()
 	const signature = "%PDF-"
-	head, err := io.ReadAll(io.LimitReader(file, int64(len(signature))))
+	head, err := textfile.ReadHead(path, int64(len(signature)))
 	return err != nil || string(head) != signature
 }
 

@@ -20,8 +20,8 @@ type League struct {
 	secret func() ([]byte, error)
 
 	mu sync.Mutex
-	// course is nil until it is first needed.
-	course *course
+	// hiddenSet is nil until it is first needed.
+	hiddenSet *hiddenSet
 }
 
 // New makes the league whose mazes come from a database's own secret.
@@ -35,21 +35,21 @@ func NewSeeded(saves *store.Store, log *slog.Logger, seed uint64) *League {
 	return &League{saves: saves, log: log, secret: secret}
 }
 
-func (l *League) openCourse() (*course, error) {
+func (l *League) openHiddenSet() (*hiddenSet, error) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if l.course != nil {
-		return l.course, nil
+	if l.hiddenSet != nil {
+		return l.hiddenSet, nil
 	}
 	secret, err := l.secret()
 	if err != nil {
 		return nil, l.failure(err)
 	}
-	l.course, err = newCourse(sha256.Sum256(secret))
+	l.hiddenSet, err = newHiddenSet(sha256.Sum256(secret))
 	if err != nil {
 		return nil, l.failure(err)
 	}
-	return l.course, nil
+	return l.hiddenSet, nil
 }
 
 var errUnavailable = errors.New("the saved games cannot be reached just now, so try again soon")

@@ -68,21 +68,21 @@ func wordsOf(report Report, width int) string {
 	return string(text.Style{Width: width}.AppendBlocks(nil, report.Blocks))
 }
 
-func (c *course) fingerprint() string {
+func (h *hiddenSet) fingerprint() string {
 	hash := sha256.New()
-	for _, hidden := range c.mazes {
+	for _, hidden := range h.mazes {
 		fmt.Fprint(hash, hidden.Fingerprint())
 	}
 	return fmt.Sprintf("%x", hash.Sum(nil)[:8])
 }
 
-func TestEveryCourseDefeatsFollowersOnItsIslandsAndYieldsToMarking(t *testing.T) {
+func TestEveryHiddenSetDefeatsFollowersOnItsIslandsAndYieldsToMarking(t *testing.T) {
 	leftHand, _ := mouse.Lookup("left-hand")
 	taught := func(name, source string) mouse.Mouse { return must(mouse.Teach(name, []byte(source))) }
 	followers := []mouse.Mouse{mouse.RightHand(), leftHand, taught("follower", follower)}
 	markers := []mouse.Mouse{taught("marker", painter), taught("marker", beeperLayer)}
 	for seed := range byte(25) {
-		for i, hidden := range must(newCourse([32]byte{seed})).mazes {
+		for i, hidden := range must(newHiddenSet([32]byte{seed})).mazes {
 			for _, m := range slices.Concat(followers, markers) {
 				want := !hidden.hasIsland || m.Name == "marker"
 				if got := m.Run(hidden.Maze, mouse.Options{}); got.Solved() != want {
@@ -100,7 +100,7 @@ func TestEveryCourseDefeatsFollowersOnItsIslandsAndYieldsToMarking(t *testing.T)
 
 // Saved results are of these mazes.
 func TestASecretAlwaysMakesTheSameMazes(t *testing.T) {
-	if got := must(newCourse([32]byte{1})).fingerprint(); got != "0d840df2e59dda4e" {
+	if got := must(newHiddenSet([32]byte{1})).fingerprint(); got != "0d840df2e59dda4e" {
 		t.Errorf("the mazes have changed, to %s", got)
 	}
 }
@@ -109,7 +109,7 @@ func TestEachDatabaseKeepsMazesOfItsOwn(t *testing.T) {
 	mazesOf := func(path string) string {
 		l := open(t, path)
 		defer l.saves.Close()
-		return must(l.openCourse()).fingerprint()
+		return must(l.openHiddenSet()).fingerprint()
 	}
 	path := filepath.Join(t.TempDir(), "one.db")
 	first := mazesOf(path)
@@ -139,9 +139,9 @@ func TestALearnerIsToldHowItWent(t *testing.T) {
 // The program passes the practice maze, and then puts what it knows in its print and in its fault.
 func TestNothingOfAHiddenMazeIsShown(t *testing.T) {
 	ada := open(t, "").trainer("ada")
-	hidden := must(ada.League.openCourse())
+	hidden := must(ada.League.openHiddenSet())
 	inPractice := must(mouse.Teach("test", []byte(painter))).Run(hidden.practice.Maze, mouse.Options{}).Moves
-	hidden.mazes[0] = must(newCourse([32]byte{2})).longestFor(painter)
+	hidden.mazes[0] = must(newHiddenSet([32]byte{2})).longestFor(painter)
 	telling := fmt.Sprintf("steps = 0\ndef step():\n  global steps\n  steps += 1\n  print('square', steps)\n  if steps > %d:\n    telltale()\n  move()\n", inPractice)
 	report := ada.learn(telling + strings.ReplaceAll(painter, "move()", "step()"))
 	got := wordsOf(report, 0)
@@ -150,10 +150,10 @@ func TestNothingOfAHiddenMazeIsShown(t *testing.T) {
 	}
 }
 
-func (c *course) longestFor(source string) hiddenMaze {
+func (h *hiddenSet) longestFor(source string) hiddenMaze {
 	m := must(mouse.Teach("test", []byte(source)))
 	moves := func(in hiddenMaze) int { return m.Run(in.Maze, mouse.Options{}).Moves }
-	return slices.MaxFunc(c.mazes, func(a, b hiddenMaze) int { return moves(a) - moves(b) })
+	return slices.MaxFunc(h.mazes, func(a, b hiddenMaze) int { return moves(a) - moves(b) })
 }
 
 func TestARefusedOrBrokenOffLessonChangesNothing(t *testing.T) {
@@ -233,8 +233,8 @@ func BenchmarkTeach(b *testing.B) {
 	}
 }
 
-func BenchmarkNewCourse(b *testing.B) {
+func BenchmarkNewHiddenSet(b *testing.B) {
 	for b.Loop() {
-		must(newCourse([32]byte{1}))
+		must(newHiddenSet([32]byte{1}))
 	}
 }

@@ -46,7 +46,7 @@ func (t *Trainer) table(players int) (*Table, error) {
 	if err != nil {
 		return nil, err
 	}
-	table := &Table{Mazes: Mazes, Ranked: len(ranked)}
+	table := &Table{Mazes: mazeCount, Ranked: len(ranked)}
 	for _, row := range ranked {
 		if !row.BuiltIn {
 			players--
@@ -67,7 +67,7 @@ func (t *Trainer) table(players int) (*Table, error) {
 }
 
 func (t *Trainer) rankAll() (rows []Row, err error) {
-	hidden, err := t.League.openCourse()
+	hidden, err := t.League.openHiddenSet()
 	if err != nil {
 		return nil, err
 	}

@@ -5,9 +5,7 @@ import (
 	"errors"
 	"strings"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
+	"clew/cmd/internal/textfile"
 	"clew/game/view"
 	"clew/store"
 	"clew/world/mouse"
@@ -34,7 +32,7 @@ type Report struct {
 
 // Teach tries a program on the hidden mazes, and saves it with its result. One that is refused leaves the old one in place.
 func (t *Trainer) Teach(ctx context.Context, saved []byte) (Report, error) {
-	source := decode(saved)
+	source := strings.ToValidUTF8(textfile.Decode(saved), "\uFFFD")
 	taught, err := mouse.Teach(view.OwnMouse, []byte(source))
 	if fault, isFault := errors.AsType[*mouse.Fault](err); isFault {
 		return Refusal(fault), nil
@@ -42,7 +40,7 @@ func (t *Trainer) Teach(ctx context.Context, saved []byte) (Report, error) {
 	if err != nil {
 		return Report{}, err
 	}
-	hidden, err := t.League.openCourse()
+	hidden, err := t.League.openHiddenSet()
 	if err != nil {
 		return Report{}, err
 	}
@@ -67,12 +65,6 @@ func (t *Trainer) Teach(ctx context.Context, saved []byte) (Report, error) {
 // isAnError tells a program that cannot be run, as with a misspelt name, from one that is only bad at mazes.
 func isAnError(fault *mouse.Fault) bool {
 	return fault.Kind == mouse.Mistake || fault.Kind == mouse.Unsupported
-}
-
-// decode gives a file's text in UTF-8, with "\n" after each line, however its editor saved it.
-func decode(saved []byte) string {
-	text, _, _ := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), saved) // it replaces what it cannot read
-	return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(text))
 }
 
 func (t *Trainer) save(program store.Program) error {

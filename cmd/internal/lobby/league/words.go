@@ -21,7 +21,7 @@ func Refusal(fault *mouse.Fault) Report {
 
 // describeLesson takes the fault of a practice run, or nil.
 func describeLesson(r result, inPractice *mouse.Fault, table *Table) []view.Block {
-	score := fmt.Sprintf("%d of %d hidden mazes", r.solved, Mazes)
+	score := fmt.Sprintf("%d of %d hidden mazes", r.solved, mazeCount)
 	if r.solved > 0 {
 		score += ", in " + text.Count(r.moves, "move")
 	}
@@ -69,7 +69,7 @@ func (f failure) where() string {
 		return fmt.Sprintf("%d of the %d %s", count, of, sort)
 	}
 	switch {
-	case f.plain+f.islands == Mazes:
+	case f.plain+f.islands == mazeCount:
 		return "them all"
 	case f.plain == 0:
 		return some(f.islands, islandMazes, "with islands")
@@ -100,7 +100,7 @@ func describeTable(table *Table, isFull bool) []view.Block {
 		notes = append(notes, view.Format(" `league all` shows more players.")...)
 	}
 	return []view.Block{
-		view.Format("{}: {} hidden mazes, {} with islands.", view.Span{Role: view.Title, Text: "The league"}, number(Mazes), number(islandMazes)),
+		view.Format("{}: {} hidden mazes, {} with islands.", view.Span{Role: view.Title, Text: "The league"}, number(mazeCount), number(islandMazes)),
 		rows,
 		view.Text{{Role: view.Faint, Text: "* is built in. Some of those see the whole maze, or jump."}},
 		notes,

@@ -54,3 +54,6 @@ func (l *Limiters[K]) Reserve(key K) (wait time.Duration, refund func()) {
 	turn := limiter.ReserveN(now, 1)
 	return turn.DelayFrom(now), func() { turn.CancelAt(now) }
 }
+
+// Take takes one of a key's turns, if one is free now, and reports whether it did.
+func (l *Limiters[K]) Take(key K) bool { return l == nil || l.Of(key).Allow() }

@@ -20,8 +20,8 @@ import (
 
 // A chosen password's length, in characters.
 const (
-	MinLength = 6
-	MaxLength = 200
+	minLength = 6
+	maxLength = 200
 )
 
 // cost is how hard argon2id works. Each hash records its own.
@@ -59,8 +59,8 @@ func Check(password string) error {
 		return errors.New("a password cannot hold Esc, an arrow or a Ctrl key, which a login prompt may read differently")
 	}
 	length := utf8.RuneCountInString(strings.TrimSpace(password))
-	if length < MinLength || length > MaxLength || len(password) > maxBytes {
-		return fmt.Errorf("a password has from %d to %d characters", MinLength, MaxLength)
+	if length < minLength || length > maxLength || len(password) > maxBytes {
+		return fmt.Errorf("a password has from %d to %d characters", minLength, maxLength)
 	}
 	return nil
 }

@@ -54,9 +54,9 @@ func TestOnlyCostlyHashesWaitTheirTurn(t *testing.T) {
 func TestCheck(t *testing.T) {
 	const control, length = "a password cannot hold Esc", "a password has from 6 to 200"
 	for password, want := range map[string]string{
-		"tab\tinside": "<nil>", "joined\u200cnot": "<nil>", "caf\xe9 cr\xe8me": "<nil>", strings.Repeat("😀", MaxLength): "<nil>",
+		"tab\tinside": "<nil>", "joined\u200cnot": "<nil>", "caf\xe9 cr\xe8me": "<nil>", strings.Repeat("😀", maxLength): "<nil>",
 		"secret\x1b": control, "sec\x00ret": control, "secret\x7f": control, "sec\u009bret": control,
-		" short\t": length, strings.Repeat("x", MaxLength+1): length, strings.Repeat(" ", maxBytes) + "secret": length,
+		" short\t": length, strings.Repeat("x", maxLength+1): length, strings.Repeat(" ", maxBytes) + "secret": length,
 	} {
 		if got := fmt.Sprint(Check(password)); !strings.HasPrefix(got, want) {
 			t.Errorf("%q: %s", password, got)

@@ -11,8 +11,7 @@ import (
 	"slices"
 	"strings"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+	"clew/cmd/internal/textfile"
 )
 
 // A Kind is a way for a program to be given a maze. Scripts depend on the values.
@@ -194,8 +193,7 @@ func (s *Submission) readFile(name string) file {
 		f.holdsRequests = bytes.Contains(whole, []byte("moveForward")) && bytes.Contains(whole, []byte("wallFront"))
 		return f
 	}
-	decoded, _, _ := transform.Bytes(unicode.BOMOverride(transform.Nop), f.head)
-	f.text = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(decoded))
+	f.text = textfile.Decode(f.head)
 	if f.isPython() || f.ending() == ".txt" {
 		f.code = commentOrString.ReplaceAllString(f.text, `""`)
 	}

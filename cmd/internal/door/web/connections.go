@@ -11,8 +11,8 @@ import (
 	"clew/cmd/internal/lobby"
 )
 
-// crowd bounds the HTTP connections. One that has become a socket is the lobby's to count.
-type crowd struct {
+// connections bounds those of HTTP. One that has become a socket is the lobby's to count.
+type connections struct {
 	most, mostPerAddress int
 	isProxy              func(netip.Addr) bool
 
@@ -29,8 +29,8 @@ type member struct {
 	used    bool
 }
 
-func newCrowd(most, mostPerAddress int, isProxy func(netip.Addr) bool) *crowd {
-	return &crowd{
+func newConnections(most, mostPerAddress int, isProxy func(netip.Addr) bool) *connections {
+	return &connections{
 		most:           most,
 		mostPerAddress: mostPerAddress,
 		isProxy:        isProxy,
@@ -40,7 +40,7 @@ func newCrowd(most, mostPerAddress int, isProxy func(netip.Addr) bool) *crowd {
 }
 
 // note is an http.Server's ConnState.
-func (c *crowd) note(conn net.Conn, state http.ConnState) {
+func (c *connections) note(conn net.Conn, state http.ConnState) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	switch state {
@@ -57,7 +57,7 @@ func (c *crowd) note(conn net.Conn, state http.ConnState) {
 }
 
 // add makes room in a full server by closing the stalest connection, so that idle or slow ones keep nobody out.
-func (c *crowd) add(conn net.Conn) {
+func (c *connections) add(conn net.Conn) {
 	peer := parsePeer(conn.RemoteAddr().String()).Addr()
 	address := lobby.CountedAs(peer)
 	if c.byAddress[address] >= c.mostPerAddress && !c.isProxy(peer) {
@@ -73,7 +73,7 @@ func (c *crowd) add(conn net.Conn) {
 	c.byAddress[address]++
 }
 
-func (c *crowd) remove(conn net.Conn) {
+func (c *connections) remove(conn net.Conn) {
 	m := c.members[conn]
 	if m == nil {
 		return
@@ -87,7 +87,7 @@ func (c *crowd) remove(conn net.Conn) {
 }
 
 // closeUnused closes the spare connections that browsers open ahead of need. Shutdown would wait for them.
-func (c *crowd) closeUnused() {
+func (c *connections) closeUnused() {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	for conn, m := range c.members {

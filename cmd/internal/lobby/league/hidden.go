@@ -14,8 +14,8 @@ import (
 const (
 	plainMazes  = 12
 	islandMazes = 8
-	// Mazes is how many a mouse is tried on.
-	Mazes = plainMazes + islandMazes
+	// mazeCount is how many a mouse is tried on.
+	mazeCount = plainMazes + islandMazes
 
 	shortestSide, longestSide = 8, 16
 	// islandLoops is the percentage of dead ends that are opened, which makes smaller islands as well.
@@ -26,8 +26,8 @@ const (
 
 var algorithms = []string{"backtracker", "kruskal", "prim", "wilson"}
 
-// course is the hidden mazes, with how the built-in mice do on them.
-type course struct {
+// hiddenSet is the hidden mazes, with how the built-in mice do on them.
+type hiddenSet struct {
 	mazes   []hiddenMaze
 	builtIn []Row
 	// practice is the same on every server. A fault's message may hold what a program has learnt, so only those made here are shown.
@@ -41,26 +41,26 @@ type hiddenMaze struct {
 	seed uint64
 }
 
-func newCourse(key [32]byte) (*course, error) {
+func newHiddenSet(key [32]byte) (*hiddenSet, error) {
 	dice := rand.New(rand.NewChaCha8(key))
 	practice, err := newMaze(rand.New(rand.NewChaCha8([32]byte{})), algorithms[0], true)
 	if err != nil {
 		return nil, err
 	}
-	c := &course{practice: practice}
-	for i := range Mazes {
+	h := &hiddenSet{practice: practice}
+	for i := range mazeCount {
 		hidden, err := newMaze(dice, algorithms[i%len(algorithms)], i >= plainMazes)
 		if err != nil {
 			return nil, err
 		}
-		c.mazes = append(c.mazes, hidden)
+		h.mazes = append(h.mazes, hidden)
 	}
 	for _, builtIn := range mouse.All() {
 		// This is done once for everybody, so it is nobody's to break off or to rest for.
-		result := c.try(context.Background(), builtIn)
-		c.builtIn = append(c.builtIn, Row{Name: builtIn.Name, Solved: result.solved, Moves: result.moves, BuiltIn: true})
+		result := h.try(context.Background(), builtIn)
+		h.builtIn = append(h.builtIn, Row{Name: builtIn.Name, Solved: result.solved, Moves: result.moves, BuiltIn: true})
 	}
-	return c, nil
+	return h, nil
 }
 
 // newMaze makes one with a closed outer wall. The mouse starts in the south-west corner, facing north, as Karel does.
@@ -98,7 +98,7 @@ func digMoat(plan *maze.Plan, goal maze.Square) {
 	}
 }
 
-// result is how a mouse did on a course. It holds nothing that tells of a maze: no square, no printed text and no message.
+// result is how a mouse did on the hidden mazes. It holds nothing that tells of a maze: no square, no printed text and no message.
 type result struct {
 	// moves are those in the mazes that it solved.
 	solved, moves int
@@ -114,13 +114,13 @@ type failure struct {
 }
 
 // practise gives the fault of a run in the practice maze, or nil.
-func (c *course) practise(m mouse.Mouse) *mouse.Fault {
-	return m.Run(c.practice.Maze, mouse.Options{}).Fault
+func (h *hiddenSet) practise(m mouse.Mouse) *mouse.Fault {
+	return m.Run(h.practice.Maze, mouse.Options{}).Fault
 }
 
 // try runs a mouse through every maze, unless ctx ends.
-func (c *course) try(ctx context.Context, m mouse.Mouse) (r result) {
-	for _, hidden := range c.mazes {
+func (h *hiddenSet) try(ctx context.Context, m mouse.Mouse) (r result) {
+	for _, hidden := range h.mazes {
 		pace.MeterOf(ctx).Rest(ctx)
 		if ctx.Err() != nil {
 			break
