@@ -113,3 +113,14 @@ func TestFaultyRosterIsRefusedAndChangesNothing(t *testing.T) {
 	l.enterWith(Login{Name: "ada"}, l.printed("ada"))
 	l.expect(l.root, "accounts", "2 names")
 }
+
+func TestSlipsOfAnyLengthAreReadBack(t *testing.T) {
+	l := open(t)
+	l.Slips.HowToJoin = func(string) string { return strings.Repeat("x", 1<<20) }
+	sshtest.Check(t, l.setRoster("ada\nbob\n"))
+	bobs := l.printed("bob")
+	sshtest.Check(t, l.setRoster("ada\nbob\ncarol\n"))
+	if got := l.printed("bob"); got != bobs {
+		t.Errorf("the slip has %q, and had %q", got, bobs)
+	}
+}

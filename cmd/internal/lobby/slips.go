@@ -31,8 +31,8 @@ const (
 	givenEarlier = "(has one already)"
 )
 
-// pupil is an entry of the roster, as the database has it.
-type pupil struct {
+// enrolment is an entry of the roster, as the database has it.
+type enrolment struct {
 	rosterEntry
 	// account has no ID if it is yet to be made, and fresh is the password that it is yet to be given.
 	account store.Account
@@ -42,58 +42,60 @@ type pupil struct {
 
 // enrol gives a first passphrase to each name on a roster that has no way in.
 func (l *Lobby) enrol(r *roster) error {
-	printed, err := textfile.Read(l.Slips.Path)
+	// The slips have no limit of their own, since the longest roster can give more than a host's file may hold.
+	saved, err := os.ReadFile(l.Slips.Path)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return err
+		return fileerr.Named(l.Slips.Path, err)
 	}
+	printed := textfile.Decode(saved)
 	earlier := passphrasesIn(printed)
-	var pupils []pupil
+	var class []enrolment
 	for _, entry := range r.entries {
-		p, err := l.lookUp(entry, earlier[entry.name.Text])
+		e, err := l.lookUp(entry, earlier[entry.name.Text])
 		if err != nil {
 			return fmt.Errorf("%s:%d: %s cannot be used: %w", r.path, entry.line, entry.name.Text, err)
 		}
-		pupils = append(pupils, p)
+		class = append(class, e)
 	}
 	// The slips go first. If the server stops in between, the names are still without a way in, and get new ones.
-	if slips := l.Slips.text(pupils); slips != printed {
+	if slips := l.Slips.text(class); slips != printed {
 		if err := writePrivate(l.Slips.Path, slips); err != nil {
 			return fileerr.Named(l.Slips.Path, err)
 		}
 	}
-	for _, p := range pupils {
-		if err := l.savePupil(p); err != nil {
-			return fmt.Errorf("cannot save the name %s: %w", p.name.Text, err)
+	for _, e := range class {
+		if err := l.saveEnrolment(e); err != nil {
+			return fmt.Errorf("cannot save the name %s: %w", e.name.Text, err)
 		}
 	}
 	return nil
 }
 
 // lookUp changes nothing. A passphrase that was printed earlier stays on its slip for as long as it opens the name.
-func (l *Lobby) lookUp(entry rosterEntry, earlier string) (p pupil, err error) {
-	p.rosterEntry = entry
-	p.account, err = l.Store.Account(entry.name)
+func (l *Lobby) lookUp(entry rosterEntry, earlier string) (e enrolment, err error) {
+	e.rosterEntry = entry
+	e.account, err = l.Store.Account(entry.name)
 	if err != nil && !errors.Is(err, store.ErrNoAccount) {
-		return p, err
+		return e, err
 	}
-	keys, err := l.Store.Keys(p.account.ID)
+	keys, err := l.Store.Keys(e.account.ID)
 	if err != nil {
-		return p, err
+		return e, err
 	}
-	hasWayIn := p.account.Password.Hash != "" || len(keys) > 0
+	hasWayIn := e.account.Password.Hash != "" || len(keys) > 0
 	switch {
 	case !hasWayIn && entry.passphrase == "":
-		p.shown, p.fresh.Hash = password.Generate()
-		p.fresh.Generated = true
+		e.shown, e.fresh.Hash = password.Generate()
+		e.fresh.Generated = true
 	case !hasWayIn:
-		p.shown = chosenByHost
-		p.fresh.Hash, err = l.hasher.Hash(context.Background(), entry.passphrase)
-	case p.account.Password.Generated && l.opens(p.account, earlier):
-		p.shown = earlier
+		e.shown = chosenByHost
+		e.fresh.Hash, err = l.hasher.Hash(context.Background(), entry.passphrase)
+	case e.account.Password.Generated && l.opens(e.account, earlier):
+		e.shown = earlier
 	default:
-		p.shown = givenEarlier
+		e.shown = givenEarlier
 	}
-	return p, err
+	return e, err
 }
 
 func (l *Lobby) opens(account store.Account, passphrase string) bool {
@@ -101,23 +103,23 @@ func (l *Lobby) opens(account store.Account, passphrase string) bool {
 	return matches
 }
 
-func (l *Lobby) savePupil(p pupil) error {
-	if p.fresh.Hash == "" {
+func (l *Lobby) saveEnrolment(e enrolment) error {
+	if e.fresh.Hash == "" {
 		return nil
 	}
-	if p.account.ID != 0 {
-		return l.Store.SetPassword(p.account.ID, p.fresh)
+	if e.account.ID != 0 {
+		return l.Store.SetPassword(e.account.ID, e.fresh)
 	}
-	_, err := l.Store.CreateAccount(p.name, p.fresh)
+	_, err := l.Store.CreateAccount(e.name, e.fresh)
 	return err
 }
 
 // text leaves a blank line to cut along.
-func (s Slips) text(pupils []pupil) string {
+func (s Slips) text(class []enrolment) string {
 	var text strings.Builder
 	columns := tabwriter.NewWriter(&text, 0, 0, 2, ' ', 0)
-	for _, p := range pupils {
-		fmt.Fprintf(columns, "%s\tpassphrase: %s\t%s\n", p.name.Text, p.shown, s.HowToJoin(p.name.Text))
+	for _, e := range class {
+		fmt.Fprintf(columns, "%s\tpassphrase: %s\t%s\n", e.name.Text, e.shown, s.HowToJoin(e.name.Text))
 	}
 	_ = columns.Flush() // a Builder never fails
 	return strings.ReplaceAll(text.String(), "\n", "\n\n")
