@@ -100,7 +100,7 @@ func nameOf(expr ast.Expr) string {
 }
 
 func TestTheManualListsEveryErrorCodeAndKindOfNews(t *testing.T) {
-	manual, err := os.ReadFile(filepath.Join("..", "docs", "playing.md"))
+	manual, err := os.ReadFile(filepath.Join("..", "docs", "json.md"))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -108,7 +108,7 @@ func TestTheManualListsEveryErrorCodeAndKindOfNews(t *testing.T) {
 		for _, text := range stringsIn(t, file) {
 			isName := !strings.ContainsAny(text, "/ .:")
 			if isName && !strings.Contains(string(manual), "`"+text+"`") {
-				t.Errorf("docs/playing.md does not list %q, from %s", text, file)
+				t.Errorf("docs/json.md does not list %q, from %s", text, file)
 			}
 		}
 	}

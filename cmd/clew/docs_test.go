@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/spf13/pflag"
 )
 
 // manual gives the text of each page, by its path.
@@ -140,11 +142,74 @@ func parseCall(args []string) error {
 }
 
 func TestLinksInTheManual(t *testing.T) {
-	localLink := regexp.MustCompile(`\]\(([^):#]+)[)#]`)
-	for name, page := range manual(t) {
+	localLink := regexp.MustCompile(`\]\(([^):#]*)#?([^):]*)\)`)
+	pages := manual(t)
+	for name, page := range pages {
 		for _, link := range localLink.FindAllStringSubmatch(page, -1) {
-			if _, err := os.Stat(filepath.Join(filepath.Dir(name), link[1])); err != nil {
+			file, anchor := link[1], link[2]
+			target := name
+			if file != "" {
+				target = filepath.Join(filepath.Dir(name), file)
+			}
+			if _, err := os.Stat(target); err != nil {
 				t.Errorf("%s: %v", name, err)
+			}
+			if anchor != "" && !slices.Contains(anchors(pages[target]), anchor) {
+				t.Errorf("%s: %s has no heading for #%s", name, target, anchor)
+			}
+		}
+	}
+}
+
+// anchors names a page's headings as GitHub does.
+func anchors(page string) (names []string) {
+	prose := regexp.MustCompile("(?ms)^```.*?^```$").ReplaceAllString(page, "")
+	punctuation := regexp.MustCompile(`[^\w -]`)
+	for _, heading := range regexp.MustCompile(`(?m)^#+ (.*)`).FindAllStringSubmatch(prose, -1) {
+		words := punctuation.ReplaceAllString(strings.ToLower(heading[1]), "")
+		names = append(names, strings.ReplaceAll(words, " ", "-"))
+	}
+	return names
+}
+
+// namesInTheManual has each flag, and each word that begins a span of code.
+func namesInTheManual(t *testing.T) (names []string) {
+	name := regexp.MustCompile("(--|`)[a-z][a-z-]*")
+	for _, page := range manual(t) {
+		for _, match := range name.FindAllString(page, -1) {
+			names = append(names, strings.TrimPrefix(match, "`"))
+		}
+	}
+	return names
+}
+
+func TestEveryFlagIsInTheManual(t *testing.T) {
+	names := namesInTheManual(t)
+	for _, cmd := range rootCommand().Commands() {
+		cmd.Flags().VisitAll(func(flag *pflag.Flag) {
+			if !slices.Contains(names, "--"+flag.Name) {
+				t.Errorf("the manual lacks clew %s --%s", cmd.Name(), flag.Name)
+			}
+		})
+	}
+}
+
+func TestEveryVerbInHelpIsInTheManual(t *testing.T) {
+	game := exec.Command("clew", "play", "--fresh", "--name=ada")
+	game.Stdin = strings.NewReader("help\n")
+	shown, err := game.Output()
+	if err != nil {
+		t.Fatal(err)
+	}
+	families := regexp.MustCompile(`(?m)^[A-Z][a-z]+  +(.*)`).FindAllStringSubmatch(string(shown), -1)
+	if len(families) == 0 {
+		t.Fatalf("found no verbs in:\n%s", shown)
+	}
+	names := namesInTheManual(t)
+	for _, family := range families {
+		for verb := range strings.FieldsSeq(family[1]) {
+			if !slices.Contains(names, verb) {
+				t.Errorf("the manual lacks the verb %q", verb)
 			}
 		}
 	}

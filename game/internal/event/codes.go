@@ -2,7 +2,7 @@ package event
 
 import "clew/parser"
 
-// The error codes, which programs read and docs/playing.md lists. They are released, and never change.
+// The error codes, which programs read and docs/json.md lists. They are released, and never change.
 // The parser has a few more, and shares those of the second group.
 const (
 	CodeAlreadyDone = "already-done"

@@ -11,7 +11,7 @@ import (
 	"strings"
 )
 
-// docs/pictures.md states these.
+// docs/reading.md states these.
 const (
 	maxElements = 50_000_000
 	maxDepth    = 200
