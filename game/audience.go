@@ -15,8 +15,6 @@ const (
 	crowd = 8
 	// maxWitnesses caps those who are told of one move, at both its ends together.
 	maxWitnesses = 8
-	// maxDeedsSeen caps the comings, goings and gifts of one player that another is told of between two lines of their own.
-	maxDeedsSeen = 10
 )
 
 // spread decides who else learns of the events of one action, which began in a place.
@@ -89,18 +87,15 @@ func (dm *DungeonMaster) speakTo(p *player, audience []*rules.Character, news na
 	dm.broadcast(p, audience, news)
 }
 
-// showDeed tells of something other than speech. Any deed can be repeated to fill another's screen, so
-// those of a muted player go unseen, and a player who is not typing is told of only so many.
+// showDeed tells of something other than speech, to those who would witness it.
 func (dm *DungeonMaster) showDeed(p *player, audience []*rules.Character, news narrate.News) {
-	if p.isMuted() {
-		return
-	}
 	var willing, weary []*rules.Character
 	for _, c := range audience {
-		seen := dm.players[c.ID].countDeed(p.ID)
-		if seen <= maxDeedsSeen {
+		reaction := dm.players[c.ID].witness(p)
+		switch reaction {
+		case deedSeen:
 			willing = append(willing, c)
-		} else if seen == maxDeedsSeen+1 {
+		case deedTooMany:
 			weary = append(weary, c)
 		}
 	}
@@ -129,7 +124,8 @@ func (x *exchange) showPassage(from world.Location, passage narrate.Passage, isW
 	isLed := x.reply.View.Event == narrate.KindFollow
 	walksAlong := func(other *rules.Character) bool { return isLed && partyOf(other) == partyOf(p.Character) }
 	comesAfter := func(other *rules.Character) bool {
-		return walksAlong(other) || isWalk && other.TiedTo(event.Following) == p.Character && x.state.KeepUpFor(other) != nil
+		follows := isWalk && other.TiedTo(event.Following) == p.Character
+		return walksAlong(other) || follows && x.state.KeepUpFor(other) != nil
 	}
 	told := x.dm.showSome(p, from, maxWitnesses, passage.Leaving, comesAfter)
 	x.dm.showSome(p, p.Here, maxWitnesses-told, passage.Arriving, walksAlong)

@@ -33,8 +33,11 @@ func (dm *DungeonMaster) serve(notice rules.Notice) {
 	}
 	kind := narrate.KindOf(notice.Event, notice.To.Name)
 	// A tie is always told, and the rules limit those. Anything else that a player does could be done to pester.
-	if notice.From != nil && kind == view.RaceEvent && !dm.mayTell(notice.From, s.player) {
-		return
+	if notice.From != nil && kind == view.RaceEvent {
+		reaction := s.player.witness(dm.players[notice.From.ID])
+		if reaction != deedSeen {
+			return
+		}
 	}
 	news := dm.narrator.Begin(view.Event, dm.stateOf(s, dm.day))
 	news.Narrate(notice.Event)
@@ -43,16 +46,6 @@ func (dm *DungeonMaster) serve(notice rules.Notice) {
 		v.From = notice.From.Name
 	}
 	dm.views = append(dm.views, Delivery{To: s.id, View: v, Stands: true})
-}
-
-// mayTell counts a deed against those that a player is told of.
-func (dm *DungeonMaster) mayTell(from *rules.Character, to *player) bool {
-	doer := dm.players[from.ID]
-	if doer == nil || doer.isMuted() || !reaches(doer, to.Character) {
-		return false
-	}
-	seen := to.countDeed(from.ID)
-	return seen <= maxDeedsSeen
 }
 
 // doUnasked has a character do something that their player did not type, and gives them all that a reply would, as an event.

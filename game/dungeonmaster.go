@@ -20,6 +20,7 @@ type DungeonMaster struct {
 	game     rules.Game
 	levels   *verbs.LevelIndex
 	narrator *narrate.Narrator
+	canShow  func(account int64, request view.Request) bool
 
 	seats   map[SeatID]*seat
 	players map[int64]*player
@@ -29,8 +30,7 @@ type DungeonMaster struct {
 	// drawing counts the seats that Draw, and stirred holds the IDs of the levels whose neighbours they may need.
 	drawing int
 	stirred map[string]bool
-	// now is in milliseconds, and day is the UTC day, as the latest input gave them.
-	now int64
+	// day is the UTC day, as the latest input gave it.
 	day string
 	// unrelayed holds the players whose watchers are to be shown something at relayDue.
 	unrelayed []*player
@@ -67,6 +67,7 @@ func New(w *world.World, shelves map[string][]string) *DungeonMaster {
 		seats:    map[SeatID]*seat{},
 		players:  map[int64]*player{},
 		stirred:  map[string]bool{},
+		canShow:  func(int64, view.Request) bool { return true },
 	}
 }
 

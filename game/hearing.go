@@ -13,6 +13,8 @@ const (
 	keptSpeeches = 100
 	// quotedSpeeches is more than one, so that a harmless line cannot cover the one before it.
 	quotedSpeeches = 5
+	// maxDeedsSeen caps the comings, goings and gifts of one player that another is told of between two lines of their own.
+	maxDeedsSeen = 10
 )
 
 // hearing is what a player has had from others since they joined. None of it is saved.
@@ -65,11 +67,31 @@ func (p *player) attend() {
 	p.ForgetApproaches()
 }
 
-// countDeed gives how many of an account's deeds have now been seen.
-func (h *hearing) countDeed(by int64) int {
-	if h.deedsSeen == nil {
-		h.deedsSeen = map[int64]int{}
+// reaction is what a player learns of another's deed.
+type reaction int
+
+const (
+	deedUnseen reaction = iota
+	deedSeen
+	// deedTooMany is for the first deed past maxDeedsSeen.
+	deedTooMany
+)
+
+// witness counts a deed, whose doer is nil if they have left. Any deed can be repeated to fill another's screen, so
+// those of a muted player go unseen, and a player who is not typing is told of only so many.
+func (p *player) witness(doer *player) reaction {
+	if doer == nil || doer.isMuted() || !reaches(doer, p.Character) {
+		return deedUnseen
 	}
-	h.deedsSeen[by]++
-	return h.deedsSeen[by]
+	if p.deedsSeen == nil {
+		p.deedsSeen = map[int64]int{}
+	}
+	p.deedsSeen[doer.ID]++
+	switch seen := p.deedsSeen[doer.ID]; {
+	case seen <= maxDeedsSeen:
+		return deedSeen
+	case seen == maxDeedsSeen+1:
+		return deedTooMany
+	}
+	return deedUnseen
 }

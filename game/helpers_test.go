@@ -123,7 +123,9 @@ func (g *savedGame) commit() []Delivery {
 	}
 	g.checkNotes()
 	for _, order := range outcome.Courses {
-		order.Make(nil)(g.dm)
+		lay, err := order.Make(nil)
+		g.check(err)
+		lay(g.dm)
 		outcome.Views = append(outcome.Views, g.commit()...)
 	}
 	return outcome.Views

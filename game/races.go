@@ -1,6 +1,9 @@
 package game
 
 import (
+	"fmt"
+	"runtime/debug"
+
 	"clew/game/internal/race"
 	"clew/game/view"
 	"clew/world"
@@ -9,9 +12,8 @@ import (
 // Advance gives the DungeonMaster the time, in milliseconds from any moment in the past, and does what has come due.
 // It goes before the inputs of that moment. Only races and watching need it.
 func (dm *DungeonMaster) Advance(now int64, day string) {
-	dm.now = now
 	dm.day = day
-	dm.game.Advance(now)
+	dm.game.Races.Advance(now)
 	dm.serveNotices()
 	dm.relay()
 }
@@ -46,13 +48,22 @@ type CourseOrder struct {
 	world *world.World
 }
 
-// Make is safe on any goroutine. Ghost is the run that was asked for, or nil. What it returns is an input for the DungeonMaster.
-func (o CourseOrder) Make(ghost *view.Run) func(*DungeonMaster) {
-	course := o.order.Make(o.world, ghost)
-	return func(dm *DungeonMaster) {
+// Make is safe on any goroutine. Ghost is the run that was asked for, or nil. What it returns is an input for the DungeonMaster,
+// even with an error: the racers are then told that there is no course.
+func (o CourseOrder) Make(ghost *view.Run) (lay func(*DungeonMaster), err error) {
+	var course *race.Course
+	lay = func(dm *DungeonMaster) {
 		dm.game.Races.Lay(o.order, course)
 		dm.serveNotices()
 	}
+	// The loop's own guard does not reach here, and one race must not end the game for all.
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("%v\n%s", cause, debug.Stack())
+		}
+	}()
+	course = o.order.Make(o.world, ghost)
+	return lay, nil
 }
 
 func (dm *DungeonMaster) orderCourses() {

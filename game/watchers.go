@@ -70,7 +70,10 @@ func (o *onlooking) tell(state *rules.State, verb, direction string, events []ev
 
 // noteWay comes before an action, which may show the way and then leave the level.
 func (x *exchange) noteWay() {
-	if x.onlooking != nil && x.isPublic && (x.state.HasSetOut() || x.verb == "hint") {
+	if x.onlooking == nil || !x.isPublic {
+		return
+	}
+	if x.state.HasSetOut() || x.verb == "hint" {
 		x.onlooking.sight.noteWay(x.state)
 	}
 }
@@ -129,7 +132,8 @@ func isBoard(block view.Block) bool {
 }
 
 func (dm *DungeonMaster) relay() {
-	if len(dm.unrelayed) == 0 || dm.now < dm.relayDue {
+	now := dm.game.Races.Now()
+	if len(dm.unrelayed) == 0 || now < dm.relayDue {
 		return
 	}
 	for _, p := range dm.unrelayed {
@@ -139,7 +143,7 @@ func (dm *DungeonMaster) relay() {
 		p.unrelayed = nil
 	}
 	dm.unrelayed = nil
-	dm.relayDue = dm.now + relayEvery
+	dm.relayDue = now + relayEvery
 }
 
 // show gives a sight to some watchers. Any mark that it earns them is saved before they see it.

@@ -10,12 +10,8 @@ import (
 // maxRunSteps is the most steps and arrivals that are recorded of one run. A longer run has no replay.
 const maxRunSteps = 5000
 
-const (
-	// moveLetters has a letter for each logic.Move. The first four are also those of the compass.
-	moveLetters = "neswz"
-	// arrivalMark begins an arrival, whose square and a space follow.
-	arrivalMark = "@"
-)
+// arrivalMark begins an arrival, whose square and a space follow.
+const arrivalMark = "@"
 
 // runID names one character's run of one level.
 type runID struct {
@@ -41,7 +37,7 @@ func (s stretches) add(step world.RunStepped) {
 	if step.Arrival {
 		part.inputs = fmt.Appendf(part.inputs, "%s%v ", arrivalMark, step.Square)
 	} else {
-		part.inputs = append(part.inputs, step.Way.String()[0])
+		part.inputs = append(part.inputs, world.MoveLetters[step.Way])
 	}
 	s[id] = part
 }

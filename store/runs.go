@@ -98,7 +98,7 @@ func (r runRow) decode(level string) (_ Run, err error) {
 	if world.IsDaily(level) {
 		r.Legs, err = decodeLegs(r.inputs)
 	} else {
-		r.Route, err = decodeMoves[logic.Move](r.inputs, moveLetters)
+		r.Route, err = decodeMoves[logic.Move](r.inputs, world.MoveLetters)
 	}
 	return r.Run, err
 }
@@ -115,7 +115,7 @@ func decodeLegs(inputs string) (legs []Leg, err error) {
 		if err != nil {
 			return nil, ErrPartialRun
 		}
-		leg.Steps, err = decodeMoves[maze.Direction](letters, moveLetters[:logic.Wait])
+		leg.Steps, err = decodeMoves[maze.Direction](letters, world.MoveLetters[:logic.Wait])
 		if err != nil {
 			return nil, err
 		}

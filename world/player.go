@@ -59,9 +59,12 @@ const (
 // GiftPrefix begins the name of the fact that counts the gifts of one item, or of Coins.
 const GiftPrefix = "gifts/"
 
+// MoveLetters is how saves write each logic.Move. The first four also serve for the compass.
+const MoveLetters = "neswz"
+
 // Attempt is what a player has done in one logic maze.
 type Attempt struct {
-	// Route is the moves that stand, which is all that undo needs: a letter of "nesw" each, or "z" for a wait.
+	// Route is the moves that stand, which is all that undo needs: one of the MoveLetters each.
 	Route string
 	// Nudged means that the first hint has been given, and Helped that a move has been given away.
 	Nudged, Helped bool

@@ -61,6 +61,7 @@ func (l *loop) open() error {
 		return err
 	}
 	l.dm = game.New(l.world, shelves)
+	l.dm.CheckRequestsWith(l.canShow)
 	if err := l.rereadNotes(); err != nil {
 		l.dm = nil
 		return err

@@ -72,9 +72,12 @@ func (l *loop) orderCourses(orders []game.CourseOrder) {
 		h.preparing.Go(func() {
 			h.coursing.Lock()
 			began := time.Now()
-			lay := order.Make(h.ghostFor(order))
+			lay, err := order.Make(h.ghostFor(order))
 			took := time.Since(began)
 			h.coursing.Unlock()
+			if err != nil {
+				l.Log.Error("cannot make a race's course", "error", err)
+			}
 			if seat != nil {
 				seat.work.Add(int64(took))
 			}

@@ -13,7 +13,7 @@ type PuzzleSolved struct {
 	Standing
 	// Best is the character's result before this one, and is 0 if there was none.
 	Best int
-	// Ranked means that this result is now on today's board, with this Streak. Late means that its day is over.
+	// Ranked means that this result is offered to today's board, which may pass it over, with this Streak. Late means that its day is over.
 	Ranked, Late bool
 	Streak       int
 }

@@ -56,7 +56,7 @@ func (r *Reply) tellRank(e event.PuzzleSolved) {
 		r.say("That puzzle's day is over, so it is not ranked. There is a new one.")
 	}
 	if e.Ranked {
-		r.say("Streak: {}. You are on today's board: see `scores`. `share` gives a line for your friends.", counted(e.Streak, "day"))
+		r.say("Streak: {}. `scores` shows today's board, and `share` gives a line for your friends.", counted(e.Streak, "day"))
 	}
 	if e.Ranked && !e.Assisted && len(e.Route) > e.Level.Par.Fewest {
 		r.say("You may `enter` again, and try for par.")

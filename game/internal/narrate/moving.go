@@ -88,6 +88,6 @@ func (r *Reply) solved(e event.Solved) {
 	}
 	r.add(text)
 	if e.Ranked {
-		r.say("Your run is on today's board: see `scores`.")
+		r.say("`scores` shows today's board.")
 	}
 }

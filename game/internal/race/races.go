@@ -112,6 +112,9 @@ func (all *Races) Joinable() (races []*Race) {
 	return races
 }
 
+// Now is the time in milliseconds, as Advance last gave it. The game has no other clock.
+func (all *Races) Now() int64 { return all.now }
+
 // Advance takes the time, and does whatever is due.
 func (all *Races) Advance(now int64) {
 	all.now = now

@@ -9,9 +9,6 @@ import (
 	"clew/world/logic"
 )
 
-// moveLetters is how saves write each logic.Move.
-const moveLetters = "neswz"
-
 // history is a saved route played out, so that no move or undo need replay it.
 type history struct {
 	route []logic.Move
@@ -25,7 +22,7 @@ type history struct {
 func replay(puzzle *logic.Puzzle, saved string) history {
 	h := history{positions: []logic.Position{puzzle.Start()}}
 	for _, letter := range saved {
-		m := logic.Move(strings.IndexRune(moveLetters, letter))
+		m := logic.Move(strings.IndexRune(world.MoveLetters, letter))
 		turn := puzzle.Play(h.now(), m)
 		if !turn.Stands() || puzzle.Solved(turn.End()) {
 			break
@@ -55,7 +52,7 @@ func (h *history) first(moves int) history {
 func (h *history) String() string {
 	letters := make([]byte, len(h.route))
 	for i, m := range h.route {
-		letters[i] = moveLetters[m]
+		letters[i] = world.MoveLetters[m]
 	}
 	return string(letters)
 }

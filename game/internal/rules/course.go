@@ -42,7 +42,7 @@ func (TakePlace) do(t *turn) *event.Refused {
 	wasOnCourse := t.OnCourse()
 	t.takePlace()
 	if wasOnCourse && !t.OnCourse() {
-		t.settledAt = t.Game.now + settleTime
+		t.settledAt = t.Game.Races.Now() + settleTime
 	}
 	return nil
 }
@@ -155,7 +155,7 @@ func (s *State) CheckMayMove() *event.Refused {
 	if r, racer := s.Game.Races.Of(s.ID); r != nil && r.IsCounting() && racer.HasEntered() {
 		return event.Refuse(event.FalseStart)
 	}
-	if s.Game.now < s.settledAt {
+	if s.Game.Races.Now() < s.settledAt {
 		return event.Refuse(event.RaceJustEnded)
 	}
 	return nil

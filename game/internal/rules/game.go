@@ -24,9 +24,7 @@ type Game struct {
 	shelves map[string][]string
 	dailies map[string]*world.Level
 
-	notes *notes
-	// now is in milliseconds, as Advance last gave it.
-	now     int64
+	notes   *notes
 	notices []Notice
 
 	effort *Effort

@@ -56,12 +56,6 @@ func (g *Game) TakeNotices() []Notice {
 	return notices
 }
 
-// Advance tells the game the time, in milliseconds.
-func (g *Game) Advance(now int64) {
-	g.now = now
-	g.Races.Advance(now)
-}
-
 // Connect lets others see a character, who is back in any race that they had dropped out of.
 func (g *Game) Connect(c *Character) {
 	g.Roster.Add(c)

@@ -72,10 +72,10 @@ func (a OpenRace) do(t *turn) *event.Refused {
 }
 
 func (t *turn) callToRace(opened event.RaceOpened) {
-	if t.Game.now < t.nextCall {
+	if t.Game.Races.Now() < t.nextCall {
 		return
 	}
-	t.nextCall = t.Game.now + callEvery
+	t.nextCall = t.Game.Races.Now() + callEvery
 	called := t.Game.Roster.All()
 	if len(called) > mostCalled {
 		called, _ = t.Others(mostCalled)

@@ -102,7 +102,6 @@ func Preview(s *State, action Action) (*State, []event.Event) {
 	after.Game = &Game{
 		Races:   s.Game.Races,
 		notes:   s.Game.notes,
-		now:     s.Game.now,
 		World:   s.Game.World,
 		Roster:  s.Game.Roster,
 		shelves: maps.Clone(s.Game.shelves),

@@ -17,6 +17,8 @@ type Speaker struct {
 	Hearing      Hearing
 	// Memory holds what "it" means, and any open question.
 	Memory *parser.Memory
+	// CanShow reports whether an account's request would find anything in the saves.
+	CanShow func(account int64, request view.Request) bool
 }
 
 // Hearing is what a player remembers of others' speech.

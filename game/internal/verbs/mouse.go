@@ -50,6 +50,9 @@ func (l *Line) callMouse(c parser.Command) rules.Action {
 		return l.callSearch(level, paused)
 	}
 	called := event.MouseCalled{Level: level, Maze: l.MouseMaze(level), Mice: withUsualMice(mice, race), Paused: paused}
+	if slices.Contains(mice, view.OwnMouse) && !l.CanShow(l.ID, view.Program{}) {
+		return report(called) // the connection will refuse it, so it is no help
+	}
 	return rules.Assist{Help: called}
 }
 

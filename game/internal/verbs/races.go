@@ -10,6 +10,7 @@ import (
 	"clew/game/internal/event"
 	"clew/game/internal/race"
 	"clew/game/internal/rules"
+	"clew/game/view"
 	"clew/parser"
 	"clew/world"
 	"clew/world/logic"
@@ -53,11 +54,13 @@ func (l *Line) race(c parser.Command) rules.Action {
 // isMouseRace reports whether the racers are mice: the player's own, or any two.
 func (l *Line) isMouseRace(words []string) bool {
 	mice, _ := miceNamed(slices.DeleteFunc(slices.Clone(words), func(word string) bool { return slices.Contains(mouseFiller, word) }))
-	return len(mice) > 1 || slices.Contains(words, "mice") || ownMouse.MatchString(l.text)
+	namesOwn := slices.Contains(words, view.OwnMouse) || ownMouse.MatchString(l.text)
+	return namesOwn || len(mice) > 1 || slices.Contains(words, "mice")
 }
 
 func (l *Line) readPlan(words []string) (race.Plan, *event.Refused) {
 	plan := race.Plan{Size: logic.Medium}
+	isSized := slices.ContainsFunc(words, sides.MatchString)
 	for len(words) > 0 {
 		length := l.readPlanWord(&plan, words)
 		if length == 0 {
@@ -68,8 +71,8 @@ func (l *Line) readPlan(words []string) (race.Plan, *event.Refused) {
 	if plan.Ghost != "" {
 		return race.Plan{Ghost: plan.Ghost}, nil
 	}
-	isSized := plan.Rows != 0 || plan.Cols != 0
-	if isSized && (min(plan.Rows, plan.Cols) < race.LeastSide || max(plan.Rows, plan.Cols) > plan.MostSide()) {
+	fits := min(plan.Rows, plan.Cols) >= race.LeastSide && max(plan.Rows, plan.Cols) <= plan.MostSide()
+	if isSized && !fits {
 		return plan, &event.Refused{Reason: event.BadRaceSize, Count: plan.MostSide()}
 	}
 	return plan, nil

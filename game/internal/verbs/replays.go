@@ -75,7 +75,7 @@ func (l *Line) replay(c parser.Command) rules.Action {
 	shown := event.Requested{Request: request}
 	// One who can still better their result there has been helped to.
 	canImprove := id == world.DailyPuzzleID(l.Day) || id == maze && l.Visit(id) != nil
-	if !canImprove || strings.EqualFold(asked.player, l.Name) {
+	if !canImprove || strings.EqualFold(asked.player, l.Name) || !l.CanShow(l.ID, request) {
 		return report(shown)
 	}
 	return rules.Glimpse{Level: l.Game.Level(id), Then: shown}
