@@ -44,9 +44,9 @@ func (f *family) kill() {
 	killGroup(f.leader.pid) // all that can be done where /proc is missing
 }
 
-// AdoptOrphans makes this process the parent of any that a program abandons, even one that has
+// adoptOrphans makes this process the parent of any that a program abandons, even one that has
 // shed its mark. killOrphans kills every child gained since, so it comes after the last trial.
-func AdoptOrphans() (killOrphans func()) {
+func adoptOrphans() (killOrphans func()) {
 	_ = unix.Prctl(unix.PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0) // without it there is only less to find
 	self, _ := readProc(os.Getpid())
 	// A shell that execs us hands over children of its own, such as the reader in "> >(tee log)".

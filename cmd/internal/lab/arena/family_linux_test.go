@@ -55,7 +55,7 @@ func TestNothingOutlivesTheRun(t *testing.T) {
 }
 
 func TestAnUnmarkedDaemonIsKilledAsAnOrphan(t *testing.T) {
-	killOrphans := AdoptOrphans()
+	killOrphans := adoptOrphans()
 	children := interrupt(t, `env -i setsid -w sh -c 'sleep 60 >&- 2>&- & echo $! >&2'`)
 	killOrphans()
 	checkGone(t, children)

@@ -6,8 +6,8 @@ import "os"
 
 // Only Linux hands orphans to an ancestor, and says what a thread waits for and what a pipe holds.
 
-// AdoptOrphans does nothing on this system.
-func AdoptOrphans() (killOrphans func()) { return func() {} }
+// adoptOrphans does nothing on this system.
+func adoptOrphans() (killOrphans func()) { return func() {} }
 
 func (*family) blockedOnPipes() bool { return false }
 

@@ -12,7 +12,7 @@ import (
 func Guard(ctx context.Context) (_ context.Context, finish func()) {
 	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
 	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
-	killOrphans := AdoptOrphans()
+	killOrphans := adoptOrphans()
 	return ctx, func() {
 		killOrphans()
 		stop()

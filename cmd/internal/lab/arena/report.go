@@ -114,7 +114,7 @@ func (c *csvReport) add(r row) error {
 	record := []string{spreadsheet.Cell(r.file), strconv.FormatBool(r.Solved), formatNumber(r.Score)}
 	record = append(record, r.counts("")...)
 	record = append(record, string(r.Ending), spreadsheet.Cell(reason), spreadsheet.Cell(note), spreadsheet.Cell(log))
-	record = append(record, formatNumber(r.BestScore), spreadsheet.Cell(text.Clean(r.program.command)))
+	record = append(record, formatNumber(r.BestScore), spreadsheet.Cell(r.program.command))
 	return c.write(record)
 }
 

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"clew/cmd/internal/lab/mazeio"
 	"clew/cmd/internal/show/playback"
 	"clew/world/logic"
 	"clew/world/maze"
@@ -59,8 +60,8 @@ func examine(file *mazefile.File) (findings, error) {
 	m := file.Maze
 	found := findings{
 		File: file.Name, OK: true, Format: string(file.Format), Legend: legend(file.Legend),
-		Rows: m.Rows(), Cols: m.Cols(), Unit: unitOf(m),
-		Start: [2]int{m.Start().Row, m.Start().Col}, Goals: playback.Coordinates(m.Ends().Goals),
+		Rows: m.Rows(), Cols: m.Cols(), Unit: mazeio.Unit(m),
+		Start: playback.Coordinate(m.Start()), Goals: playback.Coordinates(m.Ends().Goals),
 		EndsAssumed: file.Assumed != "", Assumed: strings.TrimPrefix(file.Assumed, "assumed "),
 		Notes: orEmpty(file.Notes), Warnings: orEmpty(file.Warnings), maze: m,
 	}
@@ -81,11 +82,4 @@ func examine(file *mazefile.File) (findings, error) {
 		found.Difficulty = string(solution.Difficulty())
 	}
 	return found, nil
-}
-
-func unitOf(m *maze.Maze) string {
-	if m.Thin() {
-		return "rooms"
-	}
-	return "squares"
 }

@@ -117,7 +117,7 @@ func (d *sketch) trail(squares []maze.Square) {
 	for i := 1; i < len(squares); i++ {
 		from, to := squares[i-1], squares[i]
 		down, across := to.Row-from.Row, to.Col-from.Col
-		isStep := down*down+across*across == 1
+		_, isStep := from.WayTo(to)
 		if !isStep || !d.window.Contains(from) || drawn[[2]maze.Square{from, to}] {
 			continue
 		}
@@ -153,7 +153,9 @@ func (d *sketch) badStep(from, to maze.Square) {
 	fromX, fromY := centre(from)
 	x, y := centre(to)
 	down, across := y-fromY, x-fromX
-	if down*down+across*across == 1 && (d.maze.Thin() || !d.maze.Contains(to)) {
+	_, isBeside := from.WayTo(to)
+	hitsEdge := isBeside && (d.maze.Thin() || !d.maze.Contains(to))
+	if hitsEdge {
 		x, y = fromX+across/2, fromY+down/2
 	} else if !d.window.Contains(to) {
 		x, y = fromX, fromY

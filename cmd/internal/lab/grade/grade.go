@@ -53,7 +53,7 @@ func Run(ctx context.Context, in *mazeio.Input, stdout io.Writer, options Option
 		return false, err
 	}
 	defer os.RemoveAll(scratch)
-	find := submission.Options{Kind: options.Kind, Main: options.Main, Except: append(options.Except, options.Pages), Note: in.Note}
+	find := submission.Options{Kind: options.Kind, Main: options.Main, Except: append(slices.Clone(options.Except), options.Pages), Note: in.Note}
 	class, err := submission.Collect(options.Submissions, scratch, find)
 	if err != nil {
 		return false, err

@@ -30,7 +30,7 @@ func TestPatience(t *testing.T) {
 		"hangs on some":       {[]run{{9, false}, {9, true}, {9, true}, {9, true}, {9, false}, {99, false}}, []time.Duration{full, full, full, short, short, full}},
 		"hangs on large ones": {[]run{{9, false}, {99, true}, {99, true}, {99, true}, {9, false}}, []time.Duration{full, full, full, none, short}},
 	} {
-		p := patience{timeout: full, maxHangs: 2}
+		p := timeAllowance{timeout: full, maxHangs: 2}
 		var got []time.Duration
 		for _, r := range c.runs {
 			timeout, isWorthTrying := p.allow(r.squares)

@@ -7,10 +7,9 @@ import (
 	"io"
 	"math"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
-
-	"github.com/charmbracelet/x/ansi"
 
 	"clew/cmd/internal/lab/grade/submission"
 	"clew/cmd/internal/lab/layout"
@@ -73,34 +72,40 @@ func writeTable(w io.Writer, width int, sheets []*sheet) error {
 		table = append(table, append([]string{name, cmp.Or(string(s.Kind), "-"), score}, figures...))
 	}
 	out := &layout.Page{Width: width}
-	columns := layout.FitColumns(table, width, 3)
-	// Names matter more than the figures on the right.
-	const roomyName = 16
-	for len(columns) > 3 && columns[0] < min(roomyName, layout.FitColumns(table, layout.AnyWidth, 3)[0]) {
-		for i := range table {
-			table[i] = table[i][:len(columns)-1]
-		}
-		columns = layout.FitColumns(table, width, 3)
-	}
+	columns := fitColumns(table, width)
 	for _, fields := range table {
 		out.Row(columns, fields, "")
 	}
 	legend := "The rank goes by mazes right, then by extra moves beyond the shortest routes."
 	out.Paragraph("", "\n"+legend)
-	heading := "\nThe first failure of each:"
-	for _, s := range sheets {
-		if s.remark() == "" {
-			continue
+	writeFirstFailures(out, sheets)
+	_, err := out.WriteTo(w)
+	return err
+}
+
+// fitColumns leaves out figures from the right until the names have room, since those matter more.
+func fitColumns(table [][]string, width int) []int {
+	const fewestColumns, roomyName = 3, 16
+	forNames := min(roomyName, layout.FitColumns(table, layout.AnyWidth, fewestColumns)[0])
+	columns := layout.FitColumns(table, width, fewestColumns)
+	for len(columns) > fewestColumns && columns[0] < forNames {
+		for i := range table {
+			table[i] = table[i][:len(columns)-1]
 		}
-		if heading != "" {
-			out.Paragraph("", heading)
-			heading = ""
-		}
+		columns = layout.FitColumns(table, width, fewestColumns)
+	}
+	return columns
+}
+
+func writeFirstFailures(out *layout.Page, sheets []*sheet) {
+	failed := slices.DeleteFunc(slices.Clone(sheets), func(s *sheet) bool { return s.remark() == "" })
+	if len(failed) > 0 {
+		out.Paragraph("", "\nThe first failure of each:")
+	}
+	for _, s := range failed {
 		out.Paragraph("", strings.TrimSpace(text.Clean(s.Student)))
 		out.Detail(s.remark())
 	}
-	_, err := out.WriteTo(w)
-	return err
 }
 
 func writeCSV(w io.Writer, sheets []*sheet) error {
@@ -163,13 +168,4 @@ func writeJSON(w io.Writer, sheets []*sheet) error {
 		}
 	}
 	return nil
-}
-
-// cleanLines makes a program's output safe to show.
-func cleanLines(lines []string) string {
-	cleaned := make([]string, len(lines))
-	for i, line := range lines {
-		cleaned[i] = text.Clean(strings.ReplaceAll(ansi.Strip(strings.TrimSuffix(line, "\r")), "\t", "    "))
-	}
-	return strings.Join(cleaned, "\n")
 }

@@ -72,7 +72,7 @@ func mark(ctx context.Context, s *submission.Submission, tasks []*task, options 
 	marks := &sheet{Submission: s, attempts: make([]attempt, len(tasks))}
 	var program runner
 	program, marks.problem = prepare(ctx, s, options)
-	patience := patience{timeout: options.Timeout, maxHangs: options.MaxHangs}
+	allowed := timeAllowance{timeout: options.Timeout, maxHangs: options.MaxHangs}
 	drawn := 0
 	for _, t := range tasks {
 		if ctx.Err() != nil {
@@ -85,7 +85,7 @@ func mark(ctx context.Context, s *submission.Submission, tasks []*task, options 
 		case t.Puzzle != nil && s.Kind != submission.Command:
 			a = failure(notRun, noRuleForMice)
 		default:
-			a = patience.try(ctx, program, t)
+			a = allowed.try(ctx, program, t)
 		}
 		// Mazes with a route come first. A mouse that solved none of them stops wherever it is, and has not found anything out.
 		stopsAnywhere := s.Kind != submission.Command && marks.solved == 0 && tasks[0].Shortest != nil

@@ -56,8 +56,10 @@ func newStudentPage(s *sheet) studentPage {
 		if a.Solved {
 			row.Moves = strconv.Itoa(a.Moves)
 		}
-		isNews := a.Trail != nil || (a.outcome != wrong && a.outcome != notRun && !told[a.Reason] && len(told) < mostDrawn)
-		if !a.Correct && isNews {
+		isMishap := a.outcome != wrong && a.outcome != notRun
+		isFirstOfItsKind := isMishap && !told[a.Reason] && len(told) < mostDrawn
+		getsCard := a.Trail != nil || isFirstOfItsKind
+		if !a.Correct && getsCard {
 			told[a.Reason] = true
 			row.Card = "maze-" + strconv.Itoa(i+1)
 			page.Failures = append(page.Failures, s.newCard(a, row.Card))
@@ -97,8 +99,11 @@ var noRouteAdvice = map[submission.Kind]string{
 // codeRound is a line of the program, and those on either side.
 func (s *sheet) codeRound(fault int) (code []codeLine) {
 	const context, widest = 3, 200
+	if fault == 0 {
+		return nil
+	}
 	lines := s.Lines()
-	for n := max(1, fault-context); fault > 0 && n <= min(len(lines), fault+context); n++ {
+	for n := max(1, fault-context); n <= min(len(lines), fault+context); n++ {
 		isFinalNewline := n == len(lines) && lines[n-1] == "" && n != fault
 		if !isFinalNewline {
 			code = append(code, codeLine{n, fmt.Sprintf("%.*s", widest, cleanLines(lines[n-1:n])), n == fault})

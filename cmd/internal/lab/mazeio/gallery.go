@@ -36,8 +36,8 @@ func NewGallery(in *Input, path, format string, severalRuns bool) (*Gallery, err
 		return nil, fmt.Errorf("--format %s needs -o, to say where the pictures go", kind)
 	}
 	g := &Gallery{path: path, kind: kind, taken: map[string]bool{}}
-	for _, mazePath := range in.Paths() {
-		if info, err := os.Stat(mazePath); err == nil {
+	for _, source := range in.sources {
+		if info, err := os.Stat(source.path); err == nil {
 			g.mazes = append(g.mazes, info)
 		}
 	}
@@ -114,7 +114,7 @@ func (g *Gallery) Save(path string, subject picture.Subject) error {
 		return fmt.Errorf("%s: the picture would overwrite a maze: give -o another name", path)
 	}
 	if subject.Maze != nil {
-		if err := CheckRoomToDraw(path, subject.Maze); err != nil {
+		if err := checkRoomToDraw(path, subject.Maze); err != nil {
 			return err
 		}
 	}

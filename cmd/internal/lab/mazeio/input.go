@@ -92,15 +92,6 @@ func (in *Input) Several() bool { return in.several }
 // Count is the most mazes that All can yield.
 func (in *Input) Count() int { return len(in.sources) }
 
-// Paths lists the files that All reads.
-func (in *Input) Paths() []string {
-	paths := make([]string, len(in.sources))
-	for i, source := range in.sources {
-		paths[i] = source.path
-	}
-	return paths
-}
-
 // StartProgress starts a bar on standard error, and keeps the notes clear of it.
 func (in *Input) StartProgress(label string, total int) *progress.Bar {
 	bar := progress.Start(in.stderr, label, total)

@@ -90,10 +90,15 @@ func (out Output) Ending() string {
 	if out.picture != "" {
 		return string(out.picture)
 	}
-	if slices.Contains([]mazefile.Format{"", mazefile.Grid, mazefile.Walls, mazefile.Box, mazefile.Header}, out.format) {
+	return EndingOf(cmp.Or(out.format, mazefile.Grid))
+}
+
+// EndingOf suits a file of a format, and has no dot.
+func EndingOf(format mazefile.Format) string {
+	if slices.Contains([]mazefile.Format{mazefile.Grid, mazefile.Walls, mazefile.Box, mazefile.Header}, format) {
 		return "txt"
 	}
-	return string(out.format)
+	return string(format)
 }
 
 // PreferThin chooses thin walls, where the format was left open.

@@ -3,8 +3,9 @@ package mazeio
 import (
 	"fmt"
 	"path/filepath"
-	"regexp"
 	"strconv"
+
+	"clew/cmd/internal/lab/lazy"
 )
 
 // fewestDigits lets a small set grow without its names changing.
@@ -18,11 +19,11 @@ func SetName(number, count int, seed uint64, ending string) string {
 }
 
 // seedInName also suits a file that was renamed or copied, such as "week2-seed-7 (1).txt".
-var seedInName = regexp.MustCompile(`(?i)(?:^|[-_ ])seed-(\d+)(?:$|[-_. ])`)
+var seedInName = lazy.Regexp(`(?i)(?:^|[-_ ])seed-(\d+)(?:$|[-_. ])`)
 
 // SeedOf reads the seed from a file's name, as SetName writes it.
 func SeedOf(path string) (seed uint64, found bool) {
-	match := seedInName.FindStringSubmatch(filepath.Base(path))
+	match := seedInName().FindStringSubmatch(filepath.Base(path))
 	if match == nil {
 		return 0, false
 	}

@@ -129,8 +129,8 @@ func (out Output) checkRoom(m *maze.Maze, besides int64) error {
 	return memory.Check(what, out.BytesToWrite(m.Rows(), m.Cols(), m.Thin())+besides)
 }
 
-// CheckRoomToDraw refuses a picture of a mouse's run that would not fit in memory.
-func CheckRoomToDraw(path string, m *maze.Maze) error {
+// checkRoomToDraw refuses a picture of a mouse's run that would not fit in memory.
+func checkRoomToDraw(path string, m *maze.Maze) error {
 	const replayWork = 2
 	kind, _ := picture.KindOf(path)
 	return Output{path: path, picture: kind}.checkRoom(m, replayWork*int64(m.Rows())*int64(m.Cols()))

@@ -17,3 +17,11 @@ func JoinSquares(squares []maze.Square, separator string) string {
 	}
 	return list.String()
 }
+
+// Unit is what a maze's size is counted in.
+func Unit(m *maze.Maze) string {
+	if m.Thin() {
+		return "rooms"
+	}
+	return "squares"
+}

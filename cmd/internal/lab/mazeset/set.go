@@ -10,16 +10,16 @@ import (
 	"clew/cmd/internal/lab/progress"
 )
 
-// MaxCount is the most mazes in a set.
-const MaxCount = 10_000
+// maxCount is the most mazes in a set.
+const maxCount = 10_000
 
 // A set passes over a seed that fails, or whose maze it has, but only so many times for each maze.
 const mostFailures, mostRepeats = 5, 200
 
 // WriteSet fills a new or empty folder with mazes that all differ. If it fails, it leaves none.
 func (j Job) WriteSet(count int) error {
-	if count < 1 || count > MaxCount {
-		return fmt.Errorf("--count: a set has from 1 to %d mazes, and not %d", MaxCount, count)
+	if count < 1 || count > maxCount {
+		return fmt.Errorf("--count: a set has from 1 to %d mazes, and not %d", maxCount, count)
 	}
 	out, err := mazeio.ChooseOutput(mazeio.Standard, j.Format, j.Stdout, j.Stderr)
 	if err != nil {

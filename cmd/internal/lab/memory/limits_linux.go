@@ -32,7 +32,7 @@ func limits() (all []limit) {
 	all = appendUlimit(all, "ulimit -d", unix.RLIMIT_DATA, used.VmData)
 	if most, err := cgroupLimit(); err == nil && most <= math.MaxInt64 {
 		all = append(all, limit{
-			name:   "under this container's or service's limit of " + Size(int64(most)),
+			name:   "under this container's or service's limit of " + sizeInWords(int64(most)),
 			wayOut: "raise that limit",
 			free:   int64(most) - int64(used.VmRSS) - residentReserve,
 		})
@@ -48,7 +48,7 @@ func appendUlimit(all []limit, command string, resource int, used uint64) []limi
 	// Go never gives addresses back, but uses them again. One allocation cannot be part old and part new.
 	unused := int64(most.Cur) - int64(used) - addressReserve
 	return append(all, limit{
-		name:   "under the limit of " + Size(int64(most.Cur)) + " set by " + command,
+		name:   "under the limit of " + sizeInWords(int64(most.Cur)) + " set by " + command,
 		wayOut: "raise that limit",
 		free:   max(unused, idleHeap()-residentReserve),
 	})

@@ -54,7 +54,7 @@ func Check(what string, bytes int64) error {
 		return nil
 	}
 	return fmt.Errorf("%s would take about %s of memory, and only %s is free %s: %s, or use a smaller maze",
-		what, Size(bytes), Size(max(l.free, 0)), l.name, l.wayOut)
+		what, sizeInWords(bytes), sizeInWords(max(l.free, 0)), l.name, l.wayOut)
 }
 
 // Watch is for work whose need cannot be known beforehand. It returns an error just before the memory
@@ -86,8 +86,8 @@ func limitGarbage() {
 	debug.SetMemoryLimit(int64(stats.Sys-stats.HeapReleased) + max(free, 0))
 }
 
-// Size words a number of bytes.
-func Size(bytes int64) string {
+// sizeInWords words a number of bytes.
+func sizeInWords(bytes int64) string {
 	if bytes < gigabyte {
 		return fmt.Sprintf("%d MB", bytes/megabyte)
 	}

@@ -5,7 +5,6 @@ import (
 	"context"
 	"fmt"
 	"net/url"
-	"slices"
 
 	"clew/cmd/internal/lab/mazeio"
 	"clew/cmd/internal/show/picture"
@@ -81,7 +80,7 @@ func writeMaze(_ context.Context, query url.Values, body []byte) (download, erro
 	if err != nil {
 		return download{}, err
 	}
-	saved := download{Ending: endingOf(format), Notes: []string{}}
+	saved := download{Ending: mazeio.EndingOf(format), Notes: []string{}}
 	if s.puzzle != nil && format != mazefile.Walls {
 		return download{}, fmt.Errorf("the format %s cannot hold a logic maze's rule: choose walls", format)
 	}
@@ -99,11 +98,4 @@ func writeMaze(_ context.Context, query url.Values, body []byte) (download, erro
 		saved.Notes = append(saved.Notes, sentence(warning))
 	}
 	return saved, err
-}
-
-func endingOf(format mazefile.Format) string {
-	if slices.Contains([]mazefile.Format{mazefile.Header, mazefile.Grid, mazefile.Walls, mazefile.Box}, format) {
-		return "txt"
-	}
-	return string(format)
 }

@@ -65,7 +65,7 @@ func parseDrawing(body []byte) (subject, error) {
 	if err != nil {
 		return subject{}, err
 	}
-	ends := maze.Ends{Start: squareOf(d.Start), Goals: d.distinctGoals()}
+	ends := maze.Ends{Start: d.Start.InMaze(), Goals: d.distinctGoals()}
 	m, err := plan.Build(ends)
 	if err != nil {
 		return subject{}, err
@@ -83,14 +83,12 @@ func parseDrawing(body []byte) (subject, error) {
 	return subject{maze: m}, err
 }
 
-func squareOf(s wire.Square) maze.Square { return maze.Square{Row: s[0], Col: s[1]} }
-
 // distinctGoals drops repeats, each of which a picture would draw again.
 func (d drawing) distinctGoals() (goals []maze.Square) {
 	seen := map[wire.Square]bool{}
 	for _, goal := range d.Goals {
 		if !seen[goal] {
-			goals = append(goals, squareOf(goal))
+			goals = append(goals, goal.InMaze())
 		}
 		seen[goal] = true
 	}

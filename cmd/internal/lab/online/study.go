@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"net/url"
 
+	"clew/cmd/internal/lab/mazeio"
 	"clew/cmd/internal/show/text"
 	"clew/world/logic"
 	"clew/world/maze"
@@ -49,10 +50,7 @@ func studyOf(s subject) (study, error) {
 }
 
 func sizeOf(m *maze.Maze) string {
-	if m.Thin() {
-		return fmt.Sprintf("%d × %d rooms", m.Rows(), m.Cols())
-	}
-	return fmt.Sprintf("%d × %d squares", m.Rows(), m.Cols())
+	return fmt.Sprintf("%d × %d %s", m.Rows(), m.Cols(), mazeio.Unit(m))
 }
 
 func (s *study) measureMaze(m *maze.Maze) {

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"clew/cmd/internal/lab/lazy"
 	"clew/cmd/internal/show/text"
 	"clew/world/maze"
 )
@@ -38,13 +39,13 @@ var (
 		`^(?:shortest )?(?:path|route|solution) length(?: is|[:=]) *0\.?$`,
 		`^[\w ]*(?:solved|solvable|found|exists|reachable|result|success)\??[:=?] *(?:false|no)\.?$`,
 	)
-	denied   = regexp.MustCompile(`[:=?] *(?:false|no|0)\W*$`)
-	fileName = regexp.MustCompile(`\S*(?:[/\\]\S{2,}|\.[a-z]{1,4}\b)\S*`)
+	denied   = lazy.Regexp(`[:=?] *(?:false|no|0)\W*$`)
+	fileName = lazy.Regexp(`\S*(?:[/\\]\S{2,}|\.[a-z]{1,4}\b)\S*`)
 	// Every claim holds one of these, which are far quicker to look for.
 	clues = []string{"no", "n't", "un", "in", "possible", "fa", "-1", "nil", "null", "n/a", "[]", "[ ]", "()", "isnt", "never", "maze is", "length"}
 )
 
-func anyOf(patterns ...string) *regexp.Regexp { return regexp.MustCompile(strings.Join(patterns, "|")) }
+func anyOf(patterns ...string) func() *regexp.Regexp { return lazy.Regexp(strings.Join(patterns, "|")) }
 
 // takeClaim finds the last claim, or nil, and gives the other lines.
 func takeClaim(lines []line) (last *claim, rest []line) {
@@ -72,12 +73,12 @@ func claimIn(l line) *claim {
 	if !slices.ContainsFunc(clues, func(clue string) bool { return strings.Contains(said, clue) }) {
 		return nil
 	}
-	if asValue.MatchString(said) {
+	if asValue().MatchString(said) {
 		return &claim{line: l.number, isBare: true}
 	}
 	// A maze may well be called no-route.txt.
-	said = strings.TrimSpace(fileName.ReplaceAllString(said, ""))
-	if inWords.MatchString(said) && !denied.MatchString(said) {
+	said = strings.TrimSpace(fileName().ReplaceAllString(said, ""))
+	if inWords().MatchString(said) && !denied().MatchString(said) {
 		return &claim{line: l.number}
 	}
 	return nil
@@ -91,7 +92,7 @@ func (c claim) outweighs(route passage, verdict Verdict) bool {
 		return true
 	case verdict.Solved:
 		return false
-	case route.standing < listed:
+	case route.plainness < listed:
 		return true // it shows where the solver looked
 	}
 	return isLastWord && verdict.Legal()

@@ -15,7 +15,7 @@ func readDirections(q *Question, lines []line) (passages []passage, err error) {
 		form := formOf(l.items)
 		p, ok := l.passage(func() []reading { return q.readingsOfOrders(l.items, form) })
 		if slices.ContainsFunc(l.items, func(o order) bool { return o.way == misspelt }) {
-			p.standing = min(p.standing, buried)
+			p.plainness = min(p.plainness, buried)
 		}
 		if ok && q.allows(form) {
 			passages = append(passages, p)

@@ -2,11 +2,11 @@ package verify
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 
+	"clew/cmd/internal/lab/lazy"
 	"clew/world/maze"
 )
 
@@ -91,10 +91,10 @@ type row struct {
 	fields []string
 }
 
-var field = regexp.MustCompile(`'[^']*'|"[^"]*"|[^\s,;\[\]]+`)
+var field = lazy.Regexp(`'[^']*'|"[^"]*"|[^\s,;\[\]]+`)
 
 func newRow(text string) row {
-	r := row{runes: []rune(strings.TrimRightFunc(text, unicode.IsSpace)), fields: field.FindAllString(text, -1)}
+	r := row{runes: []rune(strings.TrimRightFunc(text, unicode.IsSpace)), fields: field().FindAllString(text, -1)}
 	for i, f := range r.fields {
 		r.fields[i] = strings.Trim(f, `'" `)
 	}
@@ -150,45 +150,34 @@ func (s spacing) holds(r row, cols int) bool {
 	return len(r.runes) <= s.offset(cols)+margin
 }
 
-// match reports whether the walls are where the maze has them, but for the few that a wrong route may cover.
+// probesOf leaves out those that this spacing has no line for.
+func (s spacing) probesOf(all []probe) []probe {
+	if !s.linePerRow {
+		return all
+	}
+	return slices.DeleteFunc(slices.Clone(all), func(at probe) bool { return at.slant == 0 })
+}
+
+// match learns how the walls are drawn, and counts the misfits. It reports whether the walls are where the maze
+// has them, but for the few that a wrong route may cover.
 func (p *picture) match(probes []probe, legendWall string) bool {
-	tally := [2]map[string]int{{}, {}}
-	walls, blankWalls := 0, 0
-	for _, at := range probes {
-		if !at.isWall || (p.linePerRow && at.slant == 0) {
-			continue
-		}
-		held := p.at(at.cell)
-		walls++
-		if held == "" {
-			blankWalls++
-		}
-		if blankWalls > 2+walls/4 {
-			return false
-		}
-		tally[at.slant][held]++
-		if held != "" && tally[at.slant][held] > tally[at.slant][p.wall[at.slant]] {
-			p.wall[at.slant] = held
-		}
+	p.wall = p.commonestWalls(probes)
+	if p.wall == [2]string{} {
+		return false
 	}
-	isWall := func(held string, slant int) bool {
-		usesLegend := !p.Thin() && strings.Contains(legendWall, p.wall[slant])
-		return held != "" && (held == p.wall[slant] || (usesLegend && strings.Contains(legendWall, held)))
-	}
-	floors, wrongWalls, wrongFloors := 0, 0, 0
+	var walls, floors, wrongWalls, wrongFloors int
 	for _, at := range probes {
-		if p.linePerRow && at.slant == 0 {
-			continue
+		looksLikeWall := p.looksLikeWall(at, legendWall)
+		if at.isWall {
+			walls++
+		} else {
+			floors++
 		}
-		looksLikeWall := isWall(p.at(at.cell), at.slant)
 		switch {
 		case at.isWall && !looksLikeWall:
 			wrongWalls++
 		case !at.isWall && looksLikeWall:
 			wrongFloors++
-			floors++
-		case !at.isWall:
-			floors++
 		}
 	}
 	// A table of 1 for the route and 0 for all else draws wall and floor alike.
@@ -197,16 +186,50 @@ func (p *picture) match(probes []probe, legendWall string) bool {
 		wrongFloors = 0
 	}
 	p.misfits = wrongWalls + wrongFloors
-	return p.wall != [2]string{} && wrongWalls <= walls/4 && wrongFloors <= floors/10
+	return wrongWalls <= walls/4 && wrongFloors <= floors/10
+}
+
+// commonestWalls gives what most walls are drawn with, for each slant. It gives nothing as soon as too many are blank.
+func (p *picture) commonestWalls(probes []probe) (commonest [2]string) {
+	counts := [2]map[string]int{{}, {}}
+	walls, blankWalls := 0, 0
+	for _, at := range probes {
+		if !at.isWall {
+			continue
+		}
+		held := p.at(at.cell)
+		walls++
+		counts[at.slant][held]++
+		if held == "" {
+			blankWalls++
+		}
+		if blankWalls > 2+walls/4 {
+			return [2]string{}
+		}
+		if held != "" && counts[at.slant][held] > counts[at.slant][commonest[at.slant]] {
+			commonest[at.slant] = held
+		}
+	}
+	return commonest
+}
+
+func (p *picture) looksLikeWall(at probe, legendWall string) bool {
+	held, usual := p.at(at.cell), p.wall[at.slant]
+	if held == "" {
+		return false
+	}
+	usesLegend := !p.Thin() && strings.Contains(legendWall, usual)
+	return held == usual || (usesLegend && strings.Contains(legendWall, held))
 }
 
 // findPictures gives the drawings of the maze, in order.
 func findPictures(q *Question, lines []line) (found []*picture) {
 	l := lattice{q.Maze}
-	probes := l.probes()
+	allProbes := l.probes()
 	_, cols := l.size()
 	rows, isWords := rowsOf(lines, cols)
 	for _, s := range l.spacings() {
+		probes := s.probesOf(allProbes)
 		height, _ := l.size()
 		if s.linePerRow {
 			height /= 2
@@ -226,7 +249,8 @@ func findPictures(q *Question, lines []line) (found []*picture) {
 				continue
 			}
 			p := picture{lattice: l, spacing: s, top: i + 1 - height, rows: rows[i+1-height : i+1]}
-			if p.match(probes, q.Legend.Wall) {
+			matches := p.match(probes, q.Legend.Wall)
+			if matches {
 				found = append(found, new(p))
 			}
 		}
@@ -240,7 +264,7 @@ func rowsOf(lines []line, cols int) (rows []row, isWords []bool) {
 	rows = make([]row, len(lines))
 	isWords = make([]bool, len(lines))
 	for i, l := range lines {
-		isWords[i] = len(l.text) > widestCell*cols+margin || aWord.MatchString(l.text)
+		isWords[i] = len(l.text) > widestCell*cols+margin || aWord().MatchString(l.text)
 		if !isWords[i] {
 			rows[i] = newRow(l.text)
 		}
@@ -249,7 +273,7 @@ func rowsOf(lines []line, cols int) (rows []row, isWords []bool) {
 }
 
 // aWord is letters that a row of marks is unlikely to spell.
-var aWord = regexp.MustCompile(`[a-z][aeiu][b-df-hj-np-t]|[b-df-hj-np-t]{2}[aeiu]|orth|outh|own`)
+var aWord = lazy.Regexp(`[a-z][aeiu][b-df-hj-np-t]|[b-df-hj-np-t]{2}[aeiu]|orth|outh|own`)
 
 // withoutOverlaps keeps the best of the pictures that share a line.
 func withoutOverlaps(pictures []*picture, lines int) (kept []*picture) {
@@ -283,7 +307,7 @@ func takeDrawings(q *Question, lines []line) (passages []passage, rest []line) {
 		m := newMarks(q, p, recent[p.top].number)
 		if m.areAnswer() {
 			first := m.firstLine
-			passages = []passage{{first: first, last: first + len(p.rows) - 1, standing: drawn, readings: m.readings}}
+			passages = []passage{{first: first, last: first + len(p.rows) - 1, plainness: drawn, readings: m.readings}}
 			break
 		}
 	}

@@ -177,15 +177,15 @@ func (l *list[Item]) passage(readings func() []reading) (_ passage, ok bool) {
 	case isShort && (l.amongWords || hasOtherLabel || l.onlyNamesEnds()):
 		return p, false
 	case l.role == notTheRoute:
-		p.standing = aside
+		p.plainness = aside
 	case isShort:
-		p.standing = scrap
+		p.plainness = scrap
 	case l.amongWords && !p.isNamed:
-		p.standing = buried
+		p.plainness = buried
 	case hasOtherLabel && !p.isNamed && l.last-l.first >= few:
-		p.standing = logged
+		p.plainness = logged
 	default:
-		p.standing = listed
+		p.plainness = listed
 	}
 	return p, true
 }

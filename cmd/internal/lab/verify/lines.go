@@ -4,9 +4,9 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
-	"regexp"
 	"strings"
 
+	"clew/cmd/internal/lab/lazy"
 	"clew/cmd/internal/lab/mazeio"
 	"clew/cmd/internal/textfile"
 	"clew/world/fileerr"
@@ -34,7 +34,7 @@ type line struct {
 var (
 	// The selector follows an emoji, and takes no room in a drawing.
 	plainText   = strings.NewReplacer("\u00a0", " ", "\ufe0f", "", "\u2212", "-", "\u2019", "'")
-	numpyNumber = regexp.MustCompile(`np\.u?int\d+\((-?\d+)\)`)
+	numpyNumber = lazy.Regexp(`np\.u?int\d+\((-?\d+)\)`)
 )
 
 // splitLines undoes what an editor, a shell or a terminal adds: encodings, line ends and colours.
@@ -46,7 +46,7 @@ func splitLines(answer []byte) ([]line, error) {
 	if strings.Contains(text, "\x1b") {
 		text = ansi.Strip(text)
 	}
-	text = numpyNumber.ReplaceAllString(text, "$1")
+	text = numpyNumber().ReplaceAllString(text, "$1")
 	if strings.Count(text, "\n") > maxLines {
 		return nil, fmt.Errorf("it is past the limit of %d lines", maxLines)
 	}
@@ -95,8 +95,9 @@ func objectFields(text string) (fields []string, length int) {
 }
 
 func appendFields(fields []string, label string, value json.RawMessage, depth int) []string {
-	var text string
-	if value[0] == '"' && json.Unmarshal(value, &text) == nil {
+	if value[0] == '"' {
+		var text string
+		_ = json.Unmarshal(value, &text) // the decoder has checked it
 		return append(fields, strings.Split(label+text, "\n")...)
 	}
 	isOneSquare := len(value) < 200 && len(findPairs(tokenise(nil, string(value)))) == 1 && !strings.Contains(string(value), "[")

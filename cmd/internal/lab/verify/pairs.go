@@ -55,7 +55,8 @@ func (c *cursor) skip(symbols string, most int) (skipped int) {
 }
 
 func (c *cursor) need(symbols string) {
-	if c.skip(symbols, 1) == 0 {
+	skipped := c.skip(symbols, 1)
+	if skipped == 0 {
 		c.failed = true
 	}
 }
@@ -70,10 +71,12 @@ func (c *cursor) take(kind tokenKind) token {
 }
 
 func (c *cursor) signedNumber() int {
-	if c.skip("-", 1) == 1 {
-		return -c.take(number).value()
+	signs := c.skip("-", 1)
+	value := c.take(number).value()
+	if signs == 1 {
+		return -value
 	}
-	return c.take(number).value()
+	return value
 }
 
 type axis struct {
@@ -115,7 +118,8 @@ func bracketedPair(tokens []token, i int) (pair, bool) {
 	first := c.signedNumber()
 	c.skip(",;|][", 2)
 	second := c.signedNumber()
-	if c.skip(",", 1) == 1 && c.peek().kind != number {
+	commas := c.skip(",", 1)
+	if commas == 1 && c.peek().kind != number {
 		return pair{first: first, second: second, begin: i, end: c.at}, !c.failed
 	}
 	c.need(")]}>")

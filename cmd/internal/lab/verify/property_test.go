@@ -45,7 +45,7 @@ func anyMaze(t *rapid.T) *Question {
 	if err != nil {
 		t.Fatal(err)
 	}
-	q, _ := NewQuestion(file, "")
+	q, _ := newQuestion(file, "")
 	return q
 }
 

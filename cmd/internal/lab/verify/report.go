@@ -8,6 +8,7 @@ import (
 	"clew/cmd/internal/lab/layout"
 	"clew/cmd/internal/show/board"
 	"clew/cmd/internal/show/cells"
+	"clew/cmd/internal/show/playback"
 	"clew/cmd/internal/show/text"
 	"clew/game/view"
 	"clew/world/maze"
@@ -48,7 +49,7 @@ func (q *Question) WriteJSON(w io.Writer, v Verdict) error {
 		Form: v.Form, Reading: v.Reading, Line: v.Line, Reason: v.Reason, Notes: v.Notes,
 	}
 	if f := v.Fault; f != nil {
-		r.Fault = &faultRecord{f.Step, f.Line, [2]int{f.From.Row, f.From.Col}, [2]int{f.To.Row, f.To.Col}, v.Reason}
+		r.Fault = &faultRecord{Step: f.Step, Line: f.Line, From: playback.Coordinate(f.From), To: playback.Coordinate(f.To), Reason: v.Reason}
 	}
 	return layout.JSONLines(w).Encode(r)
 }

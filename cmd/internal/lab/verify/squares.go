@@ -24,7 +24,7 @@ func readSquares(q *Question, lines []line) (passages []passage, err error) {
 	for _, l := range lists {
 		p, ok := l.passage(func() []reading { return q.readingsOfPlaces(l.items) })
 		if !q.looksLikeRoute(l.items) {
-			p.standing = min(p.standing, scrap)
+			p.plainness = min(p.plainness, scrap)
 		}
 		if ok {
 			passages = append(passages, p)

@@ -56,7 +56,7 @@ type Question struct {
 // Questions reads every maze. The input reports those that cannot be used.
 func Questions(in *mazeio.Input, form Form) (questions []*Question) {
 	for file := range in.All() {
-		q, err := NewQuestion(file, form)
+		q, err := newQuestion(file, form)
 		if err != nil {
 			in.Refuse(err)
 			continue
@@ -66,8 +66,8 @@ func Questions(in *mazeio.Input, form Form) (questions []*Question) {
 	return questions
 }
 
-// NewQuestion solves a maze. It fails only for a logic maze that is too large to search.
-func NewQuestion(file *mazefile.File, form Form) (*Question, error) {
+// newQuestion solves a maze. It fails only for a logic maze that is too large to search.
+func newQuestion(file *mazefile.File, form Form) (*Question, error) {
 	q := &Question{File: file, Form: form}
 	if file.Puzzle == nil {
 		if moves, found := file.Maze.Shortest(); found {
@@ -133,7 +133,7 @@ func (v Verdict) betterThan(other Verdict) bool {
 // A passage is a part of the text that could be the answer.
 type passage struct {
 	first, last int // lines
-	standing    standing
+	plainness   plainness
 	// isNamed means that the text calls it the path, the route or the like.
 	isNamed bool
 	length  int
@@ -141,14 +141,14 @@ type passage struct {
 	readings func() []reading
 }
 
-// standing is how plainly a passage is an answer, going by its looks alone.
-type standing int
+// plainness is how clearly a passage is an answer, going by its looks alone.
+type plainness int
 
 const (
-	aside  standing = iota // such as the squares that were visited
-	scrap                  // a step or two, or squares that lie apart
-	buried                 // steps among other words
-	logged                 // a line for each step, with the same words on it
+	aside  plainness = iota // such as the squares that were visited
+	scrap                   // a step or two, or squares that lie apart
+	buried                  // steps among other words
+	logged                  // a line for each step, with the same words on it
 	drawn
 	listed
 )
@@ -204,8 +204,8 @@ func (q *Question) Check(answer []byte) (Verdict, error) {
 // byPlainness puts the likeliest answer last. Of several that are called the route, that is the final one.
 func byPlainness(a, b passage) int {
 	switch {
-	case a.standing != b.standing:
-		return cmp.Compare(a.standing, b.standing)
+	case a.plainness != b.plainness:
+		return cmp.Compare(a.plainness, b.plainness)
 	case a.isNamed && b.isNamed:
 		return cmp.Compare(a.last, b.last)
 	case a.isNamed:

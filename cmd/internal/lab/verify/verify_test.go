@@ -30,7 +30,7 @@ func ask(t testing.TB, drawing string) *Question {
 	if err != nil {
 		t.Fatal(err)
 	}
-	q, err := NewQuestion(file, "")
+	q, err := newQuestion(file, "")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -61,11 +61,7 @@ func (p *problem) tooDense(room float64, remedy string) string {
 }
 
 func (p *problem) describe(room float64) string {
-	unit := "squares"
-	if p.walls.Thin() {
-		unit = "rooms"
-	}
 	// Rounding up could give the very limit that it is said to be under.
 	roundedDown := math.Floor(max(room, 0)*10) / 10
-	return fmt.Sprintf("its %d x %d %s come out %.1f mm wide", p.walls.Rows(), p.walls.Cols(), unit, roundedDown)
+	return fmt.Sprintf("its %d x %d %s come out %.1f mm wide", p.walls.Rows(), p.walls.Cols(), mazeio.Unit(p.walls), roundedDown)
 }

@@ -40,8 +40,8 @@ const (
 )
 
 func readProblems(in *mazeio.Input, options Options) ([]*problem, error) {
-	if in.Count() > MaxMazes {
-		return nil, fmt.Errorf("%d files are past the limit of %d for one worksheet", in.Count(), MaxMazes)
+	if in.Count() > maxMazes {
+		return nil, fmt.Errorf("%d files are past the limit of %d for one worksheet", in.Count(), maxMazes)
 	}
 	bar := in.StartProgress("solving", in.Count())
 	defer bar.Finish()

@@ -15,10 +15,10 @@ import (
 
 // The limits of a worksheet. Those on text are in characters.
 const (
-	MaxMazes   = 1000
 	MaxPerPage = 12
-	MaxTitle   = 120
-	MaxNote    = 400
+	maxMazes   = 1000
+	maxTitle   = 120
+	maxNote    = 400
 )
 
 // Paper is a size of page, in millimetres.
@@ -62,10 +62,10 @@ type Options struct {
 
 func (o Options) check() error {
 	switch {
-	case utf8.RuneCountInString(o.Title) > MaxTitle:
-		return fmt.Errorf("--title is past the limit of %d characters", MaxTitle)
-	case utf8.RuneCountInString(o.Note) > MaxNote:
-		return fmt.Errorf("--note is past the limit of %d characters", MaxNote)
+	case utf8.RuneCountInString(o.Title) > maxTitle:
+		return fmt.Errorf("--title is past the limit of %d characters", maxTitle)
+	case utf8.RuneCountInString(o.Note) > maxNote:
+		return fmt.Errorf("--note is past the limit of %d characters", maxNote)
 	case o.KeyPath == "":
 		return checkTarget("-o", o.Path)
 	case isSameFile(o.Path, o.KeyPath):

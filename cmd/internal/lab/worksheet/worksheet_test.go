@@ -127,8 +127,8 @@ func TestAllThatIsDrawnLiesWellInsideThePaper(t *testing.T) {
 		options := Options{
 			Paper:       papers[rapid.SampledFrom(PaperNames()).Draw(r, "paper")],
 			PerPage:     rapid.IntRange(0, MaxPerPage).Draw(r, "per page"),
-			Title:       rapid.StringN(0, MaxTitle, -1).Draw(r, "title"),
-			Note:        strings.Repeat("W", rapid.IntRange(0, MaxNote).Draw(r, "note")),
+			Title:       rapid.StringN(0, maxTitle, -1).Draw(r, "title"),
+			Note:        strings.Repeat("W", rapid.IntRange(0, maxNote).Draw(r, "note")),
 			KeepSquares: rapid.Bool().Draw(r, "squares"),
 		}
 		mazes := rapid.SliceOfN(rapid.SampledFrom(stock), 1, 13).Draw(r, "mazes")
@@ -183,9 +183,9 @@ func TestLimits(t *testing.T) {
 		options Options
 		want    string
 	}{
-		{one, Options{Title: strings.Repeat("é", MaxTitle+1)}, "--title is past the limit of 120 characters"},
-		{one, Options{Note: strings.Repeat("é", MaxNote+1)}, "--note is past the limit of 400 characters"},
-		{asSet(t, make([]string, MaxMazes+1)...), Options{}, "1001 files are past the limit of 1000 for one worksheet"},
+		{one, Options{Title: strings.Repeat("é", maxTitle+1)}, "--title is past the limit of 120 characters"},
+		{one, Options{Note: strings.Repeat("é", maxNote+1)}, "--note is past the limit of 400 characters"},
+		{asSet(t, make([]string, maxMazes+1)...), Options{}, "1001 files are past the limit of 1000 for one worksheet"},
 	} {
 		if _, _, err := printed(c.folder, c.options); err == nil || err.Error() != c.want {
 			t.Errorf("got %v, want %s", err, c.want)

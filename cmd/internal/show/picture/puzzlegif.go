@@ -47,35 +47,35 @@ func (p *Puzzle) changes() (changes []change) {
 	return changes
 }
 
-// film makes the frames of a logic maze's GIF.
-type film struct {
+// puzzleFrames makes those of a logic maze's GIF.
+type puzzleFrames struct {
 	*Puzzle
 	*recorder
 	easel *bitmapEasel
-	// developed is the easel as it was for the last frame.
-	developed *image.RGBA
-	route     routeLine
+	// captured is the easel as it was for the last frame.
+	captured *image.RGBA
+	route    routeLine
 	// inks remembers the palette's nearest to each colour that has been drawn.
 	inks map[color.RGBA]ink
 }
 
 // writeGIF plays the route, and ends on the still picture.
 func (p *Puzzle) writeGIF(w io.Writer, page page) error {
-	f := film{Puzzle: p, easel: newBitmapEasel(page), route: newRouteLine(p.Puzzle, p.Route), inks: map[color.RGBA]ink{}}
-	f.developed = image.NewRGBA(f.easel.Rect)
+	f := puzzleFrames{Puzzle: p, easel: newBitmapEasel(page), route: newRouteLine(p.Puzzle, p.Route), inks: map[color.RGBA]ink{}}
+	f.captured = image.NewRGBA(f.easel.Rect)
 	f.recorder = newRecorder(&raster{Paletted: image.NewPaletted(f.easel.Rect, puzzlePalette())})
 	if len(p.Route) > 0 {
 		start := p.Board(p.Start())
-		f.shoot(moment{from: start, to: start, isStart: true}, p.heading(), 0, openingDelay)
+		f.addFrame(moment{from: start, to: start, isStart: true}, p.heading(), 0, openingDelay)
 		f.play(p.changes())
 	}
 	p.drawStill(f.easel, page)
-	f.develop(lastDelay)
+	f.captureEasel(lastDelay)
 	return f.encode(w, mazefile.PuzzleLabel(p.Puzzle))
 }
 
 // play gives each change a few frames, or where there are too many of them, gives some none.
-func (f *film) play(changes []change) {
+func (f *puzzleFrames) play(changes []change) {
 	limit := min(f.frameLimit(), maxRoomsDrawn/(f.Walls().Rows()*f.Walls().Cols()))
 	frames := min(max(limit/len(changes), 1), framesPerChange)
 	stride := (len(changes) + limit - 1) / limit
@@ -92,27 +92,27 @@ func (f *film) play(changes []change) {
 			if frame == frames && c.endsMove {
 				delay = stopDelay
 			}
-			f.shoot(m, heading, c.steps, delay)
+			f.addFrame(m, heading, c.steps, delay)
 		}
 	}
 	f.gif.Delay[len(f.gif.Delay)-1] = openingDelay
 }
 
-// shoot adds a frame, with so many steps of the route behind the player.
-func (f *film) shoot(m moment, heading string, steps, delay int) {
+// addFrame adds a frame, with so many steps of the route behind the player.
+func (f *puzzleFrames) addFrame(m moment, heading string, steps, delay int) {
 	f.easel.page.drawBackground(f.easel, heading)
 	f.route.drawSteps(f.easel, steps)
 	if m.from.You != m.to.You {
 		f.route.drawPartStep(f.easel, steps, m.share)
 	}
 	m.draw(f.easel)
-	f.develop(delay)
+	f.captureEasel(delay)
 }
 
-// develop makes a frame of what is on the easel. If nothing has changed, the last frame lasts longer.
-func (f *film) develop(delay int) {
+// captureEasel makes a frame of what is on the easel. If nothing has changed, the last frame lasts longer.
+func (f *puzzleFrames) captureEasel(delay int) {
 	for y := range f.easel.Rect.Dy() {
-		f.developRow(y)
+		f.copyRow(y)
 	}
 	if f.canvas.changed.Empty() {
 		f.gif.Delay[len(f.gif.Delay)-1] += delay
@@ -120,20 +120,20 @@ func (f *film) develop(delay int) {
 	f.capture(delay)
 }
 
-func (f *film) developRow(y int) {
+func (f *puzzleFrames) copyRow(y int) {
 	from, to := f.easel.PixOffset(0, y), f.easel.PixOffset(0, y+1)
-	if bytes.Equal(f.easel.Pix[from:to], f.developed.Pix[from:to]) {
+	if bytes.Equal(f.easel.Pix[from:to], f.captured.Pix[from:to]) {
 		return
 	}
 	for x := range f.easel.Rect.Dx() {
-		if colour := f.easel.RGBAAt(x, y); colour != f.developed.RGBAAt(x, y) {
-			f.developed.SetRGBA(x, y, colour)
+		if colour := f.easel.RGBAAt(x, y); colour != f.captured.RGBAAt(x, y) {
+			f.captured.SetRGBA(x, y, colour)
 			f.canvas.fill(image.Rect(x, y, x+1, y+1), f.inkOf(colour))
 		}
 	}
 }
 
-func (f *film) inkOf(colour color.RGBA) ink {
+func (f *puzzleFrames) inkOf(colour color.RGBA) ink {
 	nearest, known := f.inks[colour]
 	if !known {
 		nearest = ink(f.canvas.Palette.Index(colour))

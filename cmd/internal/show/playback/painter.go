@@ -58,7 +58,10 @@ func (p *painter) content(s maze.Square) cells.Content {
 }
 
 // showsMouse is also true where a taught mouse failed, since its fault is about where it stands and faces.
-func (p *painter) showsMouse() bool { return !p.finished || p.walker.Taught() && !p.solved }
+func (p *painter) showsMouse() bool {
+	taughtMouseFailed := p.walker.Taught() && !p.solved
+	return !p.finished || taughtMouseFailed
+}
 
 // distance shows the last digits of a flood value, which are enough to see which way is downhill.
 func (p *painter) distance(s maze.Square, sign mouse.Sign) cells.Content {

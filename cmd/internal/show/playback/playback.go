@@ -34,7 +34,7 @@ func AnimateForGame(ctx context.Context, t *terminal.Terminal, style text.Style,
 func (t *track) playForGame(ctx context.Context, term *terminal.Terminal, style text.Style) ([]byte, error) {
 	const verdictLines = 4
 	defer t.stop()
-	options := animation.Options{Speed: t.pace(), Paused: t.request.Paused}
+	options := animation.Options{Speed: t.startingSpeed(), Paused: t.request.Paused}
 	if err := animation.Play(ctx, term, style, t, options); err != nil {
 		return nil, err
 	}
@@ -69,7 +69,7 @@ func AnimateForSolve(ctx context.Context, t *terminal.Terminal, style text.Style
 	track := newTrack(request, forSolve)
 	defer track.stop()
 	if speed == 0 {
-		speed = track.pace()
+		speed = track.startingSpeed()
 	}
 	err := animation.Play(ctx, t, style, track, animation.Options{Speed: speed, Paused: request.Paused})
 	return track.finished(), err

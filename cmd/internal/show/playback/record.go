@@ -38,7 +38,7 @@ func NewRecord(file, format string, m *maze.Maze, by mouse.Mouse, result mouse.R
 		Format:   format,
 		Rows:     m.Rows(),
 		Cols:     m.Cols(),
-		Start:    [2]int{m.Start().Row, m.Start().Col},
+		Start:    Coordinate(m.Start()),
 		Goals:    Coordinates(m.Ends().Goals),
 		Mouse:    by.Name,
 		Solved:   result.Solved(),
@@ -51,11 +51,14 @@ func NewRecord(file, format string, m *maze.Maze, by mouse.Mouse, result mouse.R
 	}
 }
 
-// Coordinates gives squares as JSON has them: row, then column.
+// Coordinate gives a square as JSON has it: row, then column.
+func Coordinate(s maze.Square) [2]int { return [2]int{s.Row, s.Col} }
+
+// Coordinates is never nil.
 func Coordinates(squares []maze.Square) [][2]int {
 	pairs := make([][2]int, len(squares))
 	for i, s := range squares {
-		pairs[i] = [2]int{s.Row, s.Col}
+		pairs[i] = Coordinate(s)
 	}
 	return pairs
 }

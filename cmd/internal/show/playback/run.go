@@ -71,13 +71,13 @@ func runAll(ctx context.Context, request view.Mouse, keep detail) []*run {
 	return runEach(request, func(by walker) *run { return runOne(ctx, request, by, keep) })
 }
 
-// runEach lets loose the mice of a request, and any that takes over.
-func runEach(request view.Mouse, loose func(walker) *run) (runs []*run) {
+// runEach runs the mice of a request, and any that takes over.
+func runEach(request view.Mouse, runWalker func(walker) *run) (runs []*run) {
 	for _, m := range miceOf(request) {
-		r := loose(m)
+		r := runWalker(m)
 		runs = append(runs, r)
 		if r.handsOver(request) {
-			runs = append(runs, loose(walker{Mouse: mouse.Tremaux()}))
+			runs = append(runs, runWalker(walker{Mouse: mouse.Tremaux()}))
 		}
 	}
 	return runs
@@ -106,7 +106,8 @@ func runBounded(ctx context.Context, m *maze.Maze, by walker, options mouse.Opti
 	actions := 0
 	count := func() bool {
 		actions++
-		return actions < maxActions && carryOn(ctx, actions)
+		isLive := restIfDue(ctx, actions)
+		return actions < maxActions && isLive
 	}
 	options.Line = func(int) bool { return count() }
 	options.Observe = func(a mouse.Action) bool {
@@ -127,8 +128,8 @@ func (r *run) record(a mouse.Action) {
 	}
 }
 
-// carryOn is for a tight loop. On some turns it takes any rest that the player owes, and reports whether the context is still live.
-func carryOn(ctx context.Context, turn int) bool {
+// restIfDue is for a tight loop. On some turns it takes any rest that the player owes, and reports whether the context is still live.
+func restIfDue(ctx context.Context, turn int) bool {
 	if turn%checkEvery != 0 {
 		return true
 	}

@@ -27,7 +27,8 @@ func shortestWithin(ctx context.Context, m *maze.Maze) Shortest {
 			return Shortest{moves: moves, known: true, found: true}
 		}
 		searched++
-		if searched > maxActions || !carryOn(ctx, searched) {
+		isLive := restIfDue(ctx, searched)
+		if searched > maxActions || !isLive {
 			return Shortest{}
 		}
 	}

@@ -77,13 +77,13 @@ func (t *track) Advance(steps int) animation.Progress {
 }
 
 const (
-	// A track's pace aims to finish in targetSeconds, but the eye cannot follow more than maxPace.
+	// A track aims to finish in targetSeconds, but the eye cannot follow more than fastestStart.
 	targetSeconds = 15
-	maxPace       = 1000
+	fastestStart  = 1000
 )
 
-// pace is the steps a second at which to begin.
-func (t *track) pace() int {
+// startingSpeed is the steps a second at which to begin.
+func (t *track) startingSpeed() int {
 	longest := 0
 	for _, l := range t.lanes {
 		steps, result := t.countSteps(l.walker)
@@ -94,10 +94,10 @@ func (t *track) pace() int {
 		longest = max(longest, steps)
 	}
 	needed := (longest + targetSeconds - 1) / targetSeconds
-	return min(max(animation.DefaultSpeed, needed), maxPace)
+	return min(max(animation.DefaultSpeed, needed), fastestStart)
 }
 
-// countSteps runs a walker unseen, for as long as the count could change the pace.
+// countSteps runs a walker unseen, for as long as the count could change the speed.
 func (t *track) countSteps(w walker) (steps int, result mouse.Result) {
 	finder := stepFinder{at: t.request.Maze.Start()}
 	actions := 0
@@ -107,7 +107,7 @@ func (t *track) countSteps(w walker) (steps int, result mouse.Result) {
 		if isStep {
 			steps++
 		}
-		return steps < targetSeconds*maxPace && actions < actionsAtOnce
+		return steps < targetSeconds*fastestStart && actions < actionsAtOnce
 	}
 	countLine := func(int) bool {
 		actions++

@@ -34,13 +34,12 @@ type Record struct {
 func NewRecord(request view.Search) Record {
 	s := newSearch(request)
 	walls := s.puzzle.Walls()
-	start := s.puzzle.Where(s.From)
 	record := Record{
 		File:      s.File,
 		Rules:     s.puzzle.Rule().Name,
 		Rows:      walls.Rows(),
 		Cols:      walls.Cols(),
-		Start:     [2]int{start.Row, start.Col},
+		Start:     playback.Coordinate(s.puzzle.Where(s.From)),
 		Goals:     playback.Coordinates(walls.Ends().Goals),
 		Solved:    s.solvable,
 		Moves:     len(s.route),

@@ -23,7 +23,7 @@ func Animate(ctx context.Context, t *terminal.Terminal, style text.Style, reques
 func (s search) animate(ctx context.Context, t *terminal.Terminal, style text.Style, speed int) (bool, error) {
 	source := newSource(s)
 	if speed == 0 {
-		speed = source.pace()
+		speed = source.startingSpeed()
 	}
 	err := animation.Play(ctx, t, style, source, animation.Options{Speed: speed, Paused: s.Paused})
 	return source.progress() == animation.Done, err
@@ -59,29 +59,11 @@ func (s search) positionsIn(waves int) (positions int) {
 	return positions
 }
 
-// frame is a position on the route, and how many moves have been begun by then.
-type frame struct {
-	at    logic.Position
-	moves int
-}
-
-// frames lists every position that the route passes through, from the first.
-func (s search) frames() []frame {
-	frames := []frame{{at: s.From}}
-	for i, move := range s.route {
-		from := frames[len(frames)-1].at
-		for _, at := range s.puzzle.Play(from, move).Frames {
-			frames = append(frames, frame{at: at, moves: i + 1})
-		}
-	}
-	return frames
-}
-
 // routeTraces marks the rooms that the route passes through.
 func (s search) routeTraces() map[maze.Square]board.Trace {
 	traces := map[maze.Square]board.Trace{}
 	for _, f := range s.frames() {
-		traces[s.puzzle.Where(f.at)] = board.Route
+		traces[s.puzzle.Where(f.At)] = board.Route
 	}
 	return traces
 }

@@ -17,7 +17,7 @@ import (
 // source is the animation.Source for a search. A step is a wave, and once they are over a frame of the route.
 type source struct {
 	search
-	routeFrames []frame
+	routeFrames []Frame
 	// wavesShown and framesShown count from the start. The waves are over once any frame is shown.
 	wavesShown, framesShown int
 	traces                  map[maze.Square]board.Trace
@@ -35,8 +35,8 @@ func newSource(s search) *source {
 	return shown
 }
 
-// pace is the steps a second at which to begin.
-func (s *source) pace() int {
+// startingSpeed is the steps a second at which to begin.
+func (s *source) startingSpeed() int {
 	const slowest, targetSeconds = 4, 20
 	return max(slowest, (len(s.waves)+len(s.routeFrames))/targetSeconds)
 }
@@ -64,7 +64,7 @@ func (s *source) step() {
 	if s.framesShown == 0 {
 		clear(s.traces)
 	}
-	s.traces[s.puzzle.Where(s.routeFrames[s.framesShown].at)] = board.Route
+	s.traces[s.puzzle.Where(s.routeFrames[s.framesShown].At)] = board.Route
 	s.framesShown++
 }
 
@@ -99,7 +99,7 @@ func (s *source) Draw(f animation.Frame) {
 	}
 	at := s.From
 	if s.framesShown > 0 {
-		at = s.routeFrames[s.framesShown-1].at
+		at = s.routeFrames[s.framesShown-1].At
 	}
 	space := board.Space{Width: f.Width, Height: max(f.Height-textLines, 1), Colour: f.Style.Colour, ASCII: f.Style.ASCII}
 	drawing := board.Fit(s.puzzle.Board(at), space)
@@ -118,7 +118,7 @@ var faintInk = cells.Ink{Faint: true}
 
 func (s *source) status() string {
 	if s.framesShown > 0 {
-		return s.routeStatus(s.routeFrames[s.framesShown-1].moves)
+		return s.routeStatus(s.routeFrames[s.framesShown-1].Moves)
 	}
 	reached := text.Count(s.positionsIn(s.wavesShown), "position")
 	moves := text.Count(s.wavesShown-1, "move")

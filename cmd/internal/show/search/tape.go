@@ -31,7 +31,7 @@ func NewTape(request view.Search) (tape Tape) {
 		}
 	}
 	for _, f := range s.frames() {
-		tape.Route = append(tape.Route, f.at)
+		tape.Route = append(tape.Route, f.At)
 	}
 	return tape
 }

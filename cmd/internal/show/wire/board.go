@@ -63,7 +63,7 @@ func (p Piece) Mark() (logic.Mark, bool) {
 	if len(p.Symbol) != 1 || p.Side < 0 || p.Side > int(maze.West) {
 		return logic.Mark{}, false
 	}
-	mark := logic.Mark{Square: maze.Square{Row: p.Square[0], Col: p.Square[1]}, Symbol: p.Symbol[0]}
+	mark := logic.Mark{Square: p.Square.InMaze(), Symbol: p.Symbol[0]}
 	if p.Look == lookNames[logic.OpenGate] || p.Look == lookNames[logic.ShutGate] {
 		mark.InWall = true
 		mark.Side = maze.Direction(p.Side)

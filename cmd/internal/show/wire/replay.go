@@ -1,6 +1,7 @@
 package wire
 
 import (
+	"clew/cmd/internal/show/search"
 	"clew/cmd/internal/show/text"
 	"clew/game/view"
 	"clew/world/logic"
@@ -44,13 +45,8 @@ func (r *Replay) walk(run view.Run) {
 }
 
 func (r *Replay) playRoute(p *logic.Puzzle, route []logic.Move) {
-	positions := []logic.Position{p.Start()}
-	for i, move := range route {
-		for _, at := range p.Play(positions[len(positions)-1], move).Frames {
-			positions = append(positions, at)
-			r.Moves = append(r.Moves, i+1)
-		}
-	}
-	r.Board = new(BoardOf(p, positions))
-	r.Moves = r.Moves[len(r.Moves)-len(r.Board.Frames):]
+	frames := search.Frames(p, p.Start(), route)
+	r.Board = new(BoardOf(p, each(frames, func(f search.Frame) logic.Position { return f.At })))
+	kept := frames[len(frames)-len(r.Board.Frames):]
+	r.Moves = each(kept, func(f search.Frame) int { return f.Moves })
 }

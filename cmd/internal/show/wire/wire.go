@@ -10,6 +10,9 @@ type Square [2]int
 // SquareOf converts one square.
 func SquareOf(s maze.Square) Square { return Square{s.Row, s.Col} }
 
+// InMaze is the inverse of SquareOf.
+func (s Square) InMaze() maze.Square { return maze.Square{Row: s[0], Col: s[1]} }
+
 // Squares is never nil.
 func Squares(squares []maze.Square) []Square { return each(squares, SquareOf) }
 

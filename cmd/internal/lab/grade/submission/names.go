@@ -6,18 +6,20 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"clew/cmd/internal/lab/lazy"
 )
 
 // platforms are the ways that downloads name a student's file or folder. The file is the student's own name for it.
-var platforms = []*regexp.Regexp{
+var platforms = []func() *regexp.Regexp{
 	// Moodle
-	regexp.MustCompile(`^(?P<student>.+?)_(?P<id>\d+)_assignsubmission_(?:file|onlinetext)_?(?P<file>.*)$`),
+	lazy.Regexp(`^(?P<student>.+?)_(?P<id>\d+)_assignsubmission_(?:file|onlinetext)_?(?P<file>.*)$`),
 	// Blackboard, whose receipt has no file.
-	regexp.MustCompile(`^.+_(?P<student>[^_]+)_attempt_\d{4}(?:-\d\d){5}(?:_(?P<file>.+)|\.txt)$`),
+	lazy.Regexp(`^.+_(?P<student>[^_]+)_attempt_\d{4}(?:-\d\d){5}(?:_(?P<file>.+)|\.txt)$`),
 	// Brightspace
-	regexp.MustCompile(`^(?P<id>\d+)-\d+ - (?P<student>.+?) ?- [^-]*\d{4}[^-]*(?: - (?P<file>.+))?$`),
+	lazy.Regexp(`^(?P<id>\d+)-\d+ - (?P<student>.+?) ?- [^-]*\d{4}[^-]*(?: - (?P<file>.+))?$`),
 	// Canvas
-	regexp.MustCompile(`^(?P<student>[^_]+)_(?:LATE_|late_)?(?P<id>\d+)_\d{3,}_(?P<file>.+)$`),
+	lazy.Regexp(`^(?P<student>[^_]+)_(?:LATE_|late_)?(?P<id>\d+)_\d{3,}_(?P<file>.+)$`),
 }
 
 // A part is a file or a folder of the download.
@@ -30,12 +32,12 @@ type part struct {
 
 func parseName(name string, isFolder bool) part {
 	for _, platform := range platforms {
-		match := platform.FindStringSubmatch(name)
+		match := platform().FindStringSubmatch(name)
 		if match == nil {
 			continue
 		}
 		group := func(name string) string {
-			if i := platform.SubexpIndex(name); i >= 0 {
+			if i := platform().SubexpIndex(name); i >= 0 {
 				return match[i]
 			}
 			return ""

@@ -61,7 +61,7 @@ func (s *Submission) chooseProgram(files []file, main string) {
 		stemIs("main"),
 		func(f file) bool { return !strings.Contains(f.name, "/") },
 		stemIs("solve", "solver", "solution", "mouse", "run"),
-		func(f file) bool { return beginning.MatchString(f.text) },
+		func(f file) bool { return beginning().MatchString(f.text) },
 	}
 	for _, test := range tests {
 		passed := slices.DeleteFunc(slices.Clone(files), func(f file) bool { return !test(f) })
@@ -85,16 +85,23 @@ func (s *Submission) chooseProgram(files []file, main string) {
 // isImportedBy reports whether a file is a Python module that another one uses.
 func (f file) isImportedBy(files []file) bool {
 	module := strings.TrimSuffix(path.Base(f.name), ".py")
-	return f.isPython() && slices.ContainsFunc(files, func(other file) bool {
-		for line := range strings.Lines(other.code) {
-			words := strings.Fields(strings.ReplaceAll(line, ",", " "))
-			isImport := len(words) > 1 && (words[0] == "import" || words[0] == "from")
-			if isImport && other.name != f.name && (words[1] == module || (words[0] == "import" && slices.Contains(words, module))) {
-				return true
-			}
+	usesIt := func(other file) bool { return other.name != f.name && other.imports(module) }
+	return f.isPython() && slices.ContainsFunc(files, usesIt)
+}
+
+func (f file) imports(module string) bool {
+	for line := range strings.Lines(f.code) {
+		words := strings.Fields(strings.ReplaceAll(line, ",", " "))
+		if len(words) < 2 {
+			continue
 		}
-		return false
-	})
+		importsWhole := words[0] == "import" && slices.Contains(words[1:], module)
+		importsPart := words[0] == "from" && words[1] == module
+		if importsWhole || importsPart {
+			return true
+		}
+	}
+	return false
 }
 
 func listNames(names []string) string {

@@ -49,8 +49,8 @@ type Options struct {
 	Note func(subject, message string)
 }
 
-// MaxStudents keeps a mistaken folder from being copied whole.
-const MaxStudents = 5000
+// maxStudents keeps a mistaken folder from being copied whole.
+const maxStudents = 5000
 
 // Collect takes a folder, a .zip of one, or one student's file. It makes its copies below scratch.
 func Collect(path, scratch string, options Options) ([]*Submission, error) {
@@ -84,8 +84,8 @@ func Collect(path, scratch string, options Options) ([]*Submission, error) {
 	if len(students) == 0 {
 		return nil, fmt.Errorf("%s: it holds no submissions", path)
 	}
-	if len(students) > MaxStudents {
-		return nil, fmt.Errorf("%s: %d submissions is past the limit of %d", path, len(students), MaxStudents)
+	if len(students) > maxStudents {
+		return nil, fmt.Errorf("%s: %d submissions is past the limit of %d", path, len(students), maxStudents)
 	}
 
 	var all []*Submission
