@@ -10,12 +10,13 @@ import (
 	"clew/cmd/internal/door/sshtest"
 )
 
-func buildFailSync(t *testing.T) (library string) {
+// buildPreload compiles a C file of testdata, for LD_PRELOAD.
+func buildPreload(t *testing.T, name string) (library string) {
 	if _, err := exec.LookPath("cc"); err != nil {
 		t.Skip("there is no cc")
 	}
-	library = filepath.Join(t.TempDir(), "failsync.so")
-	out, err := exec.Command("cc", "-shared", "-fPIC", "-o", library, "testdata/failsync.c", "-ldl").CombinedOutput()
+	library = filepath.Join(t.TempDir(), name+".so")
+	out, err := exec.Command("cc", "-shared", "-fPIC", "-o", library, "testdata/"+name+".c", "-ldl").CombinedOutput()
 	if err != nil {
 		t.Fatalf("%v: %s", err, out)
 	}
@@ -28,7 +29,7 @@ const savedState = `SELECT format('%d moves, %d names, %d keys, %d banned',
 	(SELECT sum(moves) FROM players), count(*), (SELECT count(*) FROM account_keys), sum(banned)) FROM accounts`
 
 func TestAWriteThatFailedInItsSyncStaysUndoneAfterAKill(t *testing.T) {
-	library := buildFailSync(t)
+	library := buildPreload(t, "failsync")
 	const emptyWAL = "spare"
 	for _, c := range []struct {
 		name, user, line string
@@ -84,7 +85,7 @@ func execOn(t *testing.T, path, statement string) {
 func TestPlayGoesOnAfterFailedSyncs(t *testing.T) {
 	dir := t.TempDir()
 	path, fault := filepath.Join(dir, "game.db"), filepath.Join(dir, "sync")
-	s := serveWith(t, dir, []string{"LD_PRELOAD=" + buildFailSync(t), "FAILSYNC=" + dir}, marketWorld, "--db", path, "--rate=0")
+	s := serveWith(t, dir, []string{"LD_PRELOAD=" + buildPreload(t, "failsync"), "FAILSYNC=" + dir}, marketWorld, "--db", path, "--rate=0")
 	ada := s.as("ada", sshtest.NewKey(t)).Play(t)
 	for round := range 6 {
 		ada.Do(t, "east")

@@ -1,6 +1,8 @@
 package main
 
 import (
+	"bytes"
+	"crypto/sha256"
 	"database/sql"
 	"fmt"
 	"maps"
@@ -23,6 +25,51 @@ func rowCounts(t *testing.T, db *sql.DB) map[string]int {
 		counts[table] = count
 	}
 	return counts
+}
+
+func wantEveryTableFilled(t *testing.T, db *sql.DB) {
+	t.Helper()
+	for table, count := range rowCounts(t, db) {
+		if count == 0 {
+			t.Errorf("the fixture's table %s is empty", table)
+		}
+	}
+}
+
+// wantRowsKept checks that each row of one database is in another, which may have more rows and columns.
+func wantRowsKept(t *testing.T, original, later string) {
+	t.Helper()
+	db, err := sql.Open("sqlite3", original)
+	sshtest.Check(t, err)
+	defer db.Close()
+	db.SetMaxOpenConns(1) // what is attached belongs to one connection
+	_, err = db.Exec("ATTACH ? AS later", later)
+	sshtest.Check(t, err)
+	for table := range rowCounts(t, db) {
+		var columns string
+		sshtest.Check(t, db.QueryRow("SELECT group_concat(name) FROM pragma_table_info(?, 'main')", table).Scan(&columns))
+		var lost int
+		query := fmt.Sprintf("SELECT count(*) FROM (SELECT %s FROM main.%s EXCEPT SELECT %[1]s FROM later.%[2]s)", columns, table)
+		sshtest.Check(t, db.QueryRow(query).Scan(&lost))
+		if lost > 0 {
+			t.Errorf("%d rows of %s are lost or changed", lost, table)
+		}
+	}
+}
+
+// A database that has had a migration never has it again, so an edit would reach only the new ones.
+func TestReleasedMigrationsAreUnchanged(t *testing.T) {
+	for name, want := range map[string]string{
+		"0001_first.sql":              "fb8edd41b14c2905b64eb58ae0ae14739d5deefbd5decfead68eecd0eae6b759", // 1.0.0
+		"0002_facts_and_contents.sql": "d8d0064b2aea8222818fef61a1c75843de35ee7a746213d2e84803d246109861", // 1.1.0
+	} {
+		script, err := os.ReadFile(filepath.Join("..", "..", "store", "migrations", name))
+		sshtest.Check(t, err)
+		script = bytes.ReplaceAll(script, []byte("\r\n"), []byte("\n")) // as Git may check it out on Windows
+		if got := fmt.Sprintf("%x", sha256.Sum256(script)); got != want {
+			t.Errorf("%s is released, and has been edited: put the change in a new migration (its SHA-256 is %s)", name, got)
+		}
+	}
 }
 
 // restore makes a database of a fixture.
@@ -75,12 +122,8 @@ func TestCharactersOfVersion1CanSolveEveryRiddleByHints(t *testing.T) {
 func TestSavesOfVersion1OpenWholeAndPlayOn(t *testing.T) {
 	t.Parallel()
 	db, path := restore(t, "v1.sql")
+	wantEveryTableFilled(t, db)
 	before := rowCounts(t, db)
-	for table, count := range before {
-		if count == 0 {
-			t.Errorf("the fixture's table %s is empty", table)
-		}
-	}
 	// Version 2 added these tables. They come to hold the run that ada is on, and her results in two levels.
 	maps.Copy(before, map[string]int{"facts": 2, "attempts": 0, "records": 2, "past_games": 0, "erased": 0, "signers": 1, "daily_log": 1, "daily_secret": 0, "outline": 1, "tokens": 0,
 		"programs": 0, "notes": 0, "runs": 0, "league_secret": 1})
