@@ -10,6 +10,7 @@ import (
 	"pgregory.net/rapid"
 
 	"clew/world"
+	"clew/world/testdata/suite"
 )
 
 // withOgre is the shipped world, with no booster to win a fight by, and an ogre in its first level.
@@ -68,7 +69,7 @@ func TestCheckPlaysTheFights(t *testing.T) {
 func TestWorldReckonsFightsAsTheRulesPlayThem(t *testing.T) {
 	t.Parallel()
 	shipped := shippedFiles(t)
-	rapid.Check(t, func(t *rapid.T) {
+	suite.Check(t, func(t *rapid.T) {
 		health := rapid.IntRange(1, 60).Draw(t, "health")
 		damage := rapid.IntRange(1, 30).Draw(t, "damage")
 		files := withOgre(shipped, health, damage, rapid.Bool().Draw(t, "guards"))

@@ -10,6 +10,7 @@ import (
 	"clew/parser"
 	"clew/world"
 	"clew/world/maze"
+	"clew/world/testdata/suite"
 )
 
 // TestEveryVerbWithEveryNoun fills each grammar line with one thing of each scope, whatever the verb prefers. No rule may panic.
@@ -53,7 +54,8 @@ func TestEveryVerbWithEveryNoun(t *testing.T) {
 func everyLine(nouns []string) (all []string) {
 	for _, verb := range Grammar() {
 		for _, line := range verb.Grammar {
-			all = append(all, fillings(verb, strings.Fields(line), nouns)...)
+			filled := fillings(verb, strings.Fields(line), nouns)
+			all = append(all, suite.Sample(filled, 101)...)
 		}
 	}
 	slices.Sort(all)

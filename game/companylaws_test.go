@@ -12,6 +12,7 @@ import (
 	"clew/game/internal/rules"
 	"clew/game/view"
 	"clew/world"
+	"clew/world/testdata/suite"
 )
 
 // secret is in everything that a player says or writes in these tests, and in lines that the game cannot read.
@@ -29,7 +30,7 @@ var (
 func TestRandomCompanyHarmsNobody(t *testing.T) {
 	t.Parallel()
 	w := shippedWorld(t)
-	rapid.Check(t, func(t *rapid.T) {
+	suite.Check(t, func(t *rapid.T) {
 		c := &company{savedGame: newSavedGame(t, w), told: map[[2]string]int{}}
 		defer c.saves.Close()
 		c.seed = rapid.Uint64().Draw(t, "seed")

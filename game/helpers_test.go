@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 
 	"clew/data"
@@ -14,9 +15,12 @@ import (
 	"clew/world/maze"
 )
 
+var loadShipped = sync.OnceValues(func() (*world.World, error) { return world.Load(data.Files, "data") })
+
+// shippedWorld is one world that every test shares, so none may alter it.
 func shippedWorld(t testing.TB) *world.World {
 	t.Helper()
-	w, err := world.Load(data.Files, "data")
+	w, err := loadShipped()
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -13,6 +13,7 @@ import (
 	"clew/game/view"
 	"clew/parser"
 	"clew/world"
+	"clew/world/testdata/suite"
 )
 
 // mostHints is some ten times what a game takes.
@@ -94,14 +95,14 @@ func (f *follower) blunder(dice *rand.Rand, lines int) {
 	f.send("no")
 }
 
+// seedsToPlay is $CLEW_SEEDS, or else a few.
 func seedsToPlay() uint64 {
 	if seeds, err := strconv.ParseUint(os.Getenv("CLEW_SEEDS"), 10, 64); err == nil {
 		return seeds
 	}
-	return 4
+	return suite.Choose[uint64](1, 4)
 }
 
-// TestHintsAloneSpareHim plays a few seeds, or $CLEW_SEEDS of them.
 func TestHintsAloneSpareHim(t *testing.T) {
 	t.Parallel()
 	w := shippedWorld(t)

@@ -14,6 +14,7 @@ import (
 	"clew/world"
 	"clew/world/logic"
 	"clew/world/mazefile"
+	"clew/world/testdata/suite"
 )
 
 // bestRoute is the solver's, from where a character stands.
@@ -47,7 +48,7 @@ func withoutBoards(deliveries []Delivery) []Delivery {
 // playPuzzles seats ada in a generated puzzle of any rule, as "clew play FILE" would.
 func playPuzzles(t *testing.T, play func(t *rapid.T, g *savedGame, solution *logic.Solution)) {
 	shipped := shippedWorld(t)
-	rapid.Check(t, func(t *rapid.T) {
+	suite.Check(t, func(t *rapid.T) {
 		rule, _ := logic.Lookup(rapid.SampledFrom(logic.Names()).Draw(t, "rule"))
 		solution, err := logic.Generate(logic.Options{Rule: rule, Difficulty: logic.Easy, Seed: rapid.Uint64().Draw(t, "seed")})
 		if err != nil {

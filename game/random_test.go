@@ -14,6 +14,7 @@ import (
 	"clew/parser"
 	"clew/world"
 	"clew/world/maze"
+	"clew/world/testdata/suite"
 )
 
 // In these, T is a thing in sight, D a direction, P a player and N a number.
@@ -79,7 +80,7 @@ func busyPlaces(w *world.World) (all []world.Location) {
 // playAtRandom has several players come and go, and hands play each line that one of them types.
 func playAtRandom(t *testing.T, play func(g *savedGame, name, line string)) {
 	w := shippedWorld(t)
-	rapid.Check(t, func(t *rapid.T) {
+	suite.Check(t, func(t *rapid.T) {
 		g := newSavedGame(t, w)
 		defer g.saves.Close()
 		g.seed = rapid.Uint64().Draw(t, "seed")

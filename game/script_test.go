@@ -24,6 +24,8 @@ type script struct {
 	test  *testing.T
 	files fstest.MapFS
 	mazes []*mazefile.File
+	// isEdited is set once a direction has changed the world.
+	isEdited bool
 	// player is the last to join or type.
 	player string
 	out    strings.Builder
@@ -50,7 +52,10 @@ func shippedFiles(t *testing.T) fstest.MapFS {
 
 // open starts the game, once its world has been edited.
 func (s *script) open() {
-	w, err := world.Load(s.files, "data")
+	w, err := loadShipped()
+	if s.isEdited {
+		w, err = world.Load(s.files, "data")
+	}
 	if err == nil && s.mazes != nil {
 		w, err = w.WithMazes(s.mazes)
 	}
@@ -90,6 +95,7 @@ func (s *script) setUp(directions string) {
 		word, rest, _ := strings.Cut(direction, " ")
 		edited := s.editWorld(word, rest)
 		if edited {
+			s.isEdited = true
 			continue
 		}
 		if s.savedGame == nil {

@@ -10,6 +10,7 @@ import (
 	"clew/game/view"
 	"clew/world"
 	"clew/world/maze"
+	"clew/world/testdata/suite"
 )
 
 // drawnGame has ada playing on a drawn screen.
@@ -34,7 +35,7 @@ func TestEveryTapIsUnderstood(t *testing.T) {
 	w := shippedWorld(t)
 	dice := rand.New(rand.NewPCG(1, 0))
 	tapped := map[string]bool{}
-	for _, where := range busyPlaces(w) {
+	for _, where := range suite.Sample(busyPlaces(w), 3) {
 		g := drawnGame(t, w)
 		g.endow("ada")
 		g.place("ada", where)

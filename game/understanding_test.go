@@ -16,6 +16,7 @@ import (
 	"clew/world/generate"
 	"clew/world/maze"
 	"clew/world/mazefile"
+	"clew/world/testdata/suite"
 )
 
 // In these, V is any verb's word, T a word of a thing in sight, and W a word that names nothing.
@@ -31,7 +32,7 @@ func muddleAtRandom(t *testing.T, check func(g *savedGame, line string, reply *v
 			verbWords = append(verbWords, verb.Words...)
 		}
 	}
-	rapid.Check(t, func(t *rapid.T) {
+	suite.Check(t, func(t *rapid.T) {
 		g := newSavedGame(t, w)
 		defer g.saves.Close()
 		g.seed = rapid.Uint64().Draw(t, "seed")
@@ -135,7 +136,7 @@ func TestEnglishIsNotRepaired(t *testing.T) {
 	}
 	s := newScript(t)
 	s.setUp("new ada; at town 0,0; has cocoa")
-	for _, word := range words {
+	for _, word := range suite.Sample(words, 20) {
 		if len(word) < 3 || len(word) > 4 {
 			continue
 		}
@@ -198,7 +199,7 @@ func TestAnyTalkGetsAnAnswer(t *testing.T) {
 	w := shippedWorld(t)
 	words := strings.Fields(`tell ask give show say talk answer send thank good take a at to about of her him it the , ? "
 		owner woman mouse smith minotaur bob stick coin cocoa clew north what who is so that look shake untie descend`)
-	rapid.Check(t, func(t *rapid.T) {
+	suite.Check(t, func(t *rapid.T) {
 		g := newSavedGame(t, w)
 		defer g.saves.Close()
 		g.join(Guest{Name: "ada"})

@@ -8,6 +8,7 @@ import (
 
 	"clew/game"
 	"clew/parser"
+	"clew/world/testdata/suite"
 )
 
 // checkLines holds a conversation to the parser's promises.
@@ -80,7 +81,7 @@ func TestRandomWords(t *testing.T) {
 		lamp rat bob ada.n me park level coins swrod dorp tkae gonorth dr don't what's i'd yes no again oops please thanks " ? : İ { ` + "`")
 	p := parser.New(game.Grammar())
 	random := rand.New(rand.NewPCG(1, 2))
-	for range 1000 {
+	for range suite.Choose(250, 1000) {
 		lines := make([]string, 4)
 		for i := range lines {
 			for range 1 + random.IntN(5) {

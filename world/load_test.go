@@ -16,6 +16,7 @@ import (
 	"clew/world"
 	"clew/world/maze"
 	"clew/world/mazefile"
+	"clew/world/testdata/suite"
 )
 
 func TestFilesAsPeopleSaveThem(t *testing.T) {
@@ -181,7 +182,7 @@ func TestMangledWorldsLoadOrGiveFaults(t *testing.T) {
 	lines = append(lines, "[daily]", "[defaults]", "rooms = 1", "sights = 1", "loot = 1", "monsters = 1", "start = 1", "goal = 1",
 		"locked = 1", "scenery = 1", "clues = 1", "drops = 1", "format = 1", "[[set]]", "rows = 1")
 	values := strings.Fields(`0 -1 2 1.5 true "" "0,0" "1,1" "-1,9" [0,1] [] [""] [[1]] {} [{}] {at="0,0"} "toad" "bead" "north" "png" 1979-05-27 9223372036854775807`)
-	rapid.Check(t, func(t *rapid.T) {
+	suite.Check(t, func(t *rapid.T) {
 		files := maps.Clone(clean)
 		for range rapid.IntRange(1, 3).Draw(t, "edits") {
 			name := rapid.SampledFrom(names).Draw(t, "file")

@@ -12,6 +12,7 @@ import (
 
 	"clew/world"
 	"clew/world/maze"
+	"clew/world/testdata/suite"
 )
 
 const (
@@ -221,7 +222,7 @@ func drawField(t *rapid.T, files folder, old []string) (w *world.World, entries 
 
 func TestAnUntouchedVisitComesToHoldWhatANewOneDoes(t *testing.T) {
 	files := hamlet(t)
-	rapid.Check(t, func(t *rapid.T) {
+	suite.Check(t, func(t *rapid.T) {
 		old, entries := drawField(t, files, nil)
 		p, visit := enterField(old)
 		w, _ := drawField(t, files, entries)
@@ -307,7 +308,7 @@ func (e explorer) fetchAll() {
 
 func TestNoSeriesOfEditsShutsAPlayerOffFromAnySquare(t *testing.T) {
 	files := hamlet(t)
-	rapid.Check(t, func(t *rapid.T) {
+	suite.Check(t, func(t *rapid.T) {
 		w, entries := drawField(t, files, nil)
 		p, _ := enterField(w)
 		for range rapid.IntRange(1, 3).Draw(t, "edits") {

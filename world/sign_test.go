@@ -13,6 +13,7 @@ import (
 	"clew/world/maze"
 	"clew/world/mazefile"
 	"clew/world/mouse"
+	"clew/world/testdata/suite"
 )
 
 func shippedWithSigns(t testing.TB) *world.World {
@@ -86,7 +87,7 @@ func TestShippedSignsAreTrueAndCommon(t *testing.T) {
 
 func TestSignsAreTrueInAnyMaze(t *testing.T) {
 	shipped := shippedWithSigns(t)
-	rapid.Check(t, func(t *rapid.T) {
+	suite.Check(t, func(t *rapid.T) {
 		side := rapid.IntRange(2, 12)
 		options := generate.Options{Rows: side.Draw(t, "rows"), Cols: side.Draw(t, "cols"), Seed: rapid.Uint64().Draw(t, "seed")}
 		options.Loops = rapid.IntRange(0, 100).Draw(t, "loops")

@@ -12,6 +12,7 @@ import (
 	"clew/world"
 	"clew/world/generate"
 	"clew/world/maze"
+	"clew/world/testdata/suite"
 )
 
 func drawSlot(t *rapid.T) world.Slot {
@@ -21,7 +22,7 @@ func drawSlot(t *rapid.T) world.Slot {
 
 // A table must behave as a sorted map, and its changes must keep a copy of it up to date.
 func TestTableAgainstAMap(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	suite.Check(t, func(t *rapid.T) {
 		var p world.Player
 		model, saved := map[world.Slot]world.Count{}, map[world.Slot]world.Count{}
 		put := func(rows map[world.Slot]world.Count, slot world.Slot, count world.Count) {
@@ -81,7 +82,7 @@ func TestTableAgainstAMap(t *testing.T) {
 }
 
 func TestKnowledgeOnlyGrowsAndKeepsToItsSquare(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	suite.Check(t, func(t *rapid.T) {
 		var visit world.Visit
 		model := map[maze.Square]world.Knowledge{}
 		side := rapid.IntRange(13, 18)
@@ -155,7 +156,7 @@ func TestWhatWasDroppedIsTakenLast(t *testing.T) {
 }
 
 func TestSearchFindsTheShortestRoutes(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	suite.Check(t, func(t *rapid.T) {
 		side := rapid.IntRange(1, 8)
 		grid, err := generate.Maze(generate.Options{
 			Rows: side.Draw(t, "rows"), Cols: side.Draw(t, "cols"), Loops: rapid.IntRange(0, 100).Draw(t, "loops"), Seed: rapid.Uint64().Draw(t, "seed"),

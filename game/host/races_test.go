@@ -3,6 +3,7 @@ package host
 import (
 	"slices"
 	"testing"
+	"testing/synctest"
 
 	"clew/game/view"
 	"clew/world"
@@ -37,67 +38,71 @@ func wayThrough(level *world.Level) (lines []string) {
 
 func TestADailyRunIsReplayedAndRacedAsAGhost(t *testing.T) {
 	t.Parallel()
-	g := start(t)
-	daily := g.world.Level(world.DailyID(today()))
-	way := wayThrough(daily)
-	ada, bob := g.join("ada"), g.join("bob")
-	for _, line := range slices.Concat([]string{"go to daily"}, way) {
-		play(ada, line)
-	}
-	// Bob's run is longer, and is in two stays.
-	for _, line := range slices.Concat([]string{"go to daily", way[0], "go home", "go to daily"}, way) {
-		play(bob, line)
-	}
+	synctest.Test(t, func(t *testing.T) {
+		g := start(t)
+		daily := g.world.Level(world.DailyID(today()))
+		way := wayThrough(daily)
+		ada, bob := g.join("ada"), g.join("bob")
+		for _, line := range slices.Concat([]string{"go to daily"}, way) {
+			play(ada, line)
+		}
+		// Bob's run is longer, and is in two stays.
+		for _, line := range slices.Concat([]string{"go to daily", way[0], "go home", "go to daily"}, way) {
+			play(bob, line)
+		}
 
-	reply, _ := play(ada, "replay BOB")
-	run, err := g.Replay(reply.Request.(view.Replay))
-	if err != nil || run.Player != "bob" || run.Moves != len(way)+2 || len(run.Squares) != run.Moves+1 {
-		t.Fatalf("the replay is %+v, %v", run, err)
-	}
+		reply, _ := play(ada, "replay BOB")
+		run, err := g.Replay(reply.Request.(view.Replay))
+		if err != nil || run.Player != "bob" || run.Moves != len(way)+2 || len(run.Squares) != run.Moves+1 {
+			t.Fatalf("the replay is %+v, %v", run, err)
+		}
 
-	play(bob, "race ghost")
-	begun := awaitEvent(bob, isMoved)
-	if begun.State.Level != view.RaceLevel || g.Race(begun.Race.Code).Stage != view.RaceRunning {
-		t.Fatalf("the start is %+v", begun)
-	}
-	for _, line := range way {
-		reply, _ = play(bob, line)
-	}
-	if reply.State.Location != daily.At(daily.Maze.Ends().Goals[0]).ID() {
-		t.Errorf("bob is back at %s", reply.State.Location)
-	}
-	isGhost := func(racer view.Racer) bool { return racer.Name == "ada's ghost" && racer.Moves == len(way) }
-	if reply.Race.Stage != view.RaceOver || !slices.ContainsFunc(reply.Race.Racers, isGhost) {
-		t.Errorf("the result is %+v", reply.Race)
-	}
+		play(bob, "race ghost")
+		begun := awaitEvent(bob, isMoved)
+		if begun.State.Level != view.RaceLevel || g.Race(begun.Race.Code).Stage != view.RaceRunning {
+			t.Fatalf("the start is %+v", begun)
+		}
+		for _, line := range way {
+			reply, _ = play(bob, line)
+		}
+		if reply.State.Location != daily.At(daily.Maze.Ends().Goals[0]).ID() {
+			t.Errorf("bob is back at %s", reply.State.Location)
+		}
+		isGhost := func(racer view.Racer) bool { return racer.Name == "ada's ghost" && racer.Moves == len(way) }
+		if reply.Race.Stage != view.RaceOver || !slices.ContainsFunc(reply.Race.Racers, isGhost) {
+			t.Errorf("the result is %+v", reply.Race)
+		}
+	})
 }
 
 func TestARaceGoesOnWhileNothingCanBeSaved(t *testing.T) {
 	t.Parallel()
-	g := start(t)
-	ada, bob := g.join("ada"), g.join("bob")
-	before, _ := play(ada, "north")
-	play(ada, "race")
-	play(ada, "start")
-	begun := awaitEvent(ada, isMoved)
+	synctest.Test(t, func(t *testing.T) {
+		g := start(t)
+		ada, bob := g.join("ada"), g.join("bob")
+		before, _ := play(ada, "north")
+		play(ada, "race")
+		play(ada, "start")
+		begun := awaitEvent(ada, isMoved)
 
-	mend := g.breakSaving()
-	g.inOneBatch(func() {
-		bob.Send("north")
-		ada.SendWithReceipt(begun.State.Exits[0], "first")
+		mend := g.breakSaving()
+		g.inOneBatch(func() {
+			bob.Send("north")
+			ada.SendWithReceipt(begun.State.Exits[0], "first")
+		})
+		isReply := func(v *view.View) bool { return v.Kind == view.Reply }
+		if reply := awaitEvent(bob, isReply); reply.Error != "unsaved" {
+			t.Errorf("bob's step gave %+v", reply)
+		}
+		if reply := awaitEvent(ada, isReply); reply.Error != "" || reply.State.Moves != 1 || reply.State.Level != view.RaceLevel {
+			t.Errorf("ada's step gave %+v", reply)
+		}
+
+		mend()
+		if reply, _ := play(ada, "leave race"); reply.State.Location != before.State.Location || reply.State.Moves != before.State.Moves {
+			t.Errorf("ada is back as %+v", reply.State)
+		}
 	})
-	isReply := func(v *view.View) bool { return v.Kind == view.Reply }
-	if reply := awaitEvent(bob, isReply); reply.Error != "unsaved" {
-		t.Errorf("bob's step gave %+v", reply)
-	}
-	if reply := awaitEvent(ada, isReply); reply.Error != "" || reply.State.Moves != 1 || reply.State.Level != view.RaceLevel {
-		t.Errorf("ada's step gave %+v", reply)
-	}
-
-	mend()
-	if reply, _ := play(ada, "leave race"); reply.State.Location != before.State.Location || reply.State.Moves != before.State.Moves {
-		t.Errorf("ada is back as %+v", reply.State)
-	}
 }
 
 func TestAPartysStepIsUndoneWithItsLeaders(t *testing.T) {

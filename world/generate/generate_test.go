@@ -10,6 +10,7 @@ import (
 
 	"clew/world/generate"
 	"clew/world/maze"
+	"clew/world/testdata/suite"
 )
 
 type census struct {
@@ -54,19 +55,21 @@ func anyOptions(t *rapid.T, algorithm string, smallest int) generate.Options {
 
 func TestEveryAlgorithmMakesAPerfectMazeWithTwoGaps(t *testing.T) {
 	for _, algorithm := range generate.Algorithms() {
-		t.Run(algorithm, rapid.MakeCheck(func(t *rapid.T) {
-			options := anyOptions(t, algorithm, 1)
-			c := survey(t, options)
-			rooms := options.Rows * options.Cols
-			if c.reached != rooms || c.passages != rooms-1 || c.gaps != 2 {
-				t.Fatalf("%+v in %d rooms", c, rooms)
-			}
-		}))
+		t.Run(algorithm, func(t *testing.T) {
+			suite.Check(t, func(t *rapid.T) {
+				options := anyOptions(t, algorithm, 1)
+				c := survey(t, options)
+				rooms := options.Rows * options.Cols
+				if c.reached != rooms || c.passages != rooms-1 || c.gaps != 2 {
+					t.Fatalf("%+v in %d rooms", c, rooms)
+				}
+			})
+		})
 	}
 }
 
 func TestLoopsOpenTheirShareOfDeadEnds(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	suite.Check(t, func(t *rapid.T) {
 		options := anyOptions(t, rapid.SampledFrom(generate.Algorithms()).Draw(t, "algorithm"), 2)
 		before := survey(t, options)
 		options.Loops = rapid.IntRange(0, 100).Draw(t, "loops")

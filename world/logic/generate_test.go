@@ -115,7 +115,7 @@ func TestGeneratedPuzzlesAreGood(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			seen := map[string]bool{}
-			for seed := 0; seed < 3; seed += sweepStride {
+			for seed := 0; seed < 3; seed += sweepStride() {
 				o.Seed = math.MaxUint64 - uint64(seed)
 				s := generate(t, o)
 				checkGood(t, s, o.Difficulty)

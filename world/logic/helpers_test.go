@@ -7,11 +7,15 @@ import (
 
 	"clew/world/logic"
 	"clew/world/mazefile"
+	"clew/world/testdata/suite"
 )
 
 var difficulties = []logic.Difficulty{logic.Easy, logic.Medium, logic.Hard}
 
 // read takes a puzzle's file, which may be indented.
+// sweepStride is the step of the long sweeps. It shares no factor with the days of a week, or with the rules in a round of the Deep.
+func sweepStride() int { return suite.Choose(53, 1) }
+
 func read(t testing.TB, text string) *logic.Puzzle {
 	t.Helper()
 	text = strings.TrimSpace(strings.ReplaceAll(text, "\t", "")) + "\n"

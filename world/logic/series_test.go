@@ -33,7 +33,7 @@ func TestAYearOfDailyPuzzles(t *testing.T) {
 		time.Monday: "minotaur easy", time.Tuesday: "currents medium", time.Wednesday: "no-left medium",
 		time.Thursday: "jumps medium", time.Friday: "levers medium", time.Saturday: "ice hard", time.Sunday: "minotaur hard",
 	}
-	for days := 0; days < 366; days += sweepStride {
+	for days := 0; days < 366; days += sweepStride() {
 		date := time.Date(2028, time.January, 1+days, 0, 0, 0, 0, time.UTC)
 		day := date.Format(time.DateOnly)
 		t.Run(day, func(t *testing.T) {
@@ -65,7 +65,7 @@ func TestTheDeepGetsHarder(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			lastPar := 0
-			for round := 0; round < len(rounds); round += sweepStride {
+			for round := 0; round < len(rounds); round += sweepStride() {
 				s := deep(t, round*len(rotation)+turn+1)
 				checkGood(t, s, rounds[round])
 				checkFitsTheGame(t, s)

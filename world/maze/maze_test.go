@@ -8,6 +8,7 @@ import (
 	"pgregory.net/rapid"
 
 	"clew/world/maze"
+	"clew/world/testdata/suite"
 )
 
 // solid builds a maze from rows of # for wall, S and G.
@@ -144,7 +145,7 @@ func TestAPlanIsACopy(t *testing.T) {
 
 // Distances are the shortest just when each is one more than the least of its neighbours'.
 func TestReachInAnyGrid(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	suite.Check(t, func(t *rapid.T) {
 		m := anyMaze(t)
 		distances := maps.Collect(m.Reach(m.Start()))
 		for s, distance := range distances {

@@ -139,11 +139,11 @@ func isSmallText(file *mazefile.File) bool {
 	return !binary && file.Maze.Rows() <= 50
 }
 
-// Every length takes a minute or so, so unless CLEW_TEST_ALL is set this checks one in forty.
+// Every length takes a minute or so, so unless CLEW_EVERY_SCENARIO is set this checks one in forty.
 func TestShortestRoutesEqualThePublishedLengths(t *testing.T) {
 	fsys := realMazes(t)
 	step := 40
-	if os.Getenv("CLEW_TEST_ALL") != "" {
+	if os.Getenv("CLEW_EVERY_SCENARIO") != "" {
 		step = 1
 	}
 	m := must(mazefile.ReadFS(fsys, "movingai/maze512-1-0.map", mazefile.Options{})).Maze

@@ -10,6 +10,7 @@ import (
 	"clew/world/generate"
 	"clew/world/maze"
 	"clew/world/mazefile"
+	"clew/world/testdata/suite"
 )
 
 // A formWriter writes a maze of rooms as other programs do, with no help from clew's own writers.
@@ -26,7 +27,7 @@ func formWriters() map[string]formWriter {
 func TestAnyMazeInAnyFormReadsBack(t *testing.T) {
 	for name, write := range formWriters() {
 		t.Run(name, func(t *testing.T) {
-			rapid.Check(t, func(t *rapid.T) {
+			suite.Check(t, func(t *rapid.T) {
 				m := closedMaze(t)
 				content := withAnyWords(t, write(t, m))
 				file, err := read(content, mazefile.Options{})

@@ -9,6 +9,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"clew/world/mazefile"
+	"clew/world/testdata/suite"
 )
 
 // svgWalls has rooms of 10 by 10 in svgPath.
@@ -65,6 +66,7 @@ func TestSVGInEveryWayOfDrawing(t *testing.T) {
 }
 
 func TestSVGsThatAreRefused(t *testing.T) {
+	suite.FullOnly(t)
 	doubling := `<g id="g0"><rect width="9" height="9"/></g>`
 	for i := range 60 {
 		doubling += fmt.Sprintf(`<g id="g%d"><use href="#g%d"/><use href="#g%[2]d"/></g>`, i+1, i)

@@ -12,6 +12,7 @@ import (
 	"clew/world/logic"
 	"clew/world/maze"
 	"clew/world/mazefile"
+	"clew/world/testdata/suite"
 )
 
 const (
@@ -224,7 +225,7 @@ func marksAllowed(rule *logic.Rule, place logic.Mark) (marks []logic.Mark) {
 }
 
 func TestAPuzzleReadsBackAsItWasWritten(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	suite.Check(t, func(t *rapid.T) {
 		puzzle := drawPuzzle(t)
 		file := must(read(puzzle.String(), mazefile.Options{}))
 		got, want := file.Puzzle.Board(file.Puzzle.Start()), puzzle.Board(puzzle.Start())

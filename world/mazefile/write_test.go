@@ -11,6 +11,7 @@ import (
 	"clew/world/generate"
 	"clew/world/maze"
 	"clew/world/mazefile"
+	"clew/world/testdata/suite"
 )
 
 // anyMaze has walls and ends anywhere, with or without an outer wall.
@@ -93,7 +94,7 @@ func sameEnds(got, want *maze.Maze) bool {
 }
 
 func TestWhatIsWrittenReadsBack(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	suite.Check(t, func(t *rapid.T) {
 		m := anyMaze(t)
 		checkRoundTrip(t, m)
 		checkRoundTrip(t, must(m.Squares()))
@@ -101,6 +102,7 @@ func TestWhatIsWrittenReadsBack(t *testing.T) {
 }
 
 func TestAMazeOfAFewVeryLongRowsReadsBack(t *testing.T) {
+	suite.FullOnly(t)
 	checkRoundTrip(t, must(generate.Maze(generate.Options{Rows: 2, Cols: 40_000})))
 }
 

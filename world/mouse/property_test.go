@@ -9,6 +9,7 @@ import (
 
 	"clew/world/maze"
 	"clew/world/mouse"
+	"clew/world/testdata/suite"
 )
 
 // anyMaze scatters walls at any density, which gives open rooms, loops, islands and sealed parts.
@@ -178,22 +179,24 @@ func checkRun(t *rapid.T, by mouse.Mouse, m *maze.Maze) {
 
 func TestEveryMouseKeepsTheRules(t *testing.T) {
 	for _, by := range mouse.All() {
-		t.Run(by.Name, rapid.MakeCheck(func(t *rapid.T) {
-			m := anyMaze(t, 1, 12)
-			if _, solvable := m.Shortest(); by.Name == "random" && !solvable {
-				return // a million moves each time would be slow
-			}
-			checkRun(t, by, m)
-		}))
+		t.Run(by.Name, func(t *testing.T) {
+			suite.Check(t, func(t *rapid.T) {
+				m := anyMaze(t, 1, 12)
+				if _, solvable := m.Shortest(); by.Name == "random" && !solvable {
+					return // a million moves each time would be slow
+				}
+				checkRun(t, by, m)
+			})
+		})
 	}
 }
 
 func TestFloodFillInMazesTooLargeToFloodWhole(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) { checkRun(t, named(t, "flood-fill"), anyMaze(t, 65, 70)) })
+	suite.Check(t, func(t *rapid.T) { checkRun(t, named(t, "flood-fill"), anyMaze(t, 65, 70)) })
 }
 
 func TestKarelMovesAsTheRightHandMouse(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	suite.Check(t, func(t *rapid.T) {
 		m := anyMaze(t, 1, 12)
 		karel := named(t, "karel").Run(m, mouse.Options{})
 		right := mouse.RightHand().Run(m, mouse.Options{})
@@ -204,7 +207,7 @@ func TestKarelMovesAsTheRightHandMouse(t *testing.T) {
 }
 
 func TestAStoppedMouseDoesNothingMore(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	suite.Check(t, func(t *rapid.T) {
 		m := anyMaze(t, 1, 12)
 		allowed := rapid.IntRange(1, 200).Draw(t, "allowed")
 		for _, by := range mouse.All() {

@@ -11,6 +11,7 @@ import (
 
 	"clew/world/maze"
 	"clew/world/mouse"
+	"clew/world/testdata/suite"
 )
 
 func teach(t rapid.TB, source string) mouse.Mouse {
@@ -67,7 +68,7 @@ def main():
 func TestATaughtFollowerMovesAsTheBuiltInOne(t *testing.T) {
 	karel, _ := mouse.Lookup("karel")
 	taught := teach(t, follower)
-	rapid.Check(t, func(t *rapid.T) {
+	suite.Check(t, func(t *rapid.T) {
 		m := anyMaze(t, 1, 12)
 		want := karel.Run(m, mouse.Options{Path: true})
 		got := taught.Run(m, mouse.Options{Path: true})
@@ -83,7 +84,7 @@ func TestATaughtFollowerMovesAsTheBuiltInOne(t *testing.T) {
 
 func TestAProgramThatPaintsFindsEveryRoute(t *testing.T) {
 	taught := teach(t, explorer)
-	rapid.Check(t, func(t *rapid.T) {
+	suite.Check(t, func(t *rapid.T) {
 		m := anyMaze(t, 1, 12)
 		_, hasRoute := m.Shortest()
 		result := taught.Run(m, mouse.Options{})

@@ -14,6 +14,7 @@ import (
 	"clew/world/generate"
 	"clew/world/maze"
 	"clew/world/mazefile"
+	"clew/world/testdata/suite"
 )
 
 // inGenerated is a newcomer in a square maze.
@@ -53,7 +54,7 @@ func pathOf(from maze.Square, steps string) []maze.Square {
 func TestATrailsMapHoldsItAndLittleElse(t *testing.T) {
 	const side = 80
 	s := inGenerated(t, side)
-	rapid.Check(t, func(t *rapid.T) {
+	suite.Check(t, func(t *rapid.T) {
 		path := []maze.Square{{Row: rapid.IntRange(0, side-1).Draw(t, "row"), Col: rapid.IntRange(0, side-1).Draw(t, "col")}}
 		for _, d := range rapid.SliceOfN(rapid.IntRange(0, 3), 0, 40).Draw(t, "steps") {
 			if next := path[len(path)-1].Step(maze.Direction(d)); s.Here.Level.Maze.Contains(next) {

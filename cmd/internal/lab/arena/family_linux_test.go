@@ -62,6 +62,7 @@ func TestAnUnmarkedDaemonIsKilledAsAnOrphan(t *testing.T) {
 }
 
 func TestDeadlocksAreToldWithoutWaiting(t *testing.T) {
+	t.Parallel()
 	for command, want := range map[string]string{
 		"read reply":                   "flush standard output",
 		"printf wallFront; read reply": "newline",

@@ -11,6 +11,7 @@ import (
 	"clew/cmd/internal/show/picture"
 	"clew/world/maze"
 	"clew/world/mouse"
+	"clew/world/testdata/suite"
 )
 
 func recordedSimulator(m *maze.Maze) *simulator {
@@ -32,7 +33,7 @@ func replayOf(t rapid.TB, s *simulator, kind picture.Kind) (actions []mouse.Acti
 }
 
 func TestNoPictureCrossesAWall(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	suite.Check(t, func(t *rapid.T) {
 		wall := rapid.StringMatching(`[0-3] [0-3] [nesw]`)
 		m := openFloor(t, 4, 4, rapid.SliceOfN(wall, 0, 8).Draw(t, "walls")...)
 		isPassage := func(from, to maze.Square) bool {
@@ -97,6 +98,7 @@ func TestAnAnimationShowsTheDrawingAsItIsAtEachMove(t *testing.T) {
 }
 
 func TestAnEndlessRunHasABoundedRecording(t *testing.T) {
+	suite.FullOnly(t)
 	t.Parallel()
 	s := recordedSimulator(openFloor(t, 3, 3))
 	for n := range maxRecordedMoves + 1 {

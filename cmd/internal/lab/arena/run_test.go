@@ -11,6 +11,8 @@ import (
 	"syscall"
 	"testing"
 	"time"
+
+	"clew/world/testdata/suite"
 )
 
 // TestMain lets the test binary stand in for a mouse program: "BINARY mouse STEP...".
@@ -19,6 +21,7 @@ func TestMain(m *testing.M) {
 		perform(bufio.NewReader(os.Stdin), os.Args[2:])
 		syscall.Exit(0) // os.Exit would wait a second under the race detector
 	}
+	suite.Overlap()
 	os.Exit(m.Run())
 }
 
@@ -68,6 +71,7 @@ const solve = "moveForward; turnRight; moveForward"
 var untimed = Setup{Timeout: time.Minute, IdleLimit: time.Minute}
 
 func TestEndings(t *testing.T) {
+	t.Parallel()
 	const soon = 1500 * time.Millisecond
 	long := strings.Repeat("x", 50_000)
 	for name, c := range map[string]struct {
@@ -77,6 +81,8 @@ func TestEndings(t *testing.T) {
 		ending  Ending
 		why     string
 		log     []string
+		// spins marks a mouse that keeps a processor busy until its time is up.
+		spins bool
 	}{
 		"solves":              {command: mouseCommand("log:hello; " + solve), score: 3.3, ending: Exited, log: []string{"hello"}},
 		"prints other lines":  {command: mouseCommand("say:thinking; say:; say:" + long + "; " + solve), score: 3.3, ending: Exited},
@@ -110,18 +116,21 @@ func TestEndings(t *testing.T) {
 		"floods bad drawing": {command: "yes setColor 3 0 r", ending: Flooded, why: "100000 lines"},
 		"draws a lot":        {command: "yes setColor 0 0 V | head -n 800000; " + mouseCommand(solve), score: 3.3, ending: Exited},
 		"draws and chatters": {command: `yes "$(printf 'clearAllText\nhello')" | head -n 300000; ` + mouseCommand(solve), score: 3.3, ending: Exited},
-		"draws for ever":     {command: "yes setColor 0 0 r", adjust: func(s *Setup) { s.Timeout = 2 * soon }, ending: TimedOut, why: "still going"},
+		"draws for ever":     {command: "yes setColor 0 0 r", adjust: func(s *Setup) { s.Timeout = 2 * soon }, ending: TimedOut, why: "still going", spins: true},
 		"redraws for ever at the goal": {command: mouseCommand(solve) + "; yes setColor 0 0 r", adjust: func(s *Setup) {
 			s.Timeout = 3 * soon
 			s.IdleLimit = soon
 		},
-			score: 3.3, ending: TimedOut, why: "still going"},
+			score: 3.3, ending: TimedOut, why: "still going", spins: true},
 		"floods one line":  {command: mouseCommand("repeat; part:" + long), ending: Flooded, why: "more than 1 MiB"},
 		"floods its log":   {command: "yes >&2", ending: Flooded, why: "standard error", log: slices.Repeat([]string{"y"}, logLines)},
 		"never reads":      {command: "yes wallFront", adjust: func(s *Setup) { s.IdleLimit = soon }, ending: Unread, why: "never reads its replies"},
 		"closes its input": {command: "exec <&-; exec yes turnLeft", ending: Unread, why: "never reads its replies"},
 	} {
 		t.Run(name, func(t *testing.T) {
+			if c.spins {
+				suite.FullOnly(t)
+			}
 			t.Parallel()
 			setup := untimed
 			if c.adjust != nil {

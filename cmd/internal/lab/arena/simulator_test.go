@@ -8,6 +8,7 @@ import (
 	"pgregory.net/rapid"
 
 	"clew/world/maze"
+	"clew/world/testdata/suite"
 )
 
 // openFloor is an open floor with mms's ends, and the walls given as "X Y D".
@@ -129,7 +130,7 @@ func TestDistancesAreWhole(t *testing.T) {
 }
 
 func TestBestScoreIsTheLowestThatTheScoreHasBeen(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	suite.Check(t, func(t *rapid.T) {
 		s := newSimulator(openFloor(t, 3, 3), 0)
 		lowest := float64(unsolvedScore)
 		for _, request := range rapid.SliceOfN(anyMove, 0, 200).Draw(t, "requests") {
@@ -192,7 +193,7 @@ func TestSolidSquaresAreWalledCells(t *testing.T) {
 }
 
 func TestSensorsForetellEveryCrash(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	suite.Check(t, func(t *rapid.T) {
 		wall := rapid.StringMatching(`[0-3] [0-3] [nesw]`)
 		m := openFloor(t, 4, 4, rapid.SliceOf(wall).Draw(t, "walls")...)
 		reachable := map[maze.Square]bool{}

@@ -11,6 +11,7 @@ import (
 
 	"clew/cmd/internal/lab/mazeset"
 	"clew/world/generate"
+	"clew/world/testdata/suite"
 )
 
 func contest(rows, cols int, seed uint64) mazeset.Recipe {
@@ -102,7 +103,7 @@ func (d drawing) look() look {
 }
 
 func TestContestMazesKeepTheRules(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	suite.Check(t, func(t *rapid.T) {
 		half := rapid.IntRange(3, 10)
 		r := contest(2*half.Draw(t, "half rows"), 2*half.Draw(t, "half cols"), rapid.Uint64().Draw(t, "seed"))
 		r.MinRoute = rapid.IntRange(0, r.Rows*r.Cols/3).Draw(t, "min route")

@@ -16,6 +16,7 @@ import (
 	"clew/world/generate"
 	"clew/world/maze"
 	"clew/world/mazefile"
+	"clew/world/testdata/suite"
 )
 
 func must[T any](value T, err error) T {
@@ -55,7 +56,7 @@ func withAnyEnds(t *rapid.T, r mazeset.Recipe) mazeset.Recipe {
 }
 
 func TestEndsAreInTheRoomsNamed(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	suite.Check(t, func(t *rapid.T) {
 		r := anyRecipe(t, 2)
 		plain := draw(t, r)
 		ends := rapid.SliceOfNDistinct(rapid.SampledFrom(plain.allRooms()), 2, 4, rapid.ID).Draw(t, "ends")
@@ -92,7 +93,7 @@ func TestWordsNameRooms(t *testing.T) {
 }
 
 func TestNoRoomIsFartherThanTheFarthest(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	suite.Check(t, func(t *rapid.T) {
 		r := withAnyEnds(t, anyRecipe(t, 4))
 		r.MinRoute = rapid.IntRange(0, r.Rows*r.Cols/3).Draw(t, "min route")
 		d := draw(t, r)
@@ -106,7 +107,7 @@ func TestNoRoomIsFartherThanTheFarthest(t *testing.T) {
 }
 
 func TestTheRouteIsAsLongAsAsked(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	suite.Check(t, func(t *rapid.T) {
 		r := withAnyEnds(t, anyRecipe(t, 5))
 		before := draw(t, r)
 		r.MinRoute = rapid.IntRange(1, r.Rows*r.Cols/2).Draw(t, "min route")
@@ -133,7 +134,7 @@ func TestEveryAlgorithmGivesALongRouteWithLoops(t *testing.T) {
 }
 
 func TestAnUnsolvableMazeIsInTwoLargeParts(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	suite.Check(t, func(t *rapid.T) {
 		r := withAnyEnds(t, anyRecipe(t, 5))
 		r.Unsolvable = true
 		d := draw(t, r)
@@ -148,7 +149,7 @@ func TestAnUnsolvableMazeIsInTwoLargeParts(t *testing.T) {
 }
 
 func TestTinyMazesAreMadeOrRefusedByAFlagsName(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	suite.Check(t, func(t *rapid.T) {
 		r := anyRecipe(t, 1)
 		r.Rows = r.Rows%3 + 1
 		r.Cols = r.Cols%4 + 1
@@ -171,7 +172,7 @@ func TestTinyMazesAreMadeOrRefusedByAFlagsName(t *testing.T) {
 }
 
 func TestEndsReadBackOrTheUserIsTold(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	suite.Check(t, func(t *rapid.T) {
 		r := withAnyEnds(t, anyRecipe(t, 4))
 		r.Unsolvable = rapid.Bool().Draw(t, "unsolvable")
 		if rapid.IntRange(0, 3).Draw(t, "contest") == 3 {
@@ -205,7 +206,7 @@ func asGrid(m *maze.Maze) string {
 }
 
 func TestTheUsualEndsGiveTheUsualMaze(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	suite.Check(t, func(t *rapid.T) {
 		r := anyRecipe(t, 2)
 		r.Start = places("top-left")[0]
 		want, got := must(generate.Maze(r.Options)), must(r.Make())

@@ -20,6 +20,7 @@ import (
 	"clew/world/maze"
 	"clew/world/mazefile"
 	"clew/world/mouse"
+	"clew/world/testdata/suite"
 )
 
 // anyMaze has walls by chance, so it may have open floor, loops, gaps and no route.
@@ -50,7 +51,7 @@ func anyMaze(t *rapid.T) *Question {
 }
 
 func TestEveryMousesTraceAndDrawingReadBack(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	suite.Check(t, func(t *rapid.T) {
 		q := anyMaze(t)
 		for _, m := range mouse.All() {
 			if m.Name == "random" && q.Shortest == nil {
@@ -105,7 +106,7 @@ func joinWays(path []maze.Square, names, separator string) string {
 }
 
 func TestARouteReadsBackAndAShortOneFails(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	suite.Check(t, func(t *rapid.T) {
 		q := anyMaze(t)
 		path := mouse.Tremaux().Run(q.Maze, mouse.Options{Path: true}).Path
 		if len(path) < 4 {

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"clew/world/mazefile"
+	"clew/world/testdata/suite"
 )
 
 const (
@@ -235,6 +236,7 @@ func TestAFormCanBeInsistedOn(t *testing.T) {
 }
 
 func TestLimits(t *testing.T) {
+	suite.FullOnly(t)
 	for want, answer := range map[string]string{
 		"limit of 16 MiB":              strings.Repeat("x", MaxBytes+1),
 		"line 1 is past the limit":     strings.Repeat("x", maxLineBytes+1),

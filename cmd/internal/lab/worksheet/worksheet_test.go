@@ -17,6 +17,7 @@ import (
 	"clew/world/logic"
 	"clew/world/maze"
 	"clew/world/mazefile"
+	"clew/world/testdata/suite"
 )
 
 const (
@@ -123,7 +124,7 @@ func TestAllThatIsDrawnLiesWellInsideThePaper(t *testing.T) {
 	for _, name := range logic.Names() {
 		stock = append(stock, easyPuzzle(name).String())
 	}
-	rapid.Check(t, func(r *rapid.T) {
+	suite.Check(t, func(r *rapid.T) {
 		options := Options{
 			Paper:       papers[rapid.SampledFrom(PaperNames()).Draw(r, "paper")],
 			PerPage:     rapid.IntRange(0, MaxPerPage).Draw(r, "per page"),

@@ -9,6 +9,7 @@ import (
 
 	"clew/cmd/internal/show/cells"
 	"clew/world/maze"
+	"clew/world/testdata/suite"
 )
 
 // hook is two rows of three squares between thin walls, with a wall under the first two and a gap at the top left.
@@ -121,7 +122,7 @@ func TestFollowKeepsTheFocusInViewAndMovesSeldom(t *testing.T) {
 
 func TestChangesBringAScreenUpToDate(t *testing.T) {
 	const width, height = 12, 3
-	rapid.Check(t, func(t *rapid.T) {
+	suite.Check(t, func(t *rapid.T) {
 		screen := vt.NewEmulator(width+1, height)
 		shown := cells.NewCanvas(width, height)
 		for range 4 {

@@ -17,6 +17,7 @@ import (
 	"clew/world/maze"
 	"clew/world/mazefile"
 	"clew/world/mouse"
+	"clew/world/testdata/suite"
 )
 
 func must[T any](value T, err error) T {
@@ -122,7 +123,7 @@ func TestGIFShowsTheMouseThenItsTrailThenTheRoute(t *testing.T) {
 
 func TestGIFOfEveryMouseIsShort(t *testing.T) {
 	for _, m := range []*maze.Maze{generated(3, 40), read("#####\n  #E#\n#####")} {
-		for _, by := range mouse.All() {
+		for _, by := range suite.Sample(mouse.All(), 5) {
 			film := must(gif.DecodeAll(drawn(t, picture.GIF, solved(m, by))))
 			hundredths := 0
 			for _, delay := range film.Delay {

@@ -9,6 +9,7 @@ import (
 	"pgregory.net/rapid"
 
 	"clew/world/maze"
+	"clew/world/testdata/suite"
 )
 
 // strokeLog is an easel that keeps the ends of its strokes, by colour.
@@ -46,7 +47,7 @@ func anyMaze(t *rapid.T) *maze.Maze {
 }
 
 func TestAPrintHasALineJustWhereOneCannotWalk(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	suite.Check(t, func(t *rapid.T) {
 		m := anyMaze(t)
 		drawn := strokeLog{}
 		NewPrint(Subject{Maze: m}).drawPlain(drawn, 8)

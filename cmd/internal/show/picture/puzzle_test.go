@@ -17,6 +17,7 @@ import (
 	"clew/world/logic"
 	"clew/world/maze"
 	"clew/world/mazefile"
+	"clew/world/testdata/suite"
 )
 
 func checked[T any](value T, err error) T {
@@ -139,6 +140,7 @@ func TestARouteThatDoublesBackTakesAnotherLane(t *testing.T) {
 }
 
 func TestALongRoutesGIFKeepsToTheLimitOfFrames(t *testing.T) {
+	suite.FullOnly(t)
 	walls := checked(generate.Maze(generate.Options{Rows: 2, Cols: 2, Loops: 100}))
 	puzzle := &Puzzle{Puzzle: checked(logic.New(checked(logic.Lookup("ice")), walls, nil))}
 	first := logic.East

@@ -19,6 +19,7 @@ import (
 	"clew/world/generate"
 	"clew/world/mazefile"
 	"clew/world/mouse"
+	"clew/world/testdata/suite"
 )
 
 const (
@@ -223,7 +224,7 @@ func TestTheLostMouseSaysWhyOnTheScreen(t *testing.T) {
 }
 
 func TestTheMouseIsInViewOnAnyScreen(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	suite.Check(t, func(t *rapid.T) {
 		names := rapid.SliceOfN(rapid.SampledFrom([]string{"right-hand", "tremaux", "queue", "flood-fill"}), 1, 2).Draw(t, "mice")
 		mice := newTrack(generated(t, 30, names...), forGame)
 		defer mice.stop()

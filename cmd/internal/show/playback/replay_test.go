@@ -10,6 +10,7 @@ import (
 	"clew/cmd/internal/show/text"
 	"clew/game/view"
 	"clew/world/maze"
+	"clew/world/testdata/suite"
 )
 
 // detour goes down the fork's dead end, leaves, and comes back at the start.
@@ -49,7 +50,7 @@ func TestAReplayInWords(t *testing.T) {
 func TestAnyWalkWithJumpsPlaysToItsEnd(t *testing.T) {
 	const side = 4
 	m := generated(t, side).Maze
-	rapid.Check(t, func(t *rapid.T) {
+	suite.Check(t, func(t *rapid.T) {
 		squares := []maze.Square{m.Start()}
 		for _, choice := range rapid.SliceOf(rapid.IntRange(0, 4)).Draw(t, "choices") {
 			here := squares[len(squares)-1]

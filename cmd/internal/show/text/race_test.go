@@ -11,6 +11,7 @@ import (
 
 	"clew/cmd/internal/show/text"
 	"clew/game/view"
+	"clew/world/testdata/suite"
 )
 
 func raceOf(racers int) *view.Race {
@@ -49,7 +50,7 @@ func TestRaceStrip(t *testing.T) {
 
 func TestAStripFitsAnyScreenAndKeepsNamesAsText(t *testing.T) {
 	stages := []view.RaceStage{view.RaceOpen, view.RaceCounting, view.RaceRunning}
-	rapid.Check(t, func(t *rapid.T) {
+	suite.Check(t, func(t *rapid.T) {
 		style := text.Style{Width: rapid.IntRange(10, 200).Draw(t, "width"), Height: rapid.IntRange(1, 60).Draw(t, "height")}
 		style.ASCII = rapid.Bool().Draw(t, "ascii")
 		race := raceOf(rapid.IntRange(2, 201).Draw(t, "racers"))

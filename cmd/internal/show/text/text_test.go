@@ -12,6 +12,7 @@ import (
 	"clew/game/view"
 	"clew/world/maze"
 	"clew/world/mazefile"
+	"clew/world/testdata/suite"
 )
 
 func show(style text.Style, blocks ...view.Block) string {
@@ -106,7 +107,7 @@ func TestColourFollowsTheEnvironmentAndThePlayer(t *testing.T) {
 
 func TestAnyTextFitsTheWindowAndIsOnlyText(t *testing.T) {
 	letters := rapid.RuneFrom([]rune("aaaaaaaa   ,世é\x1b\x9b\r\n\t\a\u202e\u200b[2J"))
-	rapid.Check(t, func(t *rapid.T) {
+	suite.Check(t, func(t *rapid.T) {
 		var paragraph view.Text
 		words := ""
 		for range rapid.IntRange(1, 4).Draw(t, "spans") {
