@@ -77,7 +77,7 @@ func TestBrowserTeachesAMouse(t *testing.T) {
 		v.insertText("pass")
 		v.waitFor(editor + `.value === "pass"`)
 		v.clickButton("Clear")
-		v.typeText("if True:")
+		v.typeText("if True: # so")
 		v.press(kb.Enter)
 		v.typeText("mvoe()")
 		v.clickButton("Teach")
@@ -88,7 +88,7 @@ func TestBrowserTeachesAMouse(t *testing.T) {
 		v.reload()
 		v.waitFor(`document.getElementById("banner").hidden && !document.getElementById("game").hidden`)
 		v.submit("teach mouse")
-		v.waitFor(editor + `.value === "if True:\n    mvoe()"`)
+		v.waitFor(editor + `.value === "if True: # so\n    mvoe()"`)
 		v.click("#lesson-close")
 
 		// A program that is pasted with its command goes to the editor, and none of it is played.
@@ -99,7 +99,7 @@ func TestBrowserTeachesAMouse(t *testing.T) {
 		})()`)
 		v.waitFor(`document.getElementById("lesson").open && ` + editor + `.value.endsWith("\n\n# <b>\n")`)
 		v.clickButton("Teach")
-		v.awaitReply("teach mouse", "12 of 20")
+		v.awaitReply("(your program)", "12 of 20")
 		v.waitFor(`!document.getElementById("lesson").open`)
 		v.say("program", "        turn_left()\n\n# <b>")
 		v.inspect("program")

@@ -59,7 +59,11 @@ export function listenForGestures(stage, isOnShow, play) {
     hover(undefined);
   });
   // Chrome would take a quick swipe for a fling, and swallow the next tap as what stops it.
-  element.addEventListener("touchmove", (event) => event.touches.length === 1 && event.preventDefault());
+  element.addEventListener("touchmove", (event) => {
+    if (event.touches.length === 1) {
+      event.preventDefault();
+    }
+  });
   element.addEventListener("pointermove", (event) => hover(event.pointerType === "mouse" ? squareOf(event) : undefined));
   element.addEventListener("pointerleave", () => hover(undefined));
 }

@@ -26,11 +26,15 @@ export function listenForKeys({ prompt, outing, standing, play }) {
     if (outing.isOpen) {
       return isFree || key === "Escape" ? outingAction(key) : undefined;
     }
-    const movesByArrows = board() || standing()?.isRacing ? isFree || target instanceof HTMLButtonElement : onDrawing;
+    const isAllMoves = board() || standing()?.isRacing;
+    const movesByArrows = isAllMoves ? isFree || target instanceof HTMLButtonElement : onDrawing;
     const way = movesByArrows && directions[arrowKeys.indexOf(key)];
     const line = way ? `go ${way}` : isFree && puzzleLine(key);
+    if (!line) {
+      return undefined;
+    }
     // A key that is held down must not run on into moves, as Backspace would after emptying the line.
-    return line ? () => repeat || play(line) : undefined;
+    return repeat ? () => {} : () => play(line);
   }
 
   /** @param {string} key */
@@ -45,10 +49,10 @@ export function listenForKeys({ prompt, outing, standing, play }) {
   function outingAction(key) {
     /** @type {Record<string, () => void>} */
     const actions = {
-      " ": () => outing.player.toggle(),
-      Enter: () => outing.player.step(),
-      "+": () => outing.player.changeSpeed(1),
-      "-": () => outing.player.changeSpeed(-1),
+      " ": () => outing.playback.toggle(),
+      Enter: () => outing.playback.step(),
+      "+": () => outing.playback.changeSpeed(1),
+      "-": () => outing.playback.changeSpeed(-1),
       Escape: () => outing.close(),
     };
     return actions[key];

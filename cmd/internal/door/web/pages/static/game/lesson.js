@@ -1,10 +1,9 @@
 // The editor in which a player teaches their mouse.
 
 import { find } from "../shared/dom.js";
+import { levelOf, lineBreak } from "../shared/indent.js";
 
 /** @import {Message} from "./types.js" */
-
-const indent = "    ";
 
 /**
  * @typedef {object} LessonListener
@@ -25,13 +24,21 @@ export class Lesson {
     this.listener = listener;
     onEditingButton("lesson-teach", () => this.#submit());
     onEditingButton("lesson-close", () => this.#dialog.close());
-    onEditingButton("lesson-indent", () => this.#insert(indent));
+    onEditingButton("lesson-indent", () => this.#insert(levelOf(this.#text.value)));
     onEditingButton("lesson-clear", () => {
       this.#text.select();
       this.#insert("");
     });
-    this.#text.addEventListener("input", () => this.#edited());
-    this.#text.addEventListener("beforeinput", (event) => this.#keepIndent(event));
+    this.#text.addEventListener("input", () => {
+      this.draft = this.#text.value;
+      listener.onEdit();
+    });
+    this.#text.addEventListener("beforeinput", (event) => {
+      if (event.inputType === "insertLineBreak") {
+        event.preventDefault();
+        this.#insert(lineBreak(this.#text.value, this.#text.selectionStart));
+      }
+    });
     this.#text.addEventListener("keydown", (event) => {
       if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) {
         this.#submit();
@@ -43,7 +50,7 @@ export class Lesson {
   open({ source, mostBytes }) {
     this.#mostBytes = mostBytes;
     this.#text.value = this.draft || source;
-    this.#problem.textContent = "";
+    this.warn("");
     this.#dialog.showModal();
     // A paste then takes the place of the last program, and is not added to it.
     this.#text.setSelectionRange(0, this.draft ? 0 : source.length, "backward");
@@ -56,7 +63,7 @@ export class Lesson {
       this.#dialog.close();
       return;
     }
-    this.#problem.textContent = blocks[0].paragraphs[0].map((span) => span.text).join("");
+    this.warn(blocks[0].paragraphs[0].map((span) => span.text).join(""));
     if (faultLine) {
       this.#select(faultLine);
     }
@@ -79,33 +86,11 @@ export class Lesson {
     this.warn(taken ? "" : "The game is not connected, so try again in a moment. Your program is kept here.");
   }
 
-  #edited() {
-    this.draft = this.#text.value;
-    this.listener.onEdit();
-  }
-
   /** @param {string} text */
   #insert(text) {
     this.#text.focus();
-    // Only this way can be undone. It is old, so a browser may refuse it.
-    const inserted = document.execCommand("insertText", false, text);
-    if (!inserted) {
-      this.#text.setRangeText(text, this.#text.selectionStart, this.#text.selectionEnd, "end");
-      this.#edited();
-    }
-  }
-
-  /** Begins a new line as far in as the last, and further after a colon. @param {InputEvent} event */
-  #keepIndent(event) {
-    if (event.inputType !== "insertLineBreak") {
-      return;
-    }
-    const before = this.#text.value.slice(0, this.#text.selectionStart);
-    const line = before.slice(before.lastIndexOf("\n") + 1);
-    const margin = line.slice(0, line.length - line.trimStart().length);
-    const step = margin.includes("\t") ? "\t" : indent;
-    event.preventDefault();
-    this.#insert(`\n${margin}${line.trimEnd().endsWith(":") ? step : ""}`);
+    // Only this way can be undone.
+    document.execCommand(text ? "insertText" : "delete", false, text);
   }
 
   /** @param {number} number from 1 */

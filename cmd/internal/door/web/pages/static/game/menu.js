@@ -62,7 +62,11 @@ export class Menu {
     find("menu-close", HTMLElement).before(themeButton());
     find("menu-close", HTMLElement).addEventListener("click", () => this.#dialog.close());
     find("menu-open", HTMLElement).addEventListener("click", () => this.#dialog.showModal());
-    this.#dialog.addEventListener("click", ({ target }) => target === this.#dialog && this.#dialog.close());
+    this.#dialog.addEventListener("click", ({ target }) => {
+      if (target === this.#dialog) {
+        this.#dialog.close();
+      }
+    });
     find("log-out", HTMLElement).addEventListener("click", () => leave(name, local, onLogOut));
   }
 

@@ -4,7 +4,7 @@ import { drawSearch, searchLength } from "../shared/board.js";
 import { counted, find, iconButton, make } from "../shared/dom.js";
 import { cheese, drawFigure, start } from "../shared/figures.js";
 import { drawFloor, drawWalls, groundOf, unknown } from "../shared/ground.js";
-import { Player } from "../shared/player.js";
+import { Playback } from "../shared/playback.js";
 import { RunReel } from "../shared/runreel.js";
 import { boundsOf, keyOf } from "../shared/squares.js";
 import { drawOpenings } from "./chart.js";
@@ -29,7 +29,7 @@ export class OutingPanel {
   #panel = find("outing", HTMLElement);
   #counts = find("outing-counts", HTMLElement);
   #choice = find("outing-mouse", HTMLSelectElement);
-  player = new Player((time) => this.#draw(time));
+  playback = new Playback((time) => this.#draw(time));
 
   /**
    * @param {MazeCanvas} canvas
@@ -38,7 +38,7 @@ export class OutingPanel {
   constructor(canvas, listener) {
     this.canvas = canvas;
     this.listener = listener;
-    this.#panel.append(this.player.element);
+    this.#panel.append(this.playback.element);
     this.#counts.after(iconButton("Back to the map", "M6 6l12 12M18 6L6 18", () => this.close()));
     this.#choice.addEventListener("change", () => listener.play(`mouse ${this.#choice.value}`));
   }
@@ -70,7 +70,7 @@ export class OutingPanel {
     this.#choice.hidden = !outing.runs;
     this.#choice.value = outing.runs?.[0].mouse ?? "";
     this.#panel.hidden = false;
-    this.player.load(this.#film.length, outing.paused);
+    this.playback.load(this.#film.length, outing.paused);
   }
 
   /** Tells the verdict, as a terminal does to one who leaves early. */
@@ -86,7 +86,7 @@ export class OutingPanel {
       return;
     }
     this.finish();
-    this.player.stop();
+    this.playback.stop();
     this.#film = undefined;
     if (this.#panel.contains(document.activeElement)) {
       this.canvas.element.focus();
@@ -103,7 +103,7 @@ export class OutingPanel {
     const { framing, paint, counts } = this.#film.momentAt(time);
     this.canvas.show({ ...framing, least: 14, most: 110 }, paint);
     this.#counts.replaceChildren(...counts.map((count) => make("span", {}, count)));
-    if (this.player.finished) {
+    if (this.playback.finished) {
       this.finish();
     }
   }

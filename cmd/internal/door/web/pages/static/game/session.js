@@ -12,7 +12,6 @@ import { Screen } from "./screen.js";
 /** @import {Message, Refusal} from "./types.js" */
 
 const hidden = "(hidden)";
-const teach = "teach mouse";
 /** The game takes 1,000 characters, and says so. A line far past that is refused here, before it can end the connection. */
 const longestLine = 2000;
 
@@ -40,7 +39,7 @@ export class Session {
       {
         play: (line, shown) => this.#play(line, shown),
         sendSecret: (secret) => this.#send({ text: secret, shown: hidden }),
-        sendProgram: (program) => this.#send({ text: teach, shown: teach, program }),
+        sendProgram: (program) => this.#send({ text: "teach mouse", shown: "(your program)", program }),
         onChange: () => this.#save(),
         onLogOut: () => this.#startAfresh(),
       },

@@ -6,7 +6,7 @@ import { afterKey, describe } from "./cursor.js";
 import { cleared } from "./edits.js";
 import { paintCursor, paintHover, paintSquares, paintWaitingMouse } from "./guides.js";
 import { attempt } from "./notice.js";
-import { boundsOf, Painter, withMargin } from "./painter.js";
+import { extentOf, Painter, withMargin } from "./painter.js";
 import { distance, dragged, squareAt, tapped } from "./strokes.js";
 import { Toolbar } from "./toolbar.js";
 
@@ -176,7 +176,7 @@ export class Editor {
     if (!drawing) {
       return;
     }
-    const bounds = boundsOf(drawing);
+    const bounds = extentOf(drawing);
     this.#cursor = [clamp(this.#cursor[0], bounds.rows - 1), clamp(this.#cursor[1], bounds.cols - 1)];
     this.#sheet.style.setProperty("--shape", String((bounds.cols + 1) / (bounds.rows + 1)));
     const part = { bounds, focus: this.#cursor, least: zoomedSize, most: largestSize };

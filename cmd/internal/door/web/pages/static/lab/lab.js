@@ -1,9 +1,8 @@
-// The lab as a whole: it joins the bench, the desk, the arena and the page's address.
+// The lab as a whole: it joins the bench, the desk, the race view and the page's address.
 
 import { copy } from "../shared/clipboard.js";
 import { find } from "../shared/dom.js";
 import * as api from "./api.js";
-import { Arena } from "./arena.js";
 import { Bench } from "./bench.js";
 import { showCaption } from "./caption.js";
 import { Editor } from "./editor.js";
@@ -13,6 +12,7 @@ import { MouseChooser, ownMouse } from "./mice.js";
 import { attempt, tell } from "./notice.js";
 import { Opener } from "./opener.js";
 import { showOfRace } from "./race.js";
+import { RaceView } from "./raceview.js";
 import { offerDownloads } from "./saver.js";
 import { showOfSearch } from "./search.js";
 import { Teaching } from "./teaching.js";
@@ -24,7 +24,7 @@ const addressDelay = 300;
 
 export class Lab {
   #bench = new Bench();
-  #arena = new Arena();
+  #raceView = new RaceView();
   #go = find("go", HTMLElement);
   /** The maze of the race that is on, or on its way. @type {Specimen | undefined} */
   #raced;
@@ -146,15 +146,15 @@ export class Lab {
       ? showOfSearch(await api.search(drawing))
       : showOfRace(drawing, await api.race(drawing, this.mice.chosen, this.#program), this.catalogue.mice);
     if (specimen === this.#raced) {
-      this.#arena.open(show);
+      this.#raceView.open(show);
       this.#noteChange();
     }
   }
 
   #leaveRace() {
     this.#raced = undefined;
-    if (this.#arena.isOpen) {
-      this.#arena.close();
+    if (this.#raceView.isOpen) {
+      this.#raceView.close();
       const startedBy = this.teaching.isOpen ? find("race-own", HTMLElement) : this.#go;
       startedBy.focus({ preventScroll: true });
       this.#noteChange();
@@ -170,7 +170,7 @@ export class Lab {
     }
     if (event.key === "Escape") {
       this.#leaveRace();
-    } else if (isUndo && !this.#arena.isOpen) {
+    } else if (isUndo && !this.#raceView.isOpen) {
       event.preventDefault();
       this.#bench.undo();
     }
@@ -192,7 +192,7 @@ export class Lab {
    * @param {string} [program] is only for a link that is copied, or a reload could bring back an older text
    */
   async #updateAddress(program) {
-    const fragment = await this.#fragment({ racing: this.#arena.isOpen, teaching: this.teaching.isOpen, program });
+    const fragment = await this.#fragment({ racing: this.#raceView.isOpen, teaching: this.teaching.isOpen, program });
     const fits = fragment !== undefined && fragment.length <= longestFragment;
     history.replaceState(null, "", fits ? `#${fragment}` : location.pathname);
     return fits;
@@ -207,7 +207,8 @@ export class Lab {
       const subject = mazeFits ? "With the program, this is too much" : "This maze is too large";
       throw new api.Refusal(`${subject} for a link. Download it as a file, and send that.`);
     }
-    if (!(await copy(location.href))) {
+    const copied = await copy(location.href);
+    if (!copied) {
       tell("The browser would not copy it. The link is in the address bar.");
       return;
     }

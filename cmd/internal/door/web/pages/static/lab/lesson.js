@@ -1,8 +1,7 @@
 // Runs the desk's program in the bench's maze. The server records the whole run, and this plays it back a line at a time.
 
-import { Clock } from "../shared/clock.js";
 import { find, icon, iconButton, make } from "../shared/dom.js";
-import { icons } from "../shared/player.js";
+import { Clock, icons } from "../shared/playback.js";
 import * as api from "./api.js";
 import { LineReel } from "./linereel.js";
 import { attempt } from "./notice.js";

@@ -3,7 +3,7 @@
 import { kinds, RunReel, turnBetween } from "../shared/runreel.js";
 import { between } from "../shared/squares.js";
 import { contains } from "./edits.js";
-import { boundsOf } from "./painter.js";
+import { extentOf } from "./painter.js";
 import { keptInside } from "./race.js";
 
 /** @import {Drawing, Recording} from "./types.js" */
@@ -16,7 +16,7 @@ export class LineReel extends RunReel {
    * @param {Drawing} drawing
    */
   constructor(recording, drawing) {
-    super(keptInside(recording.run, drawing), boundsOf(drawing));
+    super(keptInside(recording.run, drawing), extentOf(drawing));
     this.recording = recording;
     this.length = recording.lines.length;
     // The step in from the outside is left out.

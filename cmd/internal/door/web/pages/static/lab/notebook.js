@@ -55,7 +55,8 @@ export class Notebook {
   replace(text) {
     const before = this.text;
     this.write(text);
-    return this.#putAside(before) ? before : undefined;
+    const isPutAside = this.#putAside(before);
+    return isPutAside ? before : undefined;
   }
 
   /** @param {string} text */

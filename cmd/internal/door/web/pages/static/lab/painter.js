@@ -14,7 +14,7 @@ const mostEnlargedGoals = 4;
 const noHeading = 4;
 
 /** @param {Drawing} drawing */
-export function boundsOf(drawing) {
+export function extentOf(drawing) {
   return groundOf(drawing.grid).bounds;
 }
 
@@ -51,7 +51,7 @@ export class Painter {
       drawBoard(pen, { rule, how: "", waits: false, grid, goal: goals[0], frames, pieces }, 0, drawOnFloor);
       return;
     }
-    const { rows, cols } = boundsOf(drawing);
+    const { rows, cols } = extentOf(drawing);
     pen.context.fillStyle = pen.colours.floor;
     pen.context.fillRect(-0.5, -0.5, cols, rows);
     tint(pen, goals, "cheese", 0.2);

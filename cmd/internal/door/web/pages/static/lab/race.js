@@ -1,15 +1,15 @@
-// A race of mice, as something for the arena to show.
+// A race of mice, as something for the race view to show.
 
 import { counted, make } from "../shared/dom.js";
 import { RunReel } from "../shared/runreel.js";
 import { contains } from "./edits.js";
 import { ownMouse } from "./mice.js";
-import { boundsOf, Painter, withMargin } from "./painter.js";
+import { extentOf, Painter, withMargin } from "./painter.js";
 import { Standings } from "./standings.js";
 
 /** @import {Colour} from "../shared/canvas.js" */
 /** @import {Run} from "../shared/types.js" */
-/** @import {Lane, Show} from "./arena.js" */
+/** @import {Lane, Show} from "./raceview.js" */
 /** @import {Described, Drawing, Race} from "./types.js" */
 
 /** @type {Colour[]} */
@@ -22,7 +22,7 @@ const threads = ["thread", "exit", "person", "good", "thing"];
  * @returns {Show}
  */
 export function showOfRace(drawing, race, mice) {
-  const bounds = boundsOf(drawing);
+  const bounds = extentOf(drawing);
   const painter = new Painter();
   const standings = new Standings(race);
   const lanes = race.runs.map((run, i) => {
@@ -75,6 +75,7 @@ function verdictOn(runs) {
   }
   const fewest = Math.min(...arrived.map((run) => run.moves));
   const winners = arrived.filter((run) => run.moves === fewest).map((run) => run.mouse);
-  const verb = runs.length === 1 ? "arrives" : winners.length === 1 ? "wins" : "tie";
+  const ofOneWinner = runs.length === 1 ? "arrives" : "wins";
+  const verb = winners.length === 1 ? ofOneWinner : "tie";
   return `${new Intl.ListFormat("en-GB").format(winners)} ${verb}, in ${counted(fewest, "move")}.`;
 }

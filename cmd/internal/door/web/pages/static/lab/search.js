@@ -1,10 +1,10 @@
-// The search of a logic maze, as something for the arena to show.
+// The search of a logic maze, as something for the race view to show.
 
 import { drawSearch, searchLength } from "../shared/board.js";
 import { make } from "../shared/dom.js";
 import { groundOf } from "../shared/ground.js";
 
-/** @import {Lane, Show} from "./arena.js" */
+/** @import {Lane, Show} from "./raceview.js" */
 /** @import {Searched} from "./types.js" */
 
 /**

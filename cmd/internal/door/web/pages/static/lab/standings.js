@@ -69,7 +69,12 @@ export class Standings {
   #sort() {
     const stillRunning = Number.MAX_SAFE_INTEGER - 1;
     /** @param {RunReel} reel */
-    const rank = ({ finished, run }) => (!finished ? stillRunning : run.solved ? run.moves : stillRunning + 1);
+    const rank = ({ finished, run }) => {
+      if (!finished) {
+        return stillRunning;
+      }
+      return run.solved ? run.moves : stillRunning + 1;
+    };
     const sorted = this.#entries.toSorted((a, b) => rank(a.reel) - rank(b.reel));
     this.#body.replaceChildren(...sorted.map(({ row }) => row));
     this.#notes.replaceChildren(...notesOn(sorted.filter(({ reel }) => reel.finished).map(({ reel }) => reel.run)));

@@ -1,37 +1,17 @@
 // What Tab, Enter, Backspace and the list of words do to Python. Each function gives an edit, and changes nothing itself.
 
+import { levelOf, lineBefore, lineBreak } from "../shared/indent.js";
+
 /** @typedef {{value: string, selectionStart: number, selectionEnd: number}} Field */
 /** Puts text in place of a range. The caret follows it, unless there is a range to select. */
 /** @typedef {{from: number, to: number, text: string, select?: [number, number]}} Edit */
 
-const usualLevel = "    ";
-
 /**
- * One level of indent, as the program's first block has it. Python refuses a mixture of tabs and spaces.
- * @param {string} program
- */
-function levelOf(program) {
-  return /^(?:def|while|if|for)\b.*\n(\t| {2,4})\S/m.exec(program)?.[1] ?? usualLevel;
-}
-
-/**
- * @param {string} program
- * @param {number} at
- */
-function lineStart(program, at) {
-  return program.slice(0, at).lastIndexOf("\n") + 1;
-}
-
-/**
- * Keeps the indent, and adds a level after a colon.
  * @param {Field} field
  * @returns {Edit}
  */
 export function newLine({ value, selectionStart: from, selectionEnd: to }) {
-  const before = value.slice(lineStart(value, from), from);
-  const indent = before.slice(0, before.length - before.trimStart().length);
-  const opensBlock = before.split("#")[0].trimEnd().endsWith(":");
-  return { from, to, text: `\n${indent}${opensBlock ? levelOf(value) : ""}` };
+  return { from, to, text: lineBreak(value, from) };
 }
 
 /**
@@ -42,7 +22,7 @@ export function newLine({ value, selectionStart: from, selectionEnd: to }) {
  */
 export function addWord(field, word) {
   const { value, selectionStart: from, selectionEnd: to } = field;
-  const before = value.slice(lineStart(value, from), from);
+  const before = lineBefore(value, from);
   if (/^(and|or) /.test(word)) {
     return { from, to, text: before.endsWith(" ") ? word : ` ${word}` };
   }
@@ -57,7 +37,7 @@ export function addWord(field, word) {
  */
 export function shift({ value, selectionStart: start, selectionEnd: end }, outwards) {
   const level = levelOf(value);
-  const from = lineStart(value, start);
+  const from = start - lineBefore(value, start).length;
   // A selection that ends at the start of a line leaves that line out.
   const to = `${value}\n`.indexOf("\n", Math.max(start, end - 1));
   const oneLevel = new RegExp(`^(\t| {1,${level.length}})`);
@@ -73,7 +53,7 @@ export function shift({ value, selectionStart: start, selectionEnd: end }, outwa
  * @returns {Edit | undefined}
  */
 export function backspace({ value, selectionStart: at, selectionEnd }) {
-  const before = value.slice(lineStart(value, at), at);
+  const before = lineBefore(value, at);
   if (at !== selectionEnd || !/^ +$/.test(before)) {
     return undefined;
   }

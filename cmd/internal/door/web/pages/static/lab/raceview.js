@@ -2,7 +2,7 @@
 
 import { MazeCanvas } from "../shared/canvas.js";
 import { find, make } from "../shared/dom.js";
-import { Player } from "../shared/player.js";
+import { Playback } from "../shared/playback.js";
 
 /** @import {Pen} from "../shared/canvas.js" */
 /** @import {Bounds} from "../shared/squares.js" */
@@ -29,10 +29,10 @@ import { Player } from "../shared/player.js";
 /** The height of a lane's caption, in pixels. */
 const captionHeight = 48;
 
-export class Arena {
+export class RaceView {
   #section = find("race", HTMLElement);
   #lanes = find("lanes", HTMLElement);
-  #player = new Player((time) => this.#seek(time));
+  #playback = new Playback((time) => this.#seek(time));
   /** @type {Show | undefined} */
   #show;
   /** @type {MazeCanvas[]} */
@@ -40,7 +40,7 @@ export class Arena {
   #time = 0;
 
   constructor() {
-    find("race-bar", HTMLElement).append(this.#player.element);
+    find("race-bar", HTMLElement).append(this.#playback.element);
     new ResizeObserver(() => this.#arrange()).observe(this.#lanes);
   }
 
@@ -66,13 +66,13 @@ export class Arena {
     this.#arrange();
     const lengths = show.lanes.map((lane) => lane.length).sort((a, b) => a - b);
     // The middle one sets the speed, so that a straggler does not turn the rest into a blur.
-    this.#player.load(Math.max(...lengths), false, lengths[Math.floor((lengths.length - 1) / 2)]);
-    this.#player.element.querySelector("button")?.focus({ preventScroll: true });
+    this.#playback.load(Math.max(...lengths), false, lengths[Math.floor((lengths.length - 1) / 2)]);
+    this.#playback.element.querySelector("button")?.focus({ preventScroll: true });
     scrollTo(0, 0);
   }
 
   close() {
-    this.#player.stop();
+    this.#playback.stop();
     this.#canvases.splice(0).forEach((canvas) => canvas.close());
     this.#lanes.replaceChildren();
     this.#show = undefined;
@@ -97,7 +97,7 @@ export class Arena {
     });
     this.#time = time;
     const verdict = find("verdict", HTMLElement);
-    const words = show && this.#player.finished ? show.verdict : "";
+    const words = show && this.#playback.finished ? show.verdict : "";
     if (verdict.textContent !== words) {
       verdict.textContent = words;
     }
