@@ -132,13 +132,13 @@ func (x *exchange) showPassage(from world.Location, passage narrate.Passage, isW
 }
 
 // showBystanders tells those at a location, unless it is crowded.
-func (dm *DungeonMaster) showBystanders(p *player, where world.Location, glimpse narrate.Glimpse) {
-	dm.showSome(p, where, maxWitnesses, glimpse, func(*rules.Character) bool { return false })
+func (dm *DungeonMaster) showBystanders(p *player, where world.Location, sighting narrate.Sighting) {
+	dm.showSome(p, where, maxWitnesses, sighting, func(*rules.Character) bool { return false })
 }
 
 // showSome is showBystanders for up to limit of them, less any that are left out. It returns how many that was.
 func (dm *DungeonMaster) showSome(
-	p *player, where world.Location, limit int, glimpse narrate.Glimpse, isLeftOut func(*rules.Character) bool,
+	p *player, where world.Location, limit int, sighting narrate.Sighting, isLeftOut func(*rules.Character) bool,
 ) int {
 	if p.main == nil {
 		return 0 // someone who has come for one line goes unseen
@@ -148,7 +148,7 @@ func (dm *DungeonMaster) showSome(
 		return 0
 	}
 	others = slices.DeleteFunc(others, isLeftOut)
-	dm.showDeed(p, others, glimpse.Of(p.Name))
+	dm.showDeed(p, others, sighting.Of(p.Name))
 	return len(others)
 }
 

@@ -89,8 +89,8 @@ func (n *resolver) describedAs(core, tail []token) (options []description) {
 			if isPart && !thing.isIn(Fixture|Monster) {
 				continue
 			}
-			account := n.accountOf(thing)
-			worst := max(account.bearsOut(core), account.locates(tail))
+			known := n.evidenceFor(thing)
+			worst := max(known.bearsOut(core), known.locates(tail))
 			// "Long Walk" is no loose way to say "Peacock Walk".
 			if worst < harmless || worst == harmless && !thing.isIn(Place) {
 				options = append(options, description{thing, worst, !slices.Contains(thing.words, noun.word)})
@@ -112,13 +112,14 @@ func (n *resolver) describedByPart(core []token, link string, tail []token) []de
 			return false
 		}
 		hasParts := link == "of" || d.thing.isIn(Fixture)
-		return !hasParts || n.accountOf(d.thing).bearsOut(core) > told
+		return !hasParts || n.evidenceFor(d.thing).bearsOut(core) > told
 	})
 }
 
 // couldBe reports whether a noun, singular or plural, is one of a thing's words.
 func (n *resolver) couldBe(thing *nameable, noun string) bool {
-	if thing.isIn(Place) && (!n.suits(thing) || n.Word == "" || thing.Remote) {
+	isAskedFor := n.suits(thing) && n.Word != "" && !thing.Remote
+	if thing.isIn(Place) && !isAskedFor {
 		return false // a walk is too much to set off on a loose description
 	}
 	return thing.answersTo(noun)
@@ -128,8 +129,8 @@ func (t *nameable) answersTo(noun string) bool {
 	return slices.ContainsFunc(t.words, func(word string) bool { return isSameNoun(noun, word) })
 }
 
-// account is what has been said of one thing.
-type account struct {
+// evidence is what has been said of one thing.
+type evidence struct {
 	*resolver
 	thing *nameable
 	// own is the words of its description, and nearby the sentences of the room's text that name it.
@@ -138,8 +139,8 @@ type account struct {
 	room   []token
 }
 
-func (n *resolver) accountOf(thing *nameable) account {
-	a := account{resolver: n, thing: thing}
+func (n *resolver) evidenceFor(thing *nameable) evidence {
+	a := evidence{resolver: n, thing: thing}
 	scene, ok := n.scene.(DescribedScene)
 	if !ok {
 		return a
@@ -158,10 +159,10 @@ func (n *resolver) accountOf(thing *nameable) account {
 	return a
 }
 
-func (a account) isNoun(t token) bool { return a.thing.answersTo(t.word) }
+func (a evidence) isNoun(t token) bool { return a.thing.answersTo(t.word) }
 
 // bearsOut is the support for the worst of some words.
-func (a account) bearsOut(words []token) support {
+func (a evidence) bearsOut(words []token) support {
 	worst := ownWord
 	for _, t := range words {
 		worst = max(worst, a.supportFor(t))
@@ -169,7 +170,7 @@ func (a account) bearsOut(words []token) support {
 	return worst
 }
 
-func (a account) supportFor(t token) support {
+func (a evidence) supportFor(t token) support {
 	word := t.word
 	mentions := func(words []token) bool { return mentions(words, word) }
 	switch {
@@ -188,7 +189,7 @@ func (a account) supportFor(t token) support {
 }
 
 // isHarmless accepts an everyday adjective, a material where the thing's name has none, and a participle for scenery.
-func (a account) isHarmless(word string) bool {
+func (a evidence) isHarmless(word string) bool {
 	if isMaterial(word) {
 		return !slices.ContainsFunc(a.thing.words, isMaterial)
 	}
@@ -196,23 +197,26 @@ func (a account) isHarmless(word string) bool {
 	if isBearing {
 		return a.thing.isIn(Fixture)
 	}
+	if plainAdjectives[word] {
+		return true
+	}
 	isParticiple := len(word) > shortestRoot && (strings.HasSuffix(word, "ing") || strings.HasSuffix(word, "ed"))
-	return plainAdjectives[word] || isParticiple && a.thing.isIn(Fixture) && !a.isSomethingElse(word)
+	return isParticiple && a.thing.isIn(Fixture) && !a.isSomethingElse(word)
 }
 
 func isMaterial(word string) bool { return materials[word] || materials[strings.TrimSuffix(word, "s")] }
 
-func (a account) isSomethingElse(word string) bool {
+func (a evidence) isSomethingElse(word string) bool {
 	return slices.ContainsFunc(a.inSight, func(other *nameable) bool { return other.answersTo(word) })
 }
 
 // tellsApart reports whether a word, which is not the thing's own, picks out another of its kind.
-func (a account) tellsApart(word string) bool {
+func (a evidence) tellsApart(word string) bool {
 	scene, ok := a.scene.(DescribedScene)
 	return ok && scene.TellsApart(word, *a.thing.Thing)
 }
 
-func (a account) standsBeforeNoun(sentence []token, word string) bool {
+func (a evidence) standsBeforeNoun(sentence []token, word string) bool {
 	for i, t := range sentence {
 		after := sentence[i+1 : min(i+1+mostAdjectives, len(sentence))]
 		if t.word == word && slices.ContainsFunc(after, a.isNoun) {
@@ -223,7 +227,7 @@ func (a account) standsBeforeNoun(sentence []token, word string) bool {
 }
 
 // locates is the support for the words after a link. They may say what the thing is, or name anything that is about it.
-func (a account) locates(tail []token) support {
+func (a evidence) locates(tail []token) support {
 	worst := ownWord
 	for _, t := range tail {
 		found := a.supportFor(t)
@@ -235,7 +239,7 @@ func (a account) locates(tail []token) support {
 	return worst
 }
 
-func (a account) isSurrounding(word string) bool {
+func (a evidence) isSurrounding(word string) bool {
 	if !a.thing.isIn(Here|Ware|Monster|Fixture) || a.tellsApart(word) {
 		return false
 	}

@@ -83,7 +83,8 @@ func directionAmong(words []token) (typed token, word string, ok bool) {
 func refines(word, before string) bool {
 	if before == "up" || before == "down" {
 		d, isAbsolute := directions[word]
-		return len(word) > shortWord && isDirection(word) && (!isAbsolute || d < maze.Up)
+		isVertical := isAbsolute && d >= maze.Up
+		return len(word) > shortWord && isDirection(word) && !isVertical
 	}
 	return before == "straight" && isDirection(word)
 }

@@ -21,7 +21,8 @@ func (n *resolver) find(p nounPhrase) (found []*nameable, several bool) {
 			like = exact
 		}
 	}
-	if len(p.words) > 1 && (like > plural || !n.suits(found[0]) && found[0].isIn(Place)) {
+	isPoorMatch := like > plural || !n.suits(found[0]) && found[0].isIn(Place)
+	if len(p.words) > 1 && isPoorMatch {
 		if described := n.described(p); described != nil {
 			found = described
 			like = numberOf(p, described[0])

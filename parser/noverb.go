@@ -33,7 +33,7 @@ func (s *search) advice() string {
 	if s.isMeant {
 		doubter := search{reader: s.reader, line: s.line, words: s.words}
 		for _, rd := range []reading{doubter.completed(), doubter.corrected(), doubter.parted()} {
-			if rd.verb != nil && rd.failure == nil && !rd.verb.Lacking && !rd.hasText && !rd.ignored {
+			if rd.isPlainCommand() {
 				return rd.withVerb()
 			}
 		}
@@ -67,10 +67,19 @@ func (p *Parser) offerOf(rd *reading) string {
 	return verb + " " + quotable(thing.Name, longestShownName)
 }
 
+// isPlainCommand holds for a command that the game has, with every word understood and no free text.
+func (rd *reading) isPlainCommand() bool {
+	if rd.verb == nil || rd.failure != nil {
+		return false
+	}
+	return !rd.verb.Lacking && !rd.hasText && !rd.ignored
+}
+
 func (rd *reading) isWorthOffering() bool {
 	// A phrase such as the "room" of "mark this room" is there by chance.
 	isPointed := len(rd.Things) > 0 || rd.HasDirection || rd.Word == rd.Verb
-	return isPointed && rd.isConvincing() && rd.strays == 0 && !rd.shortened && !rd.verb.Lacking
+	isExact := rd.strays == 0 && !rd.shortened
+	return isPointed && isExact && rd.isConvincing() && !rd.verb.Lacking
 }
 
 func (s *search) failAtFirstWord(code, message string) reading {

@@ -76,12 +76,13 @@ func (rd *reading) declareGuesses(doubtful bool) {
 	if rd.failure != nil {
 		return
 	}
+	isAltered := len(rd.repairs) > 0 || rd.reworded
 	switch {
-	case rd.verb.Risky && (doubtful || len(rd.repairs) > 0 || rd.reworded), rd.repairsEnglish():
+	case rd.verb.Risky && (doubtful || isAltered), rd.repairsEnglish():
 		rd.failure = &Failure{
 			Code: CodeConfirm, Message: "Do you mean `" + rd.assumed() + "`?", Question: true, Choices: []string{"yes", "no"},
 		}
-	case len(rd.repairs) > 0 || rd.supply != nil || rd.reworded:
+	case isAltered || rd.supply != nil:
 		rd.Assumed = rd.assumed()
 	}
 }

@@ -78,8 +78,8 @@ func (s *Store) readScores(read func(*sql.Tx) error) error {
 	return s.snapshot(read)
 }
 
-// line is a line of a board, which gives the fields that its query's columns go in, after the name and keys.
-type line[S any] interface {
+// boardLine is a line of a board, which gives the fields that its query's columns go in, after the name and keys.
+type boardLine[S any] interface {
 	*S
 	fields() (name *string, rest []any)
 }
@@ -89,7 +89,7 @@ func (s *Score) fields() (*string, []any) {
 }
 
 // readBoard takes the top of a query's rows, passing over each that has the name or a key of a better one.
-func readBoard[S any, L line[S]](tx *sql.Tx, board *[]S, top int, query string, args ...any) error {
+func readBoard[S any, L boardLine[S]](tx *sql.Tx, board *[]S, top int, query string, args ...any) error {
 	rows, err := tx.Query(query, args...)
 	if err != nil {
 		return err

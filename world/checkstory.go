@@ -18,17 +18,17 @@ func (l *loader) checkStory() {
 		return // a riddle may only seem shut, for a fault that has been reported
 	}
 	// Only now do the levels get their stories, which must play no part in the trial of their fights.
-	for _, t := range l.telling.tellers {
-		t.Story = t.chapter
-		t.copyForGaps(t.opened)
-		t.fitToMaze()
-		t.addWayDown()
+	for _, r := range l.storyDraft.readers {
+		r.Story = r.chapter
+		r.copyForGaps(r.opened)
+		r.fitToMaze()
+		r.addWayDown()
 	}
-	if l.Faulty() || len(l.telling.goals) == 0 {
+	if l.Faulty() || len(l.storyDraft.goals) == 0 {
 		return
 	}
 	prover := proof.NewProver(&l.world.Story, l.setting())
-	for _, goal := range l.telling.goals {
+	for _, goal := range l.storyDraft.goals {
 		verdict := prover.Prove(goal.Goal)
 		goal.report(verdict)
 		if verdict.TooLong {
@@ -38,14 +38,14 @@ func (l *loader) checkStory() {
 }
 
 // addWayDown makes it a goal to be rid of the guardian, which seals the stairs while it lives. A story may put it out of reach.
-func (t *teller) addWayDown() {
+func (r *chapterReader) addWayDown() {
 	// The endings are proved, and may do without the last stairs.
-	isLeftToEndings := t.Number == len(t.world.Levels) && t.world.Story.Endings != nil
-	if t.Guardian == "" || isLeftToEndings {
+	isLeftToEndings := r.Number == len(r.world.Levels) && r.world.Story.Endings != nil
+	if r.Guardian == "" || isLeftToEndings {
 		return
 	}
-	gone := story.Condition{Test: story.Alive, Name: t.Guardian, Level: t.ID, Not: true}
-	t.telling.goals = append(t.telling.goals, goalEntry{story.Goal{Condition: gone}, "the way down past the guardian", t.table})
+	gone := story.Condition{Test: story.Alive, Name: r.Guardian, Level: r.ID, Not: true}
+	r.storyDraft.goals = append(r.storyDraft.goals, goalEntry{story.Goal{Condition: gone}, "the way down past the guardian", r.table})
 }
 
 func (l *loader) checkMentions() {
@@ -57,10 +57,10 @@ func (l *loader) checkMentions() {
 	}
 	l.checkRiddlesAreSet(facts)
 	var found map[string]bool
-	if len(l.telling.mentions) > 0 {
+	if len(l.storyDraft.mentions) > 0 {
 		found = l.itemsToBeFound()
 	}
-	for _, m := range l.telling.mentions {
+	for _, m := range l.storyDraft.mentions {
 		switch {
 		case m.Test == story.Carrying && l.itemsRead && l.world.items[m.Name] == nil:
 			reportUnknown(m.table, m.key, []string{m.Name}, slices.Sorted(maps.Keys(l.world.items)), "item", itemsFile)
@@ -82,7 +82,7 @@ func (l *loader) checkRiddlesAreSet(facts []string) {
 	if l.Faulty() {
 		return // the fault may be in the trigger that was to set one
 	}
-	for _, goal := range l.telling.goals {
+	for _, goal := range l.storyDraft.goals {
 		if goal.Test == story.IsSet && !slices.Contains(facts, goal.Name) {
 			goal.table.Fault("name", "nothing solves this riddle: a trigger needs set = %q", goal.Name)
 		}

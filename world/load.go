@@ -60,8 +60,8 @@ type loader struct {
 	referee Referee
 	// mazes marks the files that were read as mazes.
 	mazes map[string]bool
-	// telling is what has been read of the story.
-	telling telling
+	// storyDraft is what has been read of the story.
+	storyDraft storyDraft
 }
 
 // Load reads and checks a world. Its error is Faults, which name files as if they were in folder.

@@ -10,18 +10,18 @@ import (
 )
 
 // fitToMaze checks that each trigger is where a player can get to, with what it names. The level must be finished.
-func (t *teller) fitToMaze() {
-	presences := t.presences()
-	for _, trigger := range t.chapter.Triggers {
-		t.findThings(trigger, presences)
-		if trigger.On == story.Solve && !t.hasChamberIn(trigger.At) {
+func (r *chapterReader) fitToMaze() {
+	presences := r.presences()
+	for _, trigger := range r.chapter.Triggers {
+		r.findThings(trigger, presences)
+		if trigger.On == story.Solve && !r.hasChamberIn(trigger.At) {
 			// This is only a note, so that a chamber can be taken out of a world.
-			t.triggerTables[trigger].Note("at", "there is no chamber here with a last puzzle to solve")
+			r.triggerTables[trigger].Note("at", "there is no chamber here with a last puzzle to solve")
 			trigger.Idle = true
 		}
 	}
-	if !t.isEverywhere() {
-		t.checkWalk()
+	if !r.isEverywhere() {
+		r.checkWalk()
 	}
 }
 
@@ -32,51 +32,51 @@ type presence struct {
 }
 
 // presences lists them for each thing, by its name.
-func (t *teller) presences() map[string][]presence {
+func (r *chapterReader) presences() map[string][]presence {
 	all := map[string][]presence{}
 	add := func(name string, at story.Area, when ...story.Condition) {
 		all[name] = append(all[name], presence{at, when})
 	}
-	for name := range t.world.items {
+	for name := range r.world.items {
 		add(name, nil, story.Condition{Test: story.Carrying, Name: name})
 	}
-	for _, kind := range slices.Sorted(maps.Keys(t.world.monsters)) {
-		add(strings.ToLower(t.world.monsters[kind].Name), nil, t.alive(kind)...)
+	for _, kind := range slices.Sorted(maps.Keys(r.world.monsters)) {
+		add(strings.ToLower(r.world.monsters[kind].Name), nil, r.alive(kind)...)
 	}
-	for _, prop := range t.chapter.Props {
+	for _, prop := range r.chapter.Props {
 		when := prop.If
 		if prop.Person != nil && prop.Person.Monster != "" {
-			when = slices.Concat(when, t.alive(prop.Person.Monster))
+			when = slices.Concat(when, r.alive(prop.Person.Monster))
 		}
 		add(prop.Name, prop.At, when...)
 	}
-	for _, door := range t.Doors {
+	for _, door := range r.Doors {
 		add(door.Name, story.Area{door.Square, door.Square.Step(door.Side)})
 	}
-	for _, chest := range t.Chests {
+	for _, chest := range r.Chests {
 		add(chest.Name, story.Area{chest.Square})
 	}
-	for _, place := range t.Places {
+	for _, place := range r.Places {
 		for _, scenery := range place.Scenery {
 			add(scenery.Name, story.Area{place.Square})
 		}
 	}
-	for _, scenery := range t.theme.scenery {
+	for _, scenery := range r.theme.scenery {
 		add(scenery.Name, nil)
 	}
 	return all
 }
 
 // alive asks nothing in the story of everywhere, where the monster could be any level's.
-func (t *teller) alive(kind string) story.Conditions {
-	if t.isEverywhere() {
+func (r *chapterReader) alive(kind string) story.Conditions {
+	if r.isEverywhere() {
 		return nil
 	}
-	return story.Conditions{{Test: story.Alive, Name: kind, Level: t.ID}}
+	return story.Conditions{{Test: story.Alive, Name: kind, Level: r.ID}}
 }
 
 // findThings tells hints and the proof what it takes to have something that a trigger names.
-func (t *teller) findThings(trigger *story.Trigger, presences map[string][]presence) {
+func (r *chapterReader) findThings(trigger *story.Trigger, presences map[string][]presence) {
 	if !trigger.On.IsVerb() {
 		return
 	}
@@ -92,7 +92,7 @@ func (t *teller) findThings(trigger *story.Trigger, presences map[string][]prese
 			}
 		}
 		if len(atHand) == before {
-			t.triggerTables[trigger].Fault("thing", "the %s is never where this trigger is", name)
+			r.triggerTables[trigger].Fault("thing", "the %s is never where this trigger is", name)
 		}
 	}
 	switch {
@@ -108,38 +108,38 @@ func (t *teller) findThings(trigger *story.Trigger, presences map[string][]prese
 
 func overlap(a, b story.Area) bool { return len(a) == 0 || slices.ContainsFunc(a, b.Holds) }
 
-func (t *teller) hasChamberIn(area story.Area) bool {
-	return slices.ContainsFunc(t.Places, func(place *Place) bool {
+func (r *chapterReader) hasChamberIn(area story.Area) bool {
+	return slices.ContainsFunc(r.Places, func(place *Place) bool {
 		return place.Chamber != nil && place.Chamber.Series == AuthoredSeries && area.Holds(place.Square)
 	})
 }
 
 // checkWalk looks at where a player could go if every condition could be met.
-func (t *teller) checkWalk() {
-	traps := t.traps()
-	reached := t.walk(traps)
+func (r *chapterReader) checkWalk() {
+	traps := r.traps()
+	reached := r.walk(traps)
 	canStand := func(square maze.Square) bool { return reached[square] && traps[square] == nil }
-	if waysOn := t.waysOn(); !slices.ContainsFunc(waysOn, canStand) {
+	if waysOn := r.waysOn(); !slices.ContainsFunc(waysOn, canStand) {
 		for square, trap := range traps {
 			if reached[square] {
-				t.triggerTables[trap].Fault("go", "this always carries the player off, so the way on at %v cannot be reached", waysOn[0])
+				r.triggerTables[trap].Fault("go", "this always carries the player off, so the way on at %v cannot be reached", waysOn[0])
 			}
 		}
 		return
 	}
-	for _, trigger := range t.chapter.Triggers {
+	for _, trigger := range r.chapter.Triggers {
 		if !canHappen(trigger, reached) {
-			t.triggerTables[trigger].Fault("at", "no player can get to %v", trigger.At[0])
+			r.triggerTables[trigger].Fault("at", "no player can get to %v", trigger.At[0])
 		}
 	}
 }
 
 // waysOn lists the squares that lead down from the level.
-func (t *teller) waysOn() (squares []maze.Square) {
-	if t.Number > 0 {
-		return t.Maze.Ends().Goals
+func (r *chapterReader) waysOn() (squares []maze.Square) {
+	if r.Number > 0 {
+		return r.Maze.Ends().Goals
 	}
-	for _, place := range t.Places {
+	for _, place := range r.Places {
 		if slices.ContainsFunc(place.Exits, func(exit Exit) bool { return exit.To.Level != TodayID }) {
 			squares = append(squares, place.Square)
 		}
@@ -148,11 +148,11 @@ func (t *teller) waysOn() (squares []maze.Square) {
 }
 
 // traps gives the trigger of each square that carries off all who come, whatever the facts.
-func (t *teller) traps() map[maze.Square]*story.Trigger {
+func (r *chapterReader) traps() map[maze.Square]*story.Trigger {
 	traps := map[maze.Square]*story.Trigger{}
-	wholeMaze := rectangle(maze.Square{}, maze.Square{Row: t.Maze.Rows() - 1, Col: t.Maze.Cols() - 1})
+	wholeMaze := rectangle(maze.Square{}, maze.Square{Row: r.Maze.Rows() - 1, Col: r.Maze.Cols() - 1})
 	// An earlier trigger takes the place of a later one, so it is looked at last.
-	for _, trigger := range slices.Backward(t.chapter.Triggers) {
+	for _, trigger := range slices.Backward(r.chapter.Triggers) {
 		if trigger.On != story.Arrive {
 			continue
 		}
@@ -171,22 +171,22 @@ func (t *teller) traps() map[maze.Square]*story.Trigger {
 }
 
 // walk marks the squares that can be entered with every key, and with the help of the triggers met on the way.
-func (t *teller) walk(traps map[maze.Square]*story.Trigger) map[maze.Square]bool {
+func (r *chapterReader) walk(traps map[maze.Square]*story.Trigger) map[maze.Square]bool {
 	var walker Player
-	starts := []maze.Square{t.Maze.Start()}
+	starts := []maze.Square{r.Maze.Start()}
 	canLeave := func(from maze.Square, _ maze.Direction) bool { return traps[from] == nil }
 	used := map[*story.Trigger]bool{}
 	for {
-		reached := reachFrom(t.SeenBy(&walker), starts, canLeave)
+		reached := reachFrom(r.SeenBy(&walker), starts, canLeave)
 		before := len(used)
-		for _, trigger := range t.chapter.Triggers {
+		for _, trigger := range r.chapter.Triggers {
 			isHelp := trigger.Open != nil || trigger.Go != nil
 			if !isHelp || used[trigger] || !canHappen(trigger, reached) {
 				continue
 			}
 			used[trigger] = true
 			for _, name := range trigger.Open {
-				t.OpenGap(&walker, name)
+				r.OpenGap(&walker, name)
 			}
 			if trigger.Go != nil {
 				starts = append(starts, *trigger.Go)

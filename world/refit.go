@@ -1,7 +1,5 @@
 package world
 
-import "slices"
-
 // Refitted is what fitting a saved character to an edited world came to.
 type Refitted struct {
 	// Edited is set if any level that they had visited has changed.
@@ -84,7 +82,8 @@ func (w *World) keepVisits(p *Player, find func(id string) *Level) (displaced []
 		return w.unvisitedLevel(p, old, func(l *Level) bool { return l.walls == saved.walls && l.hasWallsOf(old.Visit) })
 	}
 	editedSinceFormat1 := func(old displacedVisit) *Level {
-		if old.Contents != "" || IsDaily(old.Level) || w.Bare && IsNumbered(old.Level) {
+		isPlain := w.Bare && IsNumbered(old.Level)
+		if old.Contents != "" || IsDaily(old.Level) || isPlain {
 			return nil // its walls are known to differ: the Layout of a day's maze or a plain one depends on nothing else
 		}
 		level := find(old.Level)
@@ -194,52 +193,4 @@ func (w *World) refitFoes(visit *Visit) {
 		}
 		visit.Foes.Set(home, foe)
 	}
-}
-
-// issueKeys gives a character any key that only newcomers get, since a door may now count on it.
-func (w *World) issueKeys(p *Player) (issued []*Item) {
-	for _, name := range w.Newcomer.Items {
-		if w.isKey(name) && !p.owns(name) {
-			p.Carry(name, 1)
-			issued = append(issued, w.Item(name))
-		}
-	}
-	return issued
-}
-
-// restoreKeys puts back each key of a level that counts as taken, though the player does not own it.
-// That happens when a key is renamed, or when an item that they sold is made a key.
-func (w *World) restoreKeys(p *Player, level *Level) {
-	visit := p.Visit(level.ID)
-	for _, slot := range level.obtainable(level.lockedBy()) {
-		if !w.isKey(slot.Name) {
-			continue
-		}
-		chest := level.At(slot.Square).Chest()
-		inShutChest := chest != nil && visit.State(chest) != Open && slices.Contains(chest.Items, slot.Name)
-		onFloor := visit.Piles.Get(slot).Count > 0
-		if !inShutChest && !onFloor && !p.owns(slot.Name) {
-			visit.Lay(slot.Square, slot.Name, Pile{Count: 1})
-		}
-	}
-}
-
-func (w *World) isKey(name string) bool {
-	item := w.items[name]
-	return item != nil && item.Kind == Key
-}
-
-// owns reports whether an item is carried, or has been dropped somewhere.
-func (p *Player) owns(item string) bool {
-	if p.Has(item) > 0 {
-		return true
-	}
-	for _, visit := range p.visits {
-		for slot, pile := range visit.Piles.All() {
-			if slot.Name == item && pile.Dropped > 0 {
-				return true
-			}
-		}
-	}
-	return false
 }

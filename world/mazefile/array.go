@@ -3,7 +3,6 @@ package mazefile
 import (
 	"bytes"
 	"errors"
-	"regexp"
 	"slices"
 
 	"clew/world/mazefile/internal/literal"
@@ -20,7 +19,7 @@ const (
 	printedRows = `\[[^\[\]\n]+\],?\s*\[`
 )
 
-var arrayOpening = regexp.MustCompile(beforeArray + "(" + longString + "|" + nestedList + "|" + printedRows + ")")
+var arrayOpening = lazyRegexp(beforeArray + "(" + longString + "|" + nestedList + "|" + printedRows + ")")
 
 func isBracket(c byte) bool { return c == '[' || c == '{' || c == '(' }
 
@@ -31,7 +30,7 @@ func openingAt(from text) int {
 	if !bytes.ContainsAny(first.opening().chars, "[{(\"'`") || first.isFence() {
 		return -1
 	}
-	match := arrayOpening.FindSubmatchIndex(from.data[:min(len(from.data), longest)])
+	match := arrayOpening().FindSubmatchIndex(from.data[:min(len(from.data), longest)])
 	if match == nil {
 		return -1
 	}
@@ -61,7 +60,8 @@ func (p *page) findArray() (from text, array literal.Value, err error) {
 		passed = value.Line + bytes.Count(bytes.TrimRight(value.Source(), " \t\n"), []byte{'\n'})
 		if fault != nil || len(value.Source()) > len(array.Source()) {
 			candidate.data = candidate.data[at:]
-			from, array, err = candidate, value, fault
+			from = candidate
+			array, err = value, fault
 		}
 		return fault != nil
 	})
@@ -120,14 +120,14 @@ func readArray(p *page) (*draft, error) {
 	return p.readRows(p.mazeIn(array))
 }
 
-var mazeWords = regexp.MustCompile(`(?i)maze|wall|north|true, ?true`)
+var mazeWords = lazyRegexp(`(?i)maze|wall|north|true, ?true`)
 
 // hasRowsAfter tells a maze that was cut short from any other broken program or data.
 func (p *page) hasRowsAfter(from text) bool {
 	const sampleBytes = 4096
 	sample := from.data[:min(len(from.data), sampleBytes)]
 	rows := patternOf([]line{{chars: sample[len(sample)/2:]}})
-	return rows.common != [256]bool{} || mazeWords.Match(sample)
+	return rows.common != [256]bool{} || mazeWords().Match(sample)
 }
 
 func (p *page) confineToArray(from text, array literal.Value) {
@@ -159,8 +159,9 @@ func (p *page) readRows(rows literal.Value) (*draft, error) {
 // bareRow takes a row out of what holds it and nothing else, as in {"row": [1, 0, 1]} or ["#.#"].
 func bareRow(row literal.Value) literal.Value {
 	inner := row.First()
-	isWrapped := row.IsObject() && !isRoom(row) && (inner.IsList() || inner.IsString()) || inner.IsString() && len(inner.Text()) > 1
-	if isWrapped && row.Len() == 1 {
+	isInObject := row.IsObject() && !isRoom(row) && (inner.IsList() || inner.IsString())
+	isRowOfText := inner.IsString() && len(inner.Text()) > 1
+	if (isInObject || isRowOfText) && row.Len() == 1 {
 		return inner
 	}
 	return row

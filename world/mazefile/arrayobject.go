@@ -2,7 +2,6 @@ package mazefile
 
 import (
 	"bytes"
-	"regexp"
 	"strings"
 
 	"clew/world/mazefile/internal/literal"
@@ -43,17 +42,17 @@ func (p *page) longestMember(value literal.Value) (longest literal.Value, isObje
 }
 
 var (
-	keyOfMaze   = regexp.MustCompile(`(?i)^(maze|grid|map|cells|rooms|layout|board|matrix|tiles)$`)
-	keyOfPlaces = regexp.MustCompile(`(?i)start|goal|end|exit|solution|path|route|visited`)
+	keyOfMaze   = lazyRegexp(`(?i)^(maze|grid|map|cells|rooms|layout|board|matrix|tiles)$`)
+	keyOfPlaces = lazyRegexp(`(?i)start|goal|end|exit|solution|path|route|visited`)
 )
 
 // rankAsMaze goes by a member's name, and then by its length. It is 0 for one that cannot hold the maze.
 func rankAsMaze(key string, member literal.Value) int {
 	isDrawing := member.IsString() && bytes.Contains(member.Source(), []byte(`\n`))
 	switch {
-	case !member.IsList() && !isDrawing, keyOfPlaces.MatchString(key):
+	case !member.IsList() && !isDrawing, keyOfPlaces().MatchString(key):
 		return 0
-	case keyOfMaze.MatchString(key):
+	case keyOfMaze().MatchString(key):
 		return maxFileBytes/2 + len(member.Source())/2
 	}
 	return len(member.Source())/2 + 1
@@ -61,7 +60,7 @@ func rankAsMaze(key string, member literal.Value) int {
 
 // hearMember takes each of a list of goals by itself.
 func (p *page) hearMember(key string, member literal.Value) {
-	namesEnd := endPattern.MatchString(strings.ToLower(key) + " 0 0")
+	namesEnd := endPattern().MatchString(strings.ToLower(key) + " 0 0")
 	isSeveral := !member.IsObject() && member.First().IsList()
 	if isSeveral && namesEnd {
 		for _, item := range member.Items() {

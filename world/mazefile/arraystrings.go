@@ -53,7 +53,9 @@ func (p *page) readStrings(drawing text) (*draft, error) {
 	inner := *p
 	inner.options.Format = ""
 	inner.isQuoted = true
-	inner.whole, inner.body, inner.drawing = drawing, drawing, drawing
+	inner.whole = drawing
+	inner.body = drawing
+	inner.drawing = drawing
 	inner.head = drawing.head(headLines)
 	inner.below = nil
 	r, _, err := inner.recognise()

@@ -66,7 +66,8 @@ func opensHex(from text) bool {
 	below := rest.head(2)
 	givesEnds := len(below) == 2 && below[0].isPair() && below[1].isPair()
 	isTooSmallToTell := s.rows < 2 || s.rows*s.cols < 9 || first.isPair()
-	if s.rows == 0 || isTooSmallToTell && (!givesEnds || first.countCells() > 1) {
+	isShownByEnds := givesEnds && first.countCells() <= 1
+	if s.rows == 0 || isTooSmallToTell && !isShownByEnds {
 		return false
 	}
 	return s.isMaze()

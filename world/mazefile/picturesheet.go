@@ -40,7 +40,10 @@ func sheetsOfSize(size image.Point) []sheet {
 				longest /= 2
 			}
 			pitchFor := func(side int) int { return min(max(side/(longest+marginSquares), 1), widestPitch) }
-			if s.isWhole() && s.Size() == size && (pitch == pitchFor(stillSide) || pitch == pitchFor(movingSide)) {
+			if !s.isWhole() || s.Size() != size {
+				continue
+			}
+			if pitch == pitchFor(stillSide) || pitch == pitchFor(movingSide) {
 				sheets = append(sheets, s)
 			}
 		}

@@ -95,7 +95,9 @@ func (d *draft) takeStatedEnds(options Options) error {
 	}
 	usual := s.countings()[0]
 	suited := d.suitedCountings(s)
-	addsNothing := (len(s.starts) == 0 || len(d.starts) > 0) && (len(s.goals) == 0 || len(d.goals) > 0)
+	addsStart := len(s.starts) > 0 && len(d.starts) == 0
+	addsGoal := len(s.goals) > 0 && len(d.goals) == 0
+	addsNothing := !addsStart && !addsGoal
 	switch {
 	case addsNothing && len(suited) == 0:
 		d.warn("line %d puts an end where the drawing does not, and the drawing is followed: --start and --goal can say otherwise", places[0].line)

@@ -66,7 +66,9 @@ func (p *page) recognise() (recogniser, fit, error) {
 	var best []recogniser
 	bestFit := noFit
 	for _, r := range recognisers() {
-		if len(p.head) == 0 && !r.findsItself || p.isQuoted && r.format == JSON {
+		lacksDrawing := len(p.head) == 0 && !r.findsItself
+		isArrayInArray := p.isQuoted && r.format == JSON
+		if lacksDrawing || isArrayInArray {
 			continue
 		}
 		f := r.fit(p)

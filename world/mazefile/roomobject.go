@@ -1,6 +1,7 @@
 package mazefile
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -74,10 +75,10 @@ func (r *roomObject) takeMember(key string, member literal.Value) {
 	side, isSide := sideNamed(name)
 	end := legend.OfName(strings.TrimPrefix(name, "is"))
 	switch {
-	case err == nil && (key == "row" || key == "r" || key == "y"):
+	case err == nil && slices.Contains([]string{"row", "r", "y"}, key):
 		r.Row = number
 		r.order = rowFirst
-	case err == nil && (key == "col" || key == "column" || key == "c" || key == "x"):
+	case err == nil && slices.Contains([]string{"col", "column", "c", "x"}, key):
 		r.Col = number
 	case isSide:
 		r.meaning = max(r.meaning, meaningOf(key), meaningOf(strings.ToLower(string(member.Text()))))
@@ -121,12 +122,16 @@ func (r *roomObject) takeSides(v literal.Value) {
 	}
 	next := maze.North
 	for _, item := range v.Items() {
-		if side, ok := sideNamed(string(item.Text())); ok {
+		word := string(item.Text())
+		side, isSide := sideNamed(word)
+		isFlag := isTruthWord(word) || word == "0" || word == "1"
+		switch {
+		case isSide:
 			r.setSide(side, true)
-		} else if word := string(item.Text()); next <= maze.West && (isTruthWord(word) || word == "0" || word == "1") {
+		case isFlag && next <= maze.West:
 			r.setSide(next, isTrue(item))
 			next++
-		} else {
+		default:
 			r.said = 0
 			return
 		}

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -20,7 +19,7 @@ type rulesLine struct {
 }
 
 // rulesPattern gives a name without its quotes, and any remark after it.
-var rulesPattern = regexp.MustCompile(`(?i)^rules?\s*:[\s"'\x60]*([^#;(/]*?)[\s"'\x60.,]*([#;(/].*)?$`)
+var rulesPattern = lazyRegexp(`(?i)^rules?\s*:[\s"'\x60]*([^#;(/]*?)[\s"'\x60.,]*([#;(/].*)?$`)
 
 // findRulesLine searches the lines above a picture. Two that disagree are a fault.
 func findRulesLine(heading []line) (rulesLine, error) {
@@ -40,7 +39,7 @@ func findRulesLine(heading []line) (rulesLine, error) {
 }
 
 func (l line) asRulesLine() rulesLine {
-	match := rulesPattern.FindSubmatch(l.stripped().chars)
+	match := rulesPattern().FindSubmatch(l.stripped().chars)
 	if match == nil {
 		return rulesLine{}
 	}
@@ -77,13 +76,13 @@ func beginsLikeRule(name string) bool {
 }
 
 // mentionPattern finds a rule that is named in a comment, without the colon, or above the wrong kind of drawing.
-var mentionPattern = regexp.MustCompile(
+var mentionPattern = lazyRegexp(
 	`(?i)^\W*rules?\W+(` + strings.ReplaceAll(strings.Join(logic.Names(), "|"), "-", "[-_ ]?") + `)\b`)
 
 // mentionsOfRules is for a file that is read as a plain maze, though its title seems to ask for a rule.
 func mentionsOfRules(heading []line) (warnings []string) {
 	for _, l := range heading {
-		if match := mentionPattern.FindSubmatch(l.chars); match != nil {
+		if match := mentionPattern().FindSubmatch(l.chars); match != nil {
 			const warning = `line %d is taken for a title: a logic maze needs just "rules: %s", above a picture drawn with +---+`
 			warnings = append(warnings, fmt.Sprintf(warning, l.number, match[1]))
 		}

@@ -99,7 +99,10 @@ func (r *reading) isAboveSuspicion(other *rival) bool {
 		return len(r.doubts()) == 0
 	}
 	e := edgeOf(r.Maze)
-	return e.floor <= 2 || !e.isOpenAllRound() && (r.isVouchedFor || endsAtCorners(r.Maze))
+	if e.floor <= 2 {
+		return true
+	}
+	return !e.isOpenAllRound() && (r.isVouchedFor || endsAtCorners(r.Maze))
 }
 
 // mayWin is false of a rival that goes round the outside. One that goes against custom needs a route.

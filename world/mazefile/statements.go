@@ -1,7 +1,6 @@
 package mazefile
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -40,17 +39,17 @@ const (
 
 var (
 	// Start: 1 1, goal = (7, 3), "end": {"x": 3, "y": 7}
-	endPattern = regexp.MustCompile(endWord + filler + axesNamed + opening + labelledBy + `[\s,;]+` + labelledBy + `\b`)
+	endPattern = lazyRegexp(endWord + filler + axesNamed + opening + labelledBy + `[\s,;]+` + labelledBy + `\b`)
 	// startRow = 1
-	halfPattern = regexp.MustCompile(endWord + `[ _]?` + axisWord + `[\s:=]+` + integer + `\b`)
+	halfPattern = lazyRegexp(endWord + `[ _]?` + axisWord + `[\s:=]+` + integer + `\b`)
 	// Rows: 9
-	sidePattern = regexp.MustCompile(`\b(?:n|num)?_?(rows|height|cols|columns|width)\s*[:= ]\s*(\d{1,9})\b`)
+	sidePattern = lazyRegexp(`\b(?:n|num)?_?(rows|height|cols|columns|width)\s*[:= ]\s*(\d{1,9})\b`)
 	// 0 = wall
-	rolePattern = regexp.MustCompile(`(?:^|[\s,;(:])(\S|true|false)\s*=\s*([A-Za-z]+)\b`)
+	rolePattern = lazyRegexp(`(?:^|[\s,;(:])(\S|true|false)\s*=\s*([A-Za-z]+)\b`)
 	// "wall": 0
-	wallPattern = regexp.MustCompile(`(?i:\bwall)\s*[:=]\s*(\S|true|false)\s*(?:$|[,;}])`)
+	wallPattern = lazyRegexp(`(?i:\bwall)\s*[:=]\s*(\S|true|false)\s*(?:$|[,;}])`)
 	// format: dat
-	formatPattern = regexp.MustCompile(`^\W*format: ([a-z]+)$`)
+	formatPattern = lazyRegexp(`^\W*format: ([a-z]+)$`)
 
 	withoutQuotes = strings.NewReplacer(`"`, "", "'", "")
 )
@@ -82,7 +81,7 @@ func (s *statements) noteHeard(line int) {
 }
 
 func (s *statements) hearEnds(words string, line int) {
-	wholeEnds := endPattern.FindAllStringSubmatch(words, -1)
+	wholeEnds := endPattern().FindAllStringSubmatch(words, -1)
 	for _, match := range wholeEnds {
 		firstAxis := match[3]
 		if match[2] != "" {
@@ -93,7 +92,7 @@ func (s *statements) hearEnds(words string, line int) {
 	if len(wholeEnds) > 0 {
 		return
 	}
-	for _, match := range halfPattern.FindAllStringSubmatch(words, -1) {
+	for _, match := range halfPattern().FindAllStringSubmatch(words, -1) {
 		s.noteHeard(line)
 		end, half := endNamed(match[1]), coordinateOf(match[2], match[3])
 		if other, ok := s.halves[end]; ok {
@@ -140,7 +139,7 @@ func (s *statements) hearPair(end legend.Role, l line) {
 }
 
 func (s *statements) hearSize(words string, line int) {
-	for _, match := range sidePattern.FindAllStringSubmatch(words, -1) {
+	for _, match := range sidePattern().FindAllStringSubmatch(words, -1) {
 		s.noteHeard(line)
 		n, _ := strconv.Atoi(match[2]) // the pattern has only digits
 		s.size.line = line
@@ -153,13 +152,13 @@ func (s *statements) hearSize(words string, line int) {
 }
 
 func (s *statements) hearRoles(words string, line int) {
-	for _, match := range rolePattern.FindAllStringSubmatch(words, -1) {
+	for _, match := range rolePattern().FindAllStringSubmatch(words, -1) {
 		if role := legend.OfName(match[2]); role != legend.Unknown && !isTruthWord(match[2]) {
 			s.noteHeard(line)
 			s.roles[match[1]] = role
 		}
 	}
-	if match := wallPattern.FindStringSubmatch(words); match != nil {
+	if match := wallPattern().FindStringSubmatch(words); match != nil {
 		s.noteHeard(line)
 		s.roles[match[1]] = legend.Wall
 	}
@@ -171,7 +170,7 @@ func isTruthWord(word string) bool {
 
 // hearFormat takes the line that clew writes above the few files that would be read as something else.
 func (s *statements) hearFormat(words string, line int) {
-	match := formatPattern.FindStringSubmatch(words)
+	match := formatPattern().FindStringSubmatch(words)
 	if match != nil && slices.Contains([]Format{Dat, Grid}, Format(match[1])) {
 		s.noteHeard(line)
 		s.format = Format(match[1])

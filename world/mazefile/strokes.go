@@ -220,7 +220,8 @@ func (r *strokesReader) spanAfter(l line, post int) (isWall bool, err error) {
 // gatherMarks gives what stands in a gap, or just outside, to the nearest room.
 func (r *strokesReader) gatherMarks(l line) error {
 	for col, c := range l.chars {
-		if c == ' ' || c == '\t' && col < r.across.first || symbol.Arms(c) != 0 {
+		isIndent := c == '\t' && col < r.across.first
+		if c == ' ' || isIndent || symbol.Arms(c) != 0 {
 			continue
 		}
 		room := maze.Square{Row: r.down.roomAt(l.number), Col: r.across.roomAt(col)}

@@ -42,7 +42,8 @@ func (p *page) reportTitle(d *draft) {
 	standsLikeRow := title.number == top.number-1 && len(title.chars) == len(top.chars)
 	isOneWord := !slices.Contains(title.stripped().chars, ' ')
 	isNumbers := title.countNumbers() > 2
-	if (standsLikeRow && isOneWord || isNumbers) && p.isUnused(title) {
+	couldBeRow := standsLikeRow && isOneWord || isNumbers
+	if couldBeRow && p.isUnused(title) {
 		d.note("took line %d for a title", title.number)
 	}
 }

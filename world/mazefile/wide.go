@@ -78,7 +78,10 @@ func wallsComeIn(width int, wall byte, l line) bool {
 			continue
 		}
 		symbol := symbolOfSquare(square)
-		clashes := func(c byte) bool { return c == wall || isWall(c) && c != symbol || isMark(c) && c != symbol }
+		clashes := func(c byte) bool {
+			isDrawn := isWall(c) || isMark(c)
+			return c == wall || isDrawn && c != symbol
+		}
 		if slices.ContainsFunc(square, clashes) {
 			return false
 		}

@@ -2,7 +2,6 @@ package mazefile
 
 import (
 	"bytes"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -56,7 +55,7 @@ func (l line) spellsWord() bool {
 	return touching && (marks > 2 || walls > 1 && marks > 0)
 }
 
-var sizeTitle = regexp.MustCompile(`^\d+ ?[xX] ?\d+$`)
+var sizeTitle = lazyRegexp(`^\d+ ?[xX] ?\d+$`)
 
 // isWordsAbove decides whether a line is a title or the first row of what follows it.
 func (l line) isWordsAbove(rest text) bool {
@@ -72,7 +71,7 @@ func (l line) isWordsAbove(rest text) bool {
 	}
 	isUnderlined := next.isRule() && !next.isTopWall(rest)
 	standsApart := next.blank() || next.isPair() || isUnderlined
-	if standsApart || sizeTitle.Match(l.stripped().chars) {
+	if standsApart || sizeTitle().Match(l.stripped().chars) {
 		return true
 	}
 	return !patternOf(rest.head(headLines)).resembles(l)

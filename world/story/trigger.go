@@ -190,5 +190,6 @@ func (e *Effects) MovesPlayer() bool { return e.Go != nil || e.End != nil }
 // OnlyNotes reports whether the effects do no more than speak and keep facts, which takes no turn.
 func (e *Effects) OnlyNotes() bool {
 	movesThings := len(e.Give)+len(e.Take)+len(e.Open)+len(e.Banish) > 0
-	return !movesThings && !e.MovesPlayer() && e.Summon == "" && e.Run == nil && e.Cost == 0
+	movesSomeone := e.MovesPlayer() || e.Summon != "" || e.Run != nil
+	return !movesThings && !movesSomeone && e.Cost == 0
 }

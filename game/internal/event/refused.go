@@ -165,30 +165,31 @@ const (
 
 // Reasons to do with notes, following, watching and replays.
 const (
-	NoChalkHere      Reason = CodeWrongPlace + "/chalk"
-	NoteTooLong      Reason = CodeLimit + "/note"  // Count
-	ChalkUsedUp      Reason = CodeLimit + "/chalk" // Count
-	WallFull         Reason = CodeFull + "/wall"   // Count
-	NoSuchNote       Reason = CodeNothing + "/note"
-	WhichNote        Reason = CodeMissing + "/note"
-	NotYourNote      Reason = CodeNotYours + "/note" // Text
-	NobodyToReplyTo  Reason = CodeNothing + "/reply"
-	NotConnected     Reason = CodeNotHere + "/connected" // Text
-	MustStay         Reason = CodeLacking + "/one-line"
-	MutedFromTies    Reason = CodeMuted + "/tie"
-	Leading          Reason = CodeDeclined + "/leading"
-	Ignoring         Reason = CodeDeclined + "/ignoring" // Text
-	AlreadyTied      Reason = CodeAlreadyDone + "/tie"   // Text, Tie
-	TieForbidden     Reason = CodeDeclined + "/tie"      // Text, Tie
-	TiesFull         Reason = CodeFull + "/tie"          // Text, Tie, Count
-	Pestering        Reason = CodeTooSoon + "/tie"       // Text
-	NoLeader         Reason = CodeNothing + "/leader"
-	NoLeadersTrail   Reason = CodeNoRoute + "/leader" // Text
-	AskPlayer        Reason = CodeLacking + "/ask"    // Text
-	NotTied          Reason = CodeAlreadyDone + "/untie"
-	DailyUnfinished  Reason = CodeTooSoon + "/daily"
-	PuzzleUnfinished Reason = CodeTooSoon + "/puzzle"
-	NoSuchDay        Reason = CodeGrammar + "/day" // Text, Count
+	NoChalkHere        Reason = CodeWrongPlace + "/chalk"
+	NoteTooLong        Reason = CodeLimit + "/note"  // Count
+	ChalkUsedUp        Reason = CodeLimit + "/chalk" // Count
+	WallFull           Reason = CodeFull + "/wall"   // Count
+	NoSuchNote         Reason = CodeNothing + "/note"
+	WhichNote          Reason = CodeMissing + "/note"
+	NotYourNote        Reason = CodeNotYours + "/note" // Text
+	NobodyToReplyTo    Reason = CodeNothing + "/reply"
+	NotConnected       Reason = CodeNotHere + "/connected" // Text
+	NotHereOrConnected Reason = CodeNotHere + "/where"     // Text
+	MustStay           Reason = CodeLacking + "/one-line"
+	MutedFromTies      Reason = CodeMuted + "/tie"
+	Leading            Reason = CodeDeclined + "/leading"
+	Ignoring           Reason = CodeDeclined + "/ignoring" // Text
+	AlreadyTied        Reason = CodeAlreadyDone + "/tie"   // Text, Tie
+	TieForbidden       Reason = CodeDeclined + "/tie"      // Text, Tie
+	TiesFull           Reason = CodeFull + "/tie"          // Text, Tie, Count
+	Pestering          Reason = CodeTooSoon + "/tie"       // Text
+	NoLeader           Reason = CodeNothing + "/leader"
+	NoLeadersTrail     Reason = CodeNoRoute + "/leader" // Text
+	AskPlayer          Reason = CodeLacking + "/ask"    // Text
+	NotTied            Reason = CodeAlreadyDone + "/untie"
+	DailyUnfinished    Reason = CodeTooSoon + "/daily"
+	PuzzleUnfinished   Reason = CodeTooSoon + "/puzzle"
+	NoSuchDay          Reason = CodeGrammar + "/day" // Text, Count
 )
 
 // Reasons to do with races.

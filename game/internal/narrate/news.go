@@ -52,20 +52,20 @@ func KindOf(e event.Event, name string) string {
 }
 
 // Fight is how the blows of one action look to others, who have monsters of their own. It is false if there were none.
-func Fight(events []event.Event) (glimpse Glimpse, isFight bool) {
+func Fight(events []event.Event) (sighting Sighting, isFight bool) {
 	for _, e := range events {
 		switch e := e.(type) {
 		case event.Defeated:
-			return Glimpse{kindFight, "{} beats their own " + e.Monster.Name + "."}, true
+			return Sighting{kindFight, "{} beats their own " + e.Monster.Name + "."}, true
 		case event.Struck:
-			glimpse = Glimpse{kindFight, "{} strikes at their own " + e.Monster.Name + "."}
+			sighting = Sighting{kindFight, "{} strikes at their own " + e.Monster.Name + "."}
 		case event.Hurt:
-			if glimpse.kind == "" {
-				glimpse = Glimpse{kindFight, "{} is set upon by their own " + e.Monster.Name + "."}
+			if sighting.kind == "" {
+				sighting = Sighting{kindFight, "{} is set upon by their own " + e.Monster.Name + "."}
 			}
 		}
 	}
-	return glimpse, glimpse.kind != ""
+	return sighting, sighting.kind != ""
 }
 
 // Speech is what those who hear a player are told.
@@ -109,26 +109,26 @@ func Takeover(name string, involvesBrowser bool) News {
 // Kick is the last that a player who is put out is told.
 func Kick(message string) News { return News{kindKick, view.Text{danger(message)}} }
 
-// Glimpse is a coming or a going. It is worded only if someone is there to see it.
-type Glimpse struct{ kind, format string }
+// Sighting is a coming or a going. It is worded only if someone is there to see it.
+type Sighting struct{ kind, format string }
 
-// Of words a glimpse of a player.
-func (g Glimpse) Of(name string) News { return News{g.kind, view.Format(g.format, person(name))} }
+// Of words a sighting of a player.
+func (g Sighting) Of(name string) News { return News{g.kind, view.Format(g.format, person(name))} }
 
 // Passage is how a move looks where it begins, and where it ends.
-type Passage struct{ Leaving, Arriving Glimpse }
+type Passage struct{ Leaving, Arriving Sighting }
 
 func passage(leaving, arriving string) Passage {
-	return Passage{Glimpse{kindLeave, leaving}, Glimpse{kindArrive, arriving}}
+	return Passage{Sighting{kindLeave, leaving}, Sighting{kindArrive, arriving}}
 }
 
-// The glimpses and passages that are always the same.
+// The sightings and passages that are always the same.
 var (
-	Joining      = Glimpse{kindJoin, "{} is here."}
-	Quitting     = Glimpse{kindQuit, "{} has gone."}
-	Chalking     = Glimpse{kindChalk, "{} chalks something on the wall: `read chalk`."}
-	OffToRace    = Glimpse{kindLeave, "{} is off to a race."}
-	BackFromRace = Glimpse{kindArrive, "{} is back from a race."}
+	Joining      = Sighting{kindJoin, "{} is here."}
+	Quitting     = Sighting{kindQuit, "{} has gone."}
+	Chalking     = Sighting{kindChalk, "{} chalks something on the wall: `read chalk`."}
+	OffToRace    = Sighting{kindLeave, "{} is off to a race."}
+	BackFromRace = Sighting{kindArrive, "{} is back from a race."}
 	Falling      = passage("{} falls, and is gone.", "{} wakes up here, groaning.")
 	Restarting   = passage("{} is gone.", "{} is here.")
 )

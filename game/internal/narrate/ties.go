@@ -166,6 +166,8 @@ func (r *Reply) refuseTie(e *event.Refused) bool {
 	switch e.Reason {
 	case event.NotConnected:
 		r.say("Nobody called {} is playing now. `who` lists those who are.", plain(e.Text))
+	case event.NotHereOrConnected:
+		r.say(`You see no "{}" here, and nobody of that name is playing now.`, plain(e.Text))
 	case event.NobodyToReplyTo:
 		r.say("Nobody has told you anything. `tell NAME ...` speaks to one player.")
 	case event.MustStay:

@@ -142,7 +142,7 @@ func (st *step) byMouse(s *rules.State) *step {
 	var heading maze.Direction
 	serves := func(from maze.Square) bool {
 		for _, heading = range maze.Compass() {
-			if _, ends := s.Outing(s.Errand(from, heading), fence); ends == st.about {
+			if _, ends := s.Outing(s.MouseRun(from, heading), fence); ends == st.about {
 				return true
 			}
 		}

@@ -12,8 +12,8 @@ import (
 const (
 	// MostRacers is several classes.
 	MostRacers = 200
-	// few is the most racers of whom each one's doings are worth a line to all.
-	few = 8
+	// smallRace is the most racers of whom each one's doings are worth a line to all.
+	smallRace = 8
 )
 
 // Race is one race, through all its rematches.
@@ -263,7 +263,7 @@ func (r *Race) tell(doer *Racer, e event.Event) {
 
 // tellOf is tell for what every member does. In a large race only the opener hears of it, and only between rounds.
 func (r *Race) tellOf(doer *Racer, e event.Event) {
-	if len(r.members) <= few {
+	if len(r.members) <= smallRace {
 		r.tell(doer, e)
 	} else if !r.IsRunning() && doer != r.opener {
 		r.all.news = append(r.all.news, News{From: doer.ID, To: []int64{r.opener.ID}, Event: e})

@@ -193,7 +193,7 @@ func (r *Race) reach(racer *view.Racer, member *Racer, reached, millis int) {
 	racer.Place = r.finished
 	racer.Millis = millis
 	r.stir()
-	if r.finished <= podium || len(r.members) <= few {
+	if r.finished <= podium || len(r.members) <= smallRace {
 		r.tell(member, event.RaceFinished{Racer: *racer})
 	}
 }

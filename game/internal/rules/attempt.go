@@ -18,8 +18,8 @@ type history struct {
 	undone []logic.Move
 }
 
-// replay stops at a move that an edit to the puzzle has spoilt, and before one that would now win.
-func replay(puzzle *logic.Puzzle, saved string) history {
+// playOut stops at a move that an edit to the puzzle has spoilt, and before one that would now win.
+func playOut(puzzle *logic.Puzzle, saved string) history {
 	h := history{positions: []logic.Position{puzzle.Start()}}
 	for _, letter := range saved {
 		m := logic.Move(strings.IndexRune(world.MoveLetters, letter))
@@ -60,7 +60,7 @@ func (h *history) String() string {
 func (c *Character) resumeAttempt(level *world.Level) {
 	c.played = history{}
 	if level.Solution != nil {
-		c.played = replay(level.Solution.Puzzle(), c.Attempt(level.ID).Route)
+		c.played = playOut(level.Solution.Puzzle(), c.Attempt(level.ID).Route)
 	}
 }
 

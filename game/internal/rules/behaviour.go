@@ -56,7 +56,7 @@ func (t *turn) moveFoes() {
 func (t *turn) act(f Foe) {
 	switch {
 	case !f.IsHostile():
-		t.tag(f)
+		t.tameTurn(f)
 	case f.IsCharging():
 		t.charge(f)
 	case f.Mood != world.Alert:

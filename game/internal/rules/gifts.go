@@ -1,7 +1,6 @@
 package rules
 
 import (
-	"strconv"
 	"strings"
 
 	"clew/game/internal/event"
@@ -13,17 +12,10 @@ import (
 // has been given does not count on the boards, so that no number of new names can lift one.
 
 // giftsOf is how many of an item, or of world.Coins, the character has been given in this game, less those that they gave.
-func (c *Character) giftsOf(name string) int {
-	count, _ := strconv.Atoi(string(c.Facts.Get(world.Named(world.GiftPrefix + name)))) // no fact is 0
-	return count
-}
+func (c *Character) giftsOf(name string) int { return c.count(world.GiftPrefix + name) }
 
 func (c *Character) countGift(name string, more int) {
-	var fact world.Fact
-	if count := c.giftsOf(name) + more; count != 0 {
-		fact = world.Fact(strconv.Itoa(count))
-	}
-	c.Facts.Set(world.Named(world.GiftPrefix+name), fact)
+	c.setCount(world.GiftPrefix+name, c.giftsOf(name)+more)
 }
 
 // countSale makes a gift of the coins that a gift was sold for.

@@ -152,7 +152,10 @@ func (w *walk) atSomething() bool {
 		return true
 	}
 	// Writing and doors are news only once.
-	return w.fresh && (here.Clue() != "" || len(w.LocksHere()) > 0 || w.AtFullCache())
+	if !w.fresh {
+		return false
+	}
+	return here.Clue() != "" || len(w.LocksHere()) > 0 || w.AtFullCache()
 }
 
 // Travel follows a route to a location. A route that ends at the town's gate goes on through it, to any open level.

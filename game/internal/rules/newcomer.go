@@ -21,7 +21,7 @@ type Restart struct{}
 func (Restart) do(t *turn) *event.Refused {
 	from := t.Here
 	seed := uint64(t.roll(math.MaxInt32))
-	t.keepStanding()
+	t.offerToBoards()
 	t.settleGifts()
 	t.endStay()
 	for _, visit := range t.Visits() {
@@ -52,8 +52,8 @@ func (Restart) do(t *turn) *event.Refused {
 // BestWin is the fewest moves in which a game before the latest restart was won, or 0 if none was.
 func (c *Character) BestWin() int { return c.record(world.WinRecord) }
 
-// keepStanding offers the boards a game that is being given up.
-func (t *turn) keepStanding() {
+// offerToBoards offers the boards a game that is being given up.
+func (t *turn) offerToBoards() {
 	if t.Won && (t.BestWin() == 0 || t.WonIn < t.BestWin()) {
 		t.setRecord(world.WinRecord, t.WonIn)
 	}

@@ -53,7 +53,8 @@ func (a OpenRace) checkShared(s *State) *event.Refused {
 
 func (a OpenRace) do(t *turn) *event.Refused {
 	r := t.Race()
-	if t.OpensRace() && !r.IsRunning() && r.Plan.Ghost == "" && a.Plan.Ghost == "" {
+	canReplan := t.OpensRace() && !r.IsRunning() && r.Plan.Ghost == ""
+	if canReplan && a.Plan.Ghost == "" {
 		wasOpen := r.IsOpen()
 		r.Replan(a.Plan)
 		t.emit(event.RaceOpened{Race: r.Standing(), Changed: wasOpen})
@@ -129,10 +130,11 @@ func (a JoinRace) do(t *turn) *event.Refused {
 		t.Game.Withdraw(t.Character)
 	}
 	r.Join(t.asRacer())
+	hasReopened := isRematch && t.OpensRace() && r.IsOpen()
 	switch {
 	case isRematch && r.AllHaveEntered():
 		t.startRace(r)
-	case r.IsOver() || isRematch && t.OpensRace() && r.IsOpen():
+	case r.IsOver() || hasReopened:
 		t.emit(event.RematchAsked{Race: r.Standing(), Name: t.Name})
 	default:
 		t.emit(event.RaceJoined{Race: r.Standing(), Name: t.Name})

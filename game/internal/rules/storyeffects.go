@@ -17,7 +17,7 @@ func (t *turn) fire(trigger *story.Trigger) {
 	if trigger.Text != "" {
 		t.emit(event.Told{Text: trigger.Text})
 	}
-	t.exchange(&trigger.Effects)
+	t.payAndReceive(&trigger.Effects)
 	for _, name := range trigger.Open {
 		t.openWay(name)
 	}
@@ -48,7 +48,7 @@ func (t *turn) dropPages() {
 	})
 }
 
-func (t *turn) exchange(e *story.Effects) {
+func (t *turn) payAndReceive(e *story.Effects) {
 	if e.Cost > 0 {
 		t.Coins -= e.Cost
 		t.emit(event.Paid{Amount: e.Cost, Total: t.Coins})

@@ -149,8 +149,8 @@ func (t *turn) mapPath(path []maze.Square) {
 	}
 }
 
-// Errand is the run of the mouse, if the player sent it from a square. The world must have a mouse that can be sent.
-func (s *State) Errand(from maze.Square, side maze.Direction) *story.Run {
+// MouseRun is the run of the mouse, if the player sent it from a square. The world must have a mouse that can be sent.
+func (s *State) MouseRun(from maze.Square, side maze.Direction) *story.Run {
 	return &story.Run{Who: story.MouseName, From: from, Side: side, Moves: s.Game.World.Story.Mouse.Moves}
 }
 
@@ -176,7 +176,7 @@ func (a SendMouse) do(t *turn) *event.Refused {
 	if a.Direction >= maze.Up {
 		return event.Refuse(event.SendWhere)
 	}
-	path, ends := t.Outing(t.Errand(t.Square, a.Direction), t.FenceIn(t.Here.Level))
+	path, ends := t.Outing(t.MouseRun(t.Square, a.Direction), t.FenceIn(t.Here.Level))
 	if len(path) == 1 {
 		return &event.Refused{Reason: event.MouseWalled, Direction: a.Direction}
 	}

@@ -43,8 +43,8 @@ func (s *State) Foes() (all []Foe) {
 	return all
 }
 
-// tag is the turn of a tame foe. A walk stops when it first gets stuck, so that it is not left behind unawares.
-func (t *turn) tag(f Foe) {
+// tameTurn is the turn of a tame foe. A walk stops when it first gets stuck, so that it is not left behind unawares.
+func (t *turn) tameTurn(f Foe) {
 	wasStuck := f.IsStuck()
 	f.Foe = world.Foe{Square: f.Square, Health: f.Health}
 	if !f.IsFollowing() || f.Distance <= f.Tame.Gap {

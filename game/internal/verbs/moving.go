@@ -32,13 +32,17 @@ func (l *Line) goSomewhere(c parser.Command) rules.Action {
 // wayMeantBy gives the real way of "go down the steps", where there is no way down, and the steps say that they go `east`.
 func (l *Line) wayMeantBy(c parser.Command) (way maze.Direction, isNamed bool) {
 	_, isExit := l.Here.Exit(c.Direction)
-	if c.HasDirection && (isExit || c.Direction < maze.Up) || !c.HasDirection && l.onlyApproaches() {
+	meansWhatItSays := isExit || c.Direction < maze.Up
+	if !c.HasDirection {
+		meansWhatItSays = l.onlyApproaches()
+	}
+	if meansWhatItSays {
 		return way, false
 	}
 	words := lettersOf(l.text)
 	for _, feature := range l.Features() {
 		for _, exit := range l.Here.Exits() {
-			leadsThere := exit.To == nil && strings.Contains(feature.Description, "`"+exit.Direction.String()+"`")
+			leadsThere := exit.To == nil && saysToType(feature.Description, exit.Direction.String())
 			if leadsThere && namesThing(words, feature.Name, nil) {
 				return exit.Direction, true
 			}
@@ -144,7 +148,7 @@ func (l *Line) isWayThrough(named parser.Thing) bool {
 		return false
 	}
 	return slices.ContainsFunc(l.Here.Exits(), func(exit world.Exit) bool {
-		namesTheWay := strings.Contains(scenery.Description, "`"+exit.Direction.String()+"`")
+		namesTheWay := saysToType(scenery.Description, exit.Direction.String())
 		return exit.To != nil && (namesTheWay || slices.Contains(wayWords, scenery.Name))
 	})
 }

@@ -15,8 +15,9 @@ const maxNote = 140
 
 func (l *Line) chalk(c parser.Command) rules.Action {
 	text := unquoted(withoutPadding(c.Text))
+	isBareNoun := text == "" && c.Word == "chalk"
 	switch {
-	case text == "" && c.Word == "chalk" && (l.AllNotesHere() != nil || l.chalkScenery() != nil):
+	case isBareNoun && (l.AllNotesHere() != nil || l.chalkScenery() != nil):
 		return l.readChalk(c)
 	case !strings.ContainsFunc(text, hasInk):
 		return report(&event.Refused{Reason: event.NoWords, Text: exampleOf(c.Verb)})

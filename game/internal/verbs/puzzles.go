@@ -110,7 +110,7 @@ func (l *Line) leadsToChamber(named parser.Thing) bool {
 	if named.Scope != parser.Fixture || scenery == nil {
 		return false
 	}
-	return l.ChamberHere() != nil && strings.Contains(scenery.Description, "`enter`")
+	return l.ChamberHere() != nil && saysToType(scenery.Description, "enter")
 }
 
 // visitChamber walks to a chamber. It goes in only if that is plainly what was asked.

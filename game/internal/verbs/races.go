@@ -35,7 +35,8 @@ func (l *Line) race(c parser.Command) rules.Action {
 	text := spacedSides.ReplaceAllString(strings.ToLower(strings.ReplaceAll(c.Text, ",", " ")), "${1}x$2")
 	words := strings.Fields(text)
 	own := l.Race()
-	if own != nil && !own.IsOver() && (len(words) == 0 || l.OnCourse()) {
+	asksHowItStands := len(words) == 0 || l.OnCourse()
+	if own != nil && !own.IsOver() && asksHowItStands {
 		return report(event.RaceShown{Race: own.Standing()})
 	}
 	if l.isMouseRace(words) {

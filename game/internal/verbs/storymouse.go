@@ -24,12 +24,10 @@ var errandWords = list("send, fetch, get, bring, retrieve, gnaw, chew, through, 
 
 // errandIn gives the way that some words send the mouse: the one named, or that of the hole or the door here.
 func (l *Line) errandIn(words []string) (way string, isErrand bool) {
-	at := slices.Index(words, story.MouseName)
-	if at < 0 || l.Game.World.Story.Mouse == nil {
+	if !slices.Contains(words, story.MouseName) || l.Game.World.Story.Mouse == nil {
 		return "", false
 	}
-	isAddressed := at <= 2 && slices.Contains([]string{"tell", "ask"}, words[0]) && (at == 1 || words[1] == "the")
-	if !isAddressed && !slices.Contains(errandWords, words[0]) && !mayBeOrder(words) {
+	if !addressesMouse(words) && !slices.Contains(errandWords, words[0]) && !mayBeOrder(words) {
 		return "", false
 	}
 	if way := compassIn(words); way != "" {
@@ -49,12 +47,22 @@ func (l *Line) errandIn(words []string) (way string, isErrand bool) {
 	return "", false
 }
 
+// addressesMouse holds for words that begin as "tell mouse" and "ask the mouse" do.
+func addressesMouse(words []string) bool {
+	if words[0] != "tell" && words[0] != "ask" {
+		return false
+	}
+	between := words[1:slices.Index(words, story.MouseName)]
+	return len(between) == 0 || slices.Equal(between, []string{"the"})
+}
+
 // compassIn names the first point of the compass among some words. Its letter counts only at their end.
 func compassIn(words []string) string {
 	for i, word := range words {
 		for _, d := range maze.Compass() {
 			name := d.String()
-			if word == name || word == name+"ern" || word == name[:1] && i == len(words)-1 {
+			isItsLetter := word == name[:1] && i == len(words)-1
+			if word == name || word == name+"ern" || isItsLetter {
 				return name
 			}
 		}
@@ -90,7 +98,8 @@ func (l *Line) fenceAction(c parser.Command) rules.Action {
 		return l.liftFence(item.Name)
 	}
 	isHandled := slices.Contains(cuesFor(c), story.Use) || c.Verb == "drop"
-	meansOwnUse := !item.Kept && c.Second == nil && (c.Verb == "use" || c.Verb == "drop")
+	isPlainUse := c.Second == nil && (c.Verb == "use" || c.Verb == "drop")
+	meansOwnUse := isPlainUse && !item.Kept
 	if !isHandled || meansOwnUse {
 		return nil
 	}

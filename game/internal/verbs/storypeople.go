@@ -65,7 +65,7 @@ func (l *Line) talk(c parser.Command) rules.Action {
 	case person != nil && hasAny(lettersOf(l.text), courtesies) && c.Text == "":
 		return report(event.Nodded{})
 	case person != nil && c.Text != "":
-		return l.raise(person, lettersOf(c.Text))
+		return l.raiseTopic(person, lettersOf(c.Text))
 	case person != nil:
 		return l.greet(person, nil)
 	case len(c.Things) > 0 && c.Things[0].Scope != parser.Player:
@@ -97,13 +97,16 @@ func (l *Line) ask(c parser.Command) rules.Action {
 	words := lettersOf(c.Text)
 	person, isNamed, rest := l.listener(words)
 	first, _ := firstWord(c.Text)
-	switch player := l.Game.Roster.Named(first); {
-	case !isNamed && player != nil && player != l.Character && !slices.Contains(topicMarks, strings.ToLower(first)):
+	player := l.Game.Roster.Named(first)
+	namesPlayer := player != nil && player != l.Character && !slices.Contains(topicMarks, strings.ToLower(first))
+	hasNoTopic := len(rest) == 0 || isNamed && slices.Equal(rest, []string{"about"})
+	switch {
+	case namesPlayer && !isNamed:
 		return report(&event.Refused{Reason: event.AskPlayer, Text: player.Name})
-	case person != nil && (len(rest) == 0 || isNamed && slices.Equal(rest, []string{"about"})):
+	case person != nil && hasNoTopic:
 		return l.greet(person, nil)
 	case person != nil:
-		return l.raise(person, rest)
+		return l.raiseTopic(person, rest)
 	}
 	if unheeded := l.unheeded(); unheeded != nil {
 		return unheeded
@@ -138,8 +141,8 @@ func (l *Line) unheeded() rules.Action {
 	return nil
 }
 
-// raise has a person answer some words, if only with a shrug.
-func (l *Line) raise(person *story.Prop, words []string) rules.Action {
+// raiseTopic has a person answer some words, if only with a shrug.
+func (l *Line) raiseTopic(person *story.Prop, words []string) rules.Action {
 	if topic := l.topic([]string{person.Name}, words); topic != nil {
 		return rules.Fire{Trigger: topic}
 	}
@@ -231,7 +234,7 @@ func (l *Line) show(c parser.Command) rules.Action {
 // offer is for a thing or some coins that no trigger takes. The person speaks of them, and the player keeps them.
 func (l *Line) offer(person *story.Prop, c parser.Command) rules.Action {
 	if len(c.Things) == 0 {
-		return l.raise(person, moneyWords)
+		return l.raiseTopic(person, moneyWords)
 	}
 	if refused := l.checkScope(parser.Held, c.Things...); refused != nil {
 		return report(refused)
@@ -240,5 +243,5 @@ func (l *Line) offer(person *story.Prop, c parser.Command) rules.Action {
 	if topic := l.topic([]string{person.Name}, lettersOf(named.Name)); topic != nil {
 		return rules.Fire{Trigger: topic}
 	}
-	return l.raise(person, lettersOf(strings.Join(named.Words, " ")))
+	return l.raiseTopic(person, lettersOf(strings.Join(named.Words, " ")))
 }

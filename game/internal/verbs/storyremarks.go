@@ -35,7 +35,7 @@ func (l *Line) guessSpeech(verb string) rules.Action {
 	case !isNamed && rules.IsCompanion(person):
 		person = nil
 	}
-	return l.wonder(person, words)
+	return l.answerQuestion(person, words)
 }
 
 // hearerIn gives the words after "tell" that say who is told: two, as in "old woman", and any article.
@@ -66,8 +66,8 @@ func (l *Line) shrugAt(failure *parser.Failure) rules.Action {
 	return report(event.Told{Text: person.Person.Shrug})
 }
 
-// wonder answers a question by a topic, or else by a look at what it mentions. The person who hears it may be nil.
-func (l *Line) wonder(person *story.Prop, words []string) rules.Action {
+// answerQuestion answers a question by a topic, or else by a look at what it mentions. The person who hears it may be nil.
+func (l *Line) answerQuestion(person *story.Prop, words []string) rules.Action {
 	if person != nil {
 		if topic := l.topic([]string{person.Name}, words); topic != nil {
 			return rules.Fire{Trigger: topic}
@@ -96,5 +96,5 @@ func (l *Line) putTo(person *story.Prop, verb string, words []string) rules.Acti
 	if i := slices.IndexFunc(words, isTheirName); i >= 0 {
 		words = slices.Delete(words, i, i+1)
 	}
-	return l.raise(person, words)
+	return l.raiseTopic(person, words)
 }

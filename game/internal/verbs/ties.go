@@ -2,6 +2,7 @@ package verbs
 
 import (
 	"slices"
+	"strings"
 
 	"clew/game/internal/event"
 	"clew/game/internal/rules"
@@ -72,6 +73,12 @@ func (l *Line) checkPlayerNamed(failure *parser.Failure) *event.Refused {
 		return nil
 	}
 	return &event.Refused{Reason: event.NotConnected, Text: failure.Noun}
+}
+
+// mayAskForPlayer holds for "where is zed", which could be about a thing or about a player who has left.
+func (l *Line) mayAskForPlayer(noun string) bool {
+	words := strings.Fields(strings.ToLower(strings.TrimRight(l.text, "?. ")))
+	return slices.Equal(words, []string{"where", "is", strings.ToLower(noun)})
 }
 
 func (l *Line) whereIs(c parser.Command) rules.Action {

@@ -58,6 +58,9 @@ func (l *Line) betterAnswer(failure *parser.Failure) event.Event {
 		if answer := l.answerUnseen(failure.Verb, failure.Noun); answer != nil {
 			return answer
 		}
+		if l.mayAskForPlayer(failure.Noun) {
+			return &event.Refused{Reason: event.NotHereOrConnected, Text: failure.Noun}
+		}
 	}
 	if failure.Noun == "" {
 		return l.answerPointless(failure.Verb)
@@ -75,6 +78,7 @@ var (
 // answerUnseen is for a noun that names nothing in sight. It is nil unless the game has heard of the noun.
 func (l *Line) answerUnseen(verb, noun string) event.Event {
 	isMoney := slices.Contains(moneyWords, noun)
+	isNote := slices.Contains(noteWords, noun) || noun == wall
 	chamber := l.foundChamber(noun)
 	switch {
 	case chamber != nil && (verb == "go" || verb == "enter"):
@@ -87,7 +91,7 @@ func (l *Line) answerUnseen(verb, noun string) event.Event {
 		return l.answerUnknownPlace(noun)
 	case (verb == "examine" || verb == "open") && slices.Contains(packWords, noun):
 		return event.Inventory
-	case verb == "examine" && (slices.Contains(noteWords, noun) || noun == wall) && l.AllNotesHere() != nil:
+	case verb == "examine" && isNote && l.AllNotesHere() != nil:
 		return event.Chalk
 	case verb == "examine" && slices.Contains(floorWords, noun):
 		return event.Floor

@@ -43,3 +43,6 @@ func hasPhrase(words []string, phrase string) bool {
 	}
 	return len(wanted) > 0
 }
+
+// saysToType reports whether an author's text marks a command as one to type.
+func saysToType(text, command string) bool { return strings.Contains(text, "`"+command+"`") }

@@ -5,7 +5,9 @@ func (t *Table) RefuseEmpty() {
 	for _, key := range t.Keys() {
 		text, isText := t.values[key].(string)
 		list, isList := t.values[key].([]any)
-		if isText && oneLine(text) == "" || isList && len(list) == 0 {
+		isBlankText := isText && oneLine(text) == ""
+		isEmptyList := isList && len(list) == 0
+		if isBlankText || isEmptyList {
 			t.reject(key, "%q is empty", key)
 		}
 	}

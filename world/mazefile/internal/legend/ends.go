@@ -23,13 +23,16 @@ func (l *Legend) findEnds() {
 	lacksStart, lacksGoal := l.lacks(Start), l.lacks(Goal)
 	lone := l.where(l.mayBeEnd)
 	// With no start, a goal's letter may be one of a pair such as B for begin and E for end, or E for entrance and X for exit.
-	if goals := l.where(l.isLoneGoal); lacksStart && len(goals) == len(l.With(Goal)) && len(lone)+len(goals) == 2 {
+	goals := l.where(l.isLoneGoal)
+	makeAPair := len(goals) == len(l.With(Goal)) && len(lone)+len(goals) == 2
+	if lacksStart && makeAPair {
 		lone = append(lone, goals...)
 		lacksGoal = lacksGoal || len(goals) > 0
 	}
 	if arrows := l.With(Arrow); len(arrows) > 0 {
 		// One arrow stands for the start, if that is missing.
-		lacksGoal = lacksGoal && lacksStart && len(arrows) == 1 && e.Count[arrows[0]] == 1
+		isOneArrow := len(arrows) == 1 && e.Count[arrows[0]] == 1
+		lacksGoal = lacksGoal && lacksStart && isOneArrow
 		lacksStart = false
 	}
 	switch {

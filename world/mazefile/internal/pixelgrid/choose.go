@@ -52,7 +52,9 @@ func (r *reading) overrules(whole *reading) bool {
 
 func (r *reading) hasSquaresOf(scale int) bool {
 	isScale := func(size float64) bool { return math.Abs(size-float64(scale)) < 0.01 }
-	return !r.isThin && isScale(r.grid.cols.even) && isScale(r.grid.cols.odd) && isScale(r.grid.rows.even) && isScale(r.grid.rows.odd)
+	fitsAcross := isScale(r.grid.cols.even) && isScale(r.grid.cols.odd)
+	fitsDown := isScale(r.grid.rows.even) && isScale(r.grid.rows.odd)
+	return !r.isThin && fitsAcross && fitsDown
 }
 
 // squaresIn is where r lies among the squares of a whole picture at the same scale.

@@ -151,8 +151,10 @@ func (p *Picture) findEnds(r *reading) ends {
 	redSpot, hasRed := onePlace(spots[red])
 	goldSpot, hasGold := onePlace(spots[gold])
 	diamonds := slices.DeleteFunc(spots[gold], func(s spot) bool { return !isNear(s.tone, GoalTone) })
+	hasDiamonds := len(diamonds) > 0 && len(diamonds) < mostSpots
+	isCS50 := r.isRuled && (greenSpot.tone == cs50Goal || greenSpot.tone == cs50Goal+1)
 	switch {
-	case hasGreen && isNear(greenSpot.tone, StartTone) && len(diamonds) > 0 && len(diamonds) < mostSpots:
+	case hasGreen && isNear(greenSpot.tone, StartTone) && hasDiamonds:
 		e := ends{start: greenSpot.at, how: "from the green mark to the gold"}
 		for _, s := range diamonds {
 			e.goals = append(e.goals, s.at)
@@ -160,7 +162,7 @@ func (p *Picture) findEnds(r *reading) ends {
 		return e
 	case hasGreen && hasRed && greenSpot.at == redSpot.at:
 		return ends{}
-	case hasGreen && hasRed && r.isRuled && (greenSpot.tone == cs50Goal || greenSpot.tone == cs50Goal+1):
+	case hasGreen && hasRed && isCS50:
 		return ends{start: redSpot.at, goals: []image.Point{greenSpot.at}, how: "from the red mark to the green"}
 	case hasGreen && hasRed:
 		return ends{start: greenSpot.at, goals: []image.Point{redSpot.at}, how: "from the green mark to the red"}

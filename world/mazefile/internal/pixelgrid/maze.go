@@ -84,7 +84,10 @@ func (r *reading) isMatchedBy(rival *reading) bool {
 	if r.hadSpareWall && r.looksInsideOut() {
 		return true
 	}
-	if rival == nil || r.isThin || r.faults() == 0 && rival.faults() > 0 {
+	if rival == nil || r.isThin {
+		return false
+	}
+	if r.faults() == 0 && rival.faults() > 0 {
 		return false
 	}
 	losesOuterWall := r.gaps() <= mostGaps && rival.gaps() > mostGaps

@@ -69,7 +69,8 @@ func (o *outline) uprightCorners(toPixels matrix) (a, b point, ok bool) {
 func (c *canvas) addSide(from, to point) {
 	winding := int32(1)
 	if from.y > to.y {
-		from, to, winding = to, from, -1
+		from, to = to, from
+		winding = -1
 	}
 	top, bottom := nearestPixel(from.y, c.Rect.Dy()), nearestPixel(to.y, c.Rect.Dy())
 	if top >= bottom {

@@ -148,7 +148,9 @@ func (p *pen) arc(radii point, degrees float64, isLarge, isClockwise bool, to po
 	from := scaling(1/radii.x, 1/radii.y).after(rotation(-degrees)).apply(p.at.minus(to).times(0.5))
 	halfChord := math.Hypot(from.x, from.y)
 	if halfChord > 1 { // the radii grow until they reach
-		radii, from, halfChord = radii.times(halfChord), from.times(1/halfChord), 1
+		radii = radii.times(halfChord)
+		from = from.times(1 / halfChord)
+		halfChord = 1
 	}
 	centre := point{from.y, -from.x}.times(math.Sqrt(1-halfChord*halfChord) / halfChord)
 	if isLarge == isClockwise {

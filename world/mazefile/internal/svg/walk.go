@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/xml"
 	"errors"
+	"slices"
 	"strings"
 )
 
@@ -67,6 +68,8 @@ func (w *walker) walkText(text []byte, parent state, isUsed bool) error {
 	}
 }
 
+var groupTags = []string{"g", "svg", "a", "switch"}
+
 func (w *walker) walkElement(tokens *xml.Decoder, e element, parent state, isUsed bool) error {
 	if w.isSpent() {
 		return errTooMuchWork
@@ -80,7 +83,7 @@ func (w *walker) walkElement(tokens *xml.Decoder, e element, parent state, isUse
 
 	s := w.stateOf(e, parent)
 	isShown := !s.isRemoved && !own.isSolution()
-	isGroup := own.tag == "g" || own.tag == "svg" || own.tag == "a" || own.tag == "switch" || own.tag == "symbol" && isUsed
+	isGroup := slices.Contains(groupTags, own.tag) || own.tag == "symbol" && isUsed
 	if isShown && isGroup {
 		w.enterViewport(e, &s)
 	} else if isShown {

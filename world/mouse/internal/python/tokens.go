@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+	"sync"
 )
 
 type tokenKind uint8
@@ -25,25 +26,29 @@ type token struct {
 	line int
 }
 
-// patterns are tried in order. The last matches any character.
-var patterns = []struct {
+type tokenPattern struct {
 	kind tokenKind
 	*regexp.Regexp
-}{
-	{spaceToken, regexp.MustCompile(`^(?:[ \t]+|#.*|\\\n)`)},
-	{newlineToken, regexp.MustCompile(`^\n`)},
-	{quotedToken, regexp.MustCompile(`^(?si)[rubf]{0,2}(?:"""(?:\\.|[^\\])*?"""|'''(?:\\.|[^\\])*?''')`)},
-	{unclosedToken, regexp.MustCompile(`^(?i)[rubf]{0,2}(?:"""|''')`)},
-	{quotedToken, regexp.MustCompile(`^(?si)[rubf]{0,2}(?:"(?:\\.|[^\\"\n])*"|'(?:\\.|[^\\'\n])*')`)},
-	{unclosedToken, regexp.MustCompile(`^["']`)},
-	{nameToken, regexp.MustCompile(`^[\pL_][\pL\d_]*`)},
-	{numberToken, regexp.MustCompile(`^\.?\d[\w.]*`)},
-	{signToken, regexp.MustCompile(`^(?:\.\.\.|->|&&|\|\||(?:\*\*|//|<<|>>|[-+*/%&|^@<>=!:])=?|[()\[\]{},;.~])`)},
-	{strayToken, regexp.MustCompile(`^(?s).`)},
 }
 
+// patterns are tried in order. The last matches any character. They wait for a program, so that no other command pays for them.
+var patterns = sync.OnceValue(func() []tokenPattern {
+	return []tokenPattern{
+		{spaceToken, regexp.MustCompile(`^(?:[ \t]+|#.*|\\\n)`)},
+		{newlineToken, regexp.MustCompile(`^\n`)},
+		{quotedToken, regexp.MustCompile(`^(?si)[rubf]{0,2}(?:"""(?:\\.|[^\\])*?"""|'''(?:\\.|[^\\])*?''')`)},
+		{unclosedToken, regexp.MustCompile(`^(?i)[rubf]{0,2}(?:"""|''')`)},
+		{quotedToken, regexp.MustCompile(`^(?si)[rubf]{0,2}(?:"(?:\\.|[^\\"\n])*"|'(?:\\.|[^\\'\n])*')`)},
+		{unclosedToken, regexp.MustCompile(`^["']`)},
+		{nameToken, regexp.MustCompile(`^[\pL_][\pL\d_]*`)},
+		{numberToken, regexp.MustCompile(`^\.?\d[\w.]*`)},
+		{signToken, regexp.MustCompile(`^(?:\.\.\.|->|&&|\|\||(?:\*\*|//|<<|>>|[-+*/%&|^@<>=!:])=?|[()\[\]{},;.~])`)},
+		{strayToken, regexp.MustCompile(`^(?s).`)},
+	}
+})
+
 func firstToken(text string, line int) token {
-	for _, pattern := range patterns {
+	for _, pattern := range patterns() {
 		if found := pattern.FindString(text); found != "" {
 			return token{pattern.kind, found, line}
 		}
