@@ -98,10 +98,18 @@ func (p *manPage) text(lines string) {
 	}
 }
 
+// verbatim moves lines to the left if the page's margin would push them off a screen that they fit in --help.
 func (p *manPage) verbatim(lines string) {
+	const margin = 7
+	excess := 0
+	for line := range strings.SplitSeq(lines, "\n") {
+		excess = max(excess, margin+len(line)-helpWidth)
+	}
+	fmt.Fprintf(&p.roff, ".RS -%dn\n", excess)
 	p.macro("nf")
 	p.text(lines)
 	p.macro("fi")
+	p.macro("RE")
 }
 
 func (p *manPage) entry(term, meaning string) {

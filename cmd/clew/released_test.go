@@ -13,7 +13,8 @@ import (
 // TestReleasedNamesStillCompile builds a package for each release, which uses every name that the release exported.
 // A name may move, if an alias or a thin call stays behind. Never edit those packages to make this test pass.
 //
-// To add the names of a release, run this in cmd/clew and commit the folder that it writes:
+// To add the names of a release, run this in cmd/clew and commit the folder that it writes. It never replaces a
+// folder, so one that was written too early must be removed first.
 //
 //	go run ./testdata/released/record testdata/released/v1.1
 func TestReleasedNamesStillCompile(t *testing.T) {

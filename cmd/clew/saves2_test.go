@@ -56,7 +56,7 @@ func TestSavesOfVersion2OpenWholeAndPlayOn(t *testing.T) {
 
 	report, err := runClewOn("", "progress", "--db", path)
 	sshtest.Check(t, err)
-	wantWords(t, singleSpaced(string(report)), "ada grotto level 3 2 252 71 2", "mallory banned")
+	wantWords(t, singleSpaced(string(report)), "ada grotto level 3 2 252 71 2", "mallory banned", "8 levels and 8 riddles")
 
 	s := serveWith(t, filepath.Dir(path), nil, "--db", path, "--web=127.0.0.1:0", "--require-passwords", "--rate=0")
 	t.Run("ada", func(t *testing.T) { checkAdaOfVersion2(t, s) })
@@ -105,7 +105,8 @@ func checkAdaOfVersion2(t *testing.T, s *testServer) {
 
 	ada.Do(t, "go to level 2")
 	wantReply(t, ada, "go to sluice gate", "open sluice gate")
-	wantReply(t, ada, "south then east then north then take topaz", "You take a topaz")
+	// The tip about taking things has been given.
+	wantNoWords(t, wantReply(t, ada, "south then east then north then take topaz", "You take a topaz"), "Tip:")
 	ada.Do(t, "go to level 1")
 	wantReply(t, ada, "north then west then south then take garnet", "You take a garnet")
 	ada.Do(t, "go home")
@@ -113,7 +114,6 @@ func checkAdaOfVersion2(t *testing.T, s *testServer) {
 	wantReply(t, ada, "go to jewelry shop", "jade")
 	// The set's amber was sold before.
 	wantReply(t, ada, "sell topaz then sell garnet", "That completes the sunset set!")
-	wantNoWords(t, ada.Do(t, "go to coffee shop").Text, "Tip:")
 	ada.Do(t, "go to level 3")
 	wantReply(t, ada, "north then north", "A bat is here")
 }
@@ -186,8 +186,8 @@ func TestDailyRunsOfVersion2AreRankedAndReplayed(t *testing.T) {
 
 	secret, err := saves.DailySecret()
 	sshtest.Check(t, err)
-	next := world.DailyID(nextDay)
-	if shipped.WithDailySecret(secret).Level(next).Layout == shipped.Level(next).Layout {
-		t.Error("the next day's maze is the one that anybody can make")
+	const nextDaysLayout int64 = 394309844377013405
+	if layout := shipped.WithDailySecret(secret).Level(world.DailyID(nextDay)).Layout; layout != nextDaysLayout {
+		t.Errorf("the saved secret gives the next day's maze the layout %d, want %d", layout, nextDaysLayout)
 	}
 }
