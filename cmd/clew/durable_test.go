@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -15,6 +16,7 @@ import (
 	"time"
 
 	"clew/cmd/internal/door/sshtest"
+	"clew/world/testdata/suite"
 )
 
 // holding is what a player has, as far as trading in marketWorld can change it.
@@ -183,7 +185,7 @@ const latestKill = 100 * time.Millisecond
 
 // killRounds is few, unless CLEW_KILL_ROUNDS asks for more.
 func killRounds(t *testing.T) int {
-	rounds, err := strconv.Atoi(cmp.Or(os.Getenv("CLEW_KILL_ROUNDS"), "3"))
+	rounds, err := strconv.Atoi(cmp.Or(os.Getenv("CLEW_KILL_ROUNDS"), suite.Choose("2", "12")))
 	sshtest.Check(t, err)
 	return rounds
 }
@@ -244,10 +246,11 @@ func TestBackupUnderLoadRestores(t *testing.T) {
 }
 
 func TestOneOfTwoBuyersGetsTheItem(t *testing.T) {
+	t.Parallel()
 	s := serveMarket(t, t.TempDir())
 	buyers := []*sshtest.Bot{s.as("ada").Play(t), s.as("bob").Play(t)}
 	seller := s.as("carol").Play(t)
-	for range 50 {
+	for range suite.Choose(10, 50) {
 		seller.Do(t, "sell opal")
 		rand.Shuffle(2, func(i, j int) { buyers[i], buyers[j] = buyers[j], buyers[i] })
 		for _, buyer := range buyers {
@@ -275,6 +278,7 @@ func TestOneOfTwoBuyersGetsTheItem(t *testing.T) {
 }
 
 func TestKilledLocalGameResumesExactly(t *testing.T) {
+	t.Parallel()
 	db := filepath.Join(t.TempDir(), "game.db")
 	var last sshtest.Message
 	rounds := [][]string{
@@ -283,6 +287,9 @@ func TestKilledLocalGameResumesExactly(t *testing.T) {
 		{"drop stick"},
 		{"take stick", "go to coffee shop", "buy breadcrumbs"},
 		nil,
+	}
+	if !suite.IsFull() {
+		rounds = [][]string{slices.Concat(rounds...), nil}
 	}
 	for round, lines := range rounds {
 		cmd := exec.Command("clew", "play", "--json", "--name=ada", "--seed=1", "--db", db)

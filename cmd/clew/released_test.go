@@ -18,6 +18,7 @@ import (
 //
 //	go run ./testdata/released/record testdata/released/v1.1
 func TestReleasedNamesStillCompile(t *testing.T) {
+	t.Parallel()
 	releases, err := filepath.Glob("testdata/released/v*")
 	if err != nil || len(releases) == 0 {
 		t.Fatalf("found no release: %v", err)

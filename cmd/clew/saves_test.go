@@ -12,6 +12,7 @@ import (
 	"testing"
 
 	"clew/cmd/internal/door/sshtest"
+	"clew/world/testdata/suite"
 )
 
 // rowCounts gives the number of rows in each table of a database.
@@ -90,11 +91,12 @@ const mostHints = 5000
 
 func TestCharactersOfVersion1CanSolveEveryRiddleByHints(t *testing.T) {
 	t.Parallel()
-	for _, c := range []struct{ fixture, name, ending string }{
+	characters := []struct{ fixture, name, ending string }{
+		{"v1-winner.sql", "cy", "slain"},
 		{"v1.sql", "ada", ""},
 		{"v1.sql", "bob", ""},
-		{"v1-winner.sql", "cy", "slain"},
-	} {
+	}
+	for _, c := range suite.Sample(characters, 3) {
 		t.Run(c.name, func(t *testing.T) {
 			t.Parallel()
 			_, path := restore(t, c.fixture)

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"database/sql"
 	"maps"
 	"os"
@@ -70,10 +69,8 @@ func versionOf(t *testing.T, path string) (version int) {
 // The kills are spread evenly over all the writes and syncs of a first start. With enough rounds, there is one at each.
 func TestKilledUpgradeIsFinishedByTheNextStart(t *testing.T) {
 	t.Parallel()
-	rounds, err := strconv.Atoi(cmp.Or(os.Getenv("CLEW_KILL_ROUNDS"), "6"))
-	sshtest.Check(t, err)
 	db, original := restore(t, "v1.sql")
-	_, err = db.Exec("PRAGMA journal_mode = WAL") // as 1.0 left it
+	_, err := db.Exec("PRAGMA journal_mode = WAL") // as 1.0 left it
 	sshtest.Check(t, err)
 	sshtest.Check(t, db.Close())
 	u := upgrade{t, buildPreload(t, "killat"), original}
@@ -84,7 +81,7 @@ func TestKilledUpgradeIsFinishedByTheNextStart(t *testing.T) {
 	wantCounts := rowCountsAt(t, upgraded)
 
 	var before, inside, after int
-	step := max(1, writes/max(rounds, 6))
+	step := max(1, writes/max(killRounds(t), 2))
 	for killAt := (step + 1) / 2; killAt <= writes && !t.Failed(); killAt += step {
 		path, _ := u.attempt(killAt)
 		version, hasPagesInWAL := u.inspect(path)
