@@ -74,15 +74,14 @@ type leg struct {
 
 func legsOf(path []maze.Square) (legs []leg) {
 	for i, to := range path[1:] {
-		for _, d := range maze.Compass() {
-			if path[i].Step(d) != to {
-				continue
-			}
-			if len(legs) == 0 || legs[len(legs)-1].heading != d {
-				legs = append(legs, leg{heading: d})
-			}
-			legs[len(legs)-1].steps++
+		d, isStep := path[i].WayTo(to)
+		if !isStep {
+			continue
 		}
+		if len(legs) == 0 || legs[len(legs)-1].heading != d {
+			legs = append(legs, leg{heading: d})
+		}
+		legs[len(legs)-1].steps++
 	}
 	return legs
 }

@@ -172,10 +172,7 @@ func (st *step) byRunner(s *rules.State, starter *story.Trigger) *step {
 	// A fence that is not across the runner's way would change nothing.
 	path, _ := s.Outing(starter.Run, nil)
 	for i, from := range path[:len(path)-1] {
-		northSouth, side := rules.Towards(from, path[i+1])
-		if from.Col == path[i+1].Col {
-			side = northSouth
-		}
+		side, _ := from.WayTo(path[i+1]) // a runner only steps
 		if serves(&rules.Edge{Square: from, Side: side}) {
 			st.at = story.Area{from}
 			return st.fencing(s, side)

@@ -9,9 +9,9 @@ import (
 // A spot is a floor square, or a room, with colour in it.
 type spot struct {
 	at image.Point
-	// tone is that of its middle.
-	tone   Tone
-	pixels int
+	// tone is that of its middle, which may be a letter on the mark, and fill is the commonest of its hue.
+	tone, fill Tone
+	pixels     int
 }
 
 // mostSpots is more than any colour that marks ends would have. It bounds what a route or a coloured floor costs.
@@ -75,10 +75,24 @@ func (p *Picture) addSpots(found map[hue][]spot, r *reading, at image.Point) {
 	}
 	for h := red; h <= green; h++ {
 		if ratio(counts[h], own.Dx()*own.Dy()) >= 0.04 && len(found[h]) < mostSpots {
-			found[h] = append(found[h], spot{at, p.At(middle.X, middle.Y), counts[h]})
+			found[h] = append(found[h], spot{at, p.At(middle.X, middle.Y), p.commonestOf(h, area), counts[h]})
 		}
 	}
 }
+
+func (p *Picture) commonestOf(h hue, area image.Rectangle) Tone {
+	var counts toneCounts
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		for _, tone := range p.row(y)[area.Min.X:area.Max.X] {
+			if Tone(tone).hue() == h {
+				counts[tone]++
+			}
+		}
+	}
+	return Tone(slices.Index(counts[:], slices.Max(counts[:])))
+}
+
+func (s spot) isColoured(tone Tone) bool { return isNear(s.tone, tone) || s.fill == tone }
 
 // withDoorstep stretches a square's pixels out through any gap that it has.
 func (r *reading) withDoorstep(own image.Rectangle, at image.Point) image.Rectangle {
@@ -150,11 +164,11 @@ func (p *Picture) findEnds(r *reading) ends {
 	greenSpot, hasGreen := onePlace(spots[green])
 	redSpot, hasRed := onePlace(spots[red])
 	goldSpot, hasGold := onePlace(spots[gold])
-	diamonds := slices.DeleteFunc(spots[gold], func(s spot) bool { return !isNear(s.tone, GoalTone) })
+	diamonds := slices.DeleteFunc(spots[gold], func(s spot) bool { return !s.isColoured(GoalTone) })
 	hasDiamonds := len(diamonds) > 0 && len(diamonds) < mostSpots
 	isCS50 := r.isRuled && (greenSpot.tone == cs50Goal || greenSpot.tone == cs50Goal+1)
 	switch {
-	case hasGreen && isNear(greenSpot.tone, StartTone) && hasDiamonds:
+	case hasGreen && greenSpot.isColoured(StartTone) && hasDiamonds:
 		e := ends{start: greenSpot.at, how: "from the green mark to the gold"}
 		for _, s := range diamonds {
 			e.goals = append(e.goals, s.at)
