@@ -13,6 +13,7 @@ import (
 
 // Every process of the mouse's holds a named pipe open, so its end shows that all have gone.
 func TestArenaLeavesNoProcessWhenSignalled(t *testing.T) {
+	t.Parallel()
 	for _, signal := range []syscall.Signal{syscall.SIGINT, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGKILL} {
 		t.Run(signal.String(), func(t *testing.T) {
 			t.Parallel()

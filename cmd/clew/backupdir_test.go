@@ -20,6 +20,7 @@ func askDatabase(t *testing.T, path, query string) (answer string) {
 }
 
 func TestAServersOwnBackupRestoresOnceItHasStopped(t *testing.T) {
+	t.Parallel()
 	dir := t.TempDir()
 	path, folder := filepath.Join(dir, "game.db"), filepath.Join(dir, "backups")
 	s := serveMarket(t, dir)
@@ -47,6 +48,7 @@ func TestAServersOwnBackupRestoresOnceItHasStopped(t *testing.T) {
 }
 
 func TestABackupOfVersion1IsRestoredInItsOwnFormat(t *testing.T) {
+	t.Parallel()
 	_, backup := restore(t, "v1.sql")
 	path := filepath.Join(t.TempDir(), "game.db")
 	_, err := runClewOn("", "play", "--db", path)

@@ -24,6 +24,7 @@ func hugePNG() []byte {
 }
 
 func TestWhatWillNotFitIsRefused(t *testing.T) {
+	t.Parallel()
 	const limited = "ulimit -v 1800000 && "
 	build, _ := debug.ReadBuildInfo()
 	if slices.Contains(build.Settings, debug.BuildSetting{Key: "-race", Value: "true"}) {

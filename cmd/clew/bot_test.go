@@ -8,6 +8,8 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+
+	"clew/world/testdata/suite"
 )
 
 // The bot gives up after this many commands or falls.
@@ -241,7 +243,7 @@ func TestBot(t *testing.T) {
 	t.Parallel()
 	seeds, err := strconv.Atoi(os.Getenv("CLEW_SEEDS"))
 	if err != nil {
-		seeds = 3
+		seeds = suite.Choose(1, 3)
 	}
 	if wins := botWins(t, seeds, false); wins*100 < seeds*95 {
 		t.Errorf("the bot won %d of %d games, want 95%%", wins, seeds)

@@ -15,6 +15,8 @@ import (
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/chromedp"
+
+	"clew/world/testdata/suite"
 )
 
 // This file starts Chromium and opens its tabs. browserinput_test.go acts on a page, and browserlook_test.go reads one.
@@ -68,7 +70,14 @@ var chromium struct {
 	stop context.CancelFunc
 }
 
+// sharedBrowser puts a test in the full suite, since each tab costs seconds.
 func sharedBrowser(t *testing.T) context.Context {
+	t.Helper()
+	suite.FullOnly(t)
+	return runningBrowser(t)
+}
+
+func runningBrowser(t *testing.T) context.Context {
 	t.Helper()
 	path := browserPath(t)
 	if path == "" {

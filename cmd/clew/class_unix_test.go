@@ -14,6 +14,7 @@ import (
 )
 
 func TestHangUpReloadsTheAdminsTheRosterAndTheGreeting(t *testing.T) {
+	t.Parallel()
 	dir := t.TempDir()
 	write := func(name, content string) string {
 		path := filepath.Join(dir, name)

@@ -116,6 +116,7 @@ func explore(t *testing.T, bot *sshtest.Bot, isLast func(sshtest.Message) bool) 
 }
 
 func TestARaceOverSSH(t *testing.T) {
+	t.Parallel()
 	s := serveCompany(t)
 	ada := s.as("ada").Play(t)
 	bob := sitAtTerminal(t, s.as("bob"), 40)
@@ -162,6 +163,7 @@ func TestARaceOverSSH(t *testing.T) {
 }
 
 func TestAPartyAndAWatcherOverSSH(t *testing.T) {
+	t.Parallel()
 	s := serveCompany(t)
 	ada, cy, dee := s.as("ada").Play(t), s.as("cy").Play(t), s.as("dee").Play(t)
 	bob := sitAtTerminal(t, s.as("bob"), 80)
@@ -190,6 +192,7 @@ func TestAPartyAndAWatcherOverSSH(t *testing.T) {
 }
 
 func TestNotesAndAReplayOverSSH(t *testing.T) {
+	t.Parallel()
 	s := serveCompany(t)
 	ada := s.as("ada").Play(t)
 	ada.Do(t, "chalk \x1b[2Jmind the `gap` {}")

@@ -37,6 +37,7 @@ func codeBlocks(page, language string) (blocks []string) {
 // TestTranscriptsInTheManual runs each page's console blocks in order, in an empty folder.
 // A line "$ ..." is a command, a line "> ..." is typed into it, and a line "..." stands for any output.
 func TestTranscriptsInTheManual(t *testing.T) {
+	t.Parallel()
 	if _, err := exec.LookPath("sh"); err != nil {
 		t.Skip("there is no sh")
 	}
@@ -195,6 +196,7 @@ func TestEveryFlagIsInTheManual(t *testing.T) {
 }
 
 func TestEveryVerbInHelpIsInTheManual(t *testing.T) {
+	t.Parallel()
 	game := exec.Command("clew", "play", "--fresh", "--name=ada")
 	game.Stdin = strings.NewReader("help\n")
 	shown, err := game.Output()

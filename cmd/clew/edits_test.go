@@ -5,6 +5,7 @@ import (
 	"database/sql"
 	"encoding/json"
 	"fmt"
+	"maps"
 	"math/rand/v2"
 	"os"
 	"os/exec"
@@ -12,6 +13,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"clew/world/testdata/suite"
 )
 
 // The levels of the hamlet, with the squares that the tests use.
@@ -181,11 +184,11 @@ func (c editCase) run(t *testing.T, fromFormat1 bool) string {
 // eachEdit runs every case on a save of today's format, and on one that is upgraded along with the edit.
 func eachEdit(t *testing.T, cases map[string]editCase, check func(t *testing.T, said string)) {
 	t.Parallel()
-	for name, c := range cases {
+	for _, name := range suite.Sample(slices.Sorted(maps.Keys(cases)), 8) {
 		for format, fromFormat1 := range map[string]bool{"format 1": true, "current format": false} {
 			t.Run(name+"/"+format, func(t *testing.T) {
 				t.Parallel()
-				said := c.run(t, fromFormat1)
+				said := cases[name].run(t, fromFormat1)
 				if check != nil {
 					check(t, said)
 				}
@@ -511,7 +514,8 @@ func (h hamlet) fillVault(dice *rand.Rand) {
 }
 
 func TestWhatPassesCheckCanBeWon(t *testing.T) {
-	for seed := range uint64(4) {
+	t.Parallel()
+	for seed := range suite.Choose[uint64](1, 4) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			t.Parallel()
 			h := newHamletWithLoops(t, seed)

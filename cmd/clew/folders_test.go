@@ -67,6 +67,7 @@ func (c classroom) adoptVersion1(command string) (path string) {
 }
 
 func TestAFolderOfMazesMayChange(t *testing.T) {
+	t.Parallel()
 	const gone, rebuilt = "is gone", "has been rebuilt"
 	for _, change := range []struct {
 		what, mazes string

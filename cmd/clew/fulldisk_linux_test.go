@@ -22,6 +22,7 @@ func serveWithAdmin(t *testing.T, dir string, environ ...string) (*testServer, g
 }
 
 func TestWithTheDiskFullAnAdminWhoHasNeverPlayedModerates(t *testing.T) {
+	t.Parallel()
 	s, key := serveWithAdmin(t, t.TempDir())
 	ada, bob := s.as("ada").Play(t), s.as("bob").Play(t)
 	s.limit(t, unix.RLIMIT_FSIZE, 0)
@@ -45,6 +46,7 @@ func TestWithTheDiskFullAnAdminWhoHasNeverPlayedModerates(t *testing.T) {
 }
 
 func TestWithTheDiskFullAdminsModerateAndTheLogStaysShort(t *testing.T) {
+	t.Parallel()
 	s, key := serveWithAdmin(t, t.TempDir())
 	s.as("root", key).Run(t, "look")
 	ada, bob, cy := s.as("ada").Play(t), s.as("bob").Play(t), s.as("cy").Play(t)

@@ -95,6 +95,7 @@ func goFiles(t *testing.T) (map[string]*ast.File, *token.FileSet) {
 }
 
 func TestImportsRunOneWay(t *testing.T) {
+	t.Parallel()
 	files, _ := goFiles(t)
 	for name, file := range files {
 		if strings.HasSuffix(name, "_test.go") {

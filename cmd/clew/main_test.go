@@ -9,10 +9,13 @@ import (
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
+
+	"clew/world/testdata/suite"
 )
 
 // TestMain puts the real program on PATH as "clew", for scripts and for exec.Command.
 func TestMain(m *testing.M) {
+	suite.Overlap()
 	testscript.Main(tidyRun{m}, map[string]func(){"clew": main})
 }
 
@@ -36,6 +39,7 @@ func outsideData(t *testing.T, name string) string {
 // TestScripts runs testdata/script. There [data] holds where $CLEW_TEST_DATA is set,
 // and "status N COMMAND..." is exec with a required exit status.
 func TestScripts(t *testing.T) {
+	t.Parallel()
 	testscript.Run(t, testscript.Params{
 		Dir:           filepath.Join("testdata", "script"),
 		UpdateScripts: os.Getenv("CLEW_UPDATE") != "",

@@ -96,6 +96,7 @@ func writeWithClew(t *testing.T, args ...string) (written, warnings string) {
 }
 
 func TestMMSOpensWhatGenWrites(t *testing.T) {
+	t.Parallel()
 	folder := t.TempDir()
 	num, drawing := filepath.Join(folder, "maze.num"), filepath.Join(folder, "maze.MAP")
 	sides := []int{1, 2, 3, 9, 10, 11, 16}
@@ -120,6 +121,7 @@ func TestMMSOpensWhatGenWrites(t *testing.T) {
 }
 
 func TestConvertWarnsOfJustWhatMMSRefuses(t *testing.T) {
+	t.Parallel()
 	folder := t.TempDir()
 	open := filepath.Join(folder, "open.txt")
 	for size, rooms := range map[string]int{"2x3": 6, "5x5": 25, "4x12": 48} {

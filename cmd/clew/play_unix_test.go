@@ -130,6 +130,7 @@ func (g *localGame) endsCleanly() {
 }
 
 func TestPlayOnATerminal(t *testing.T) {
+	t.Parallel()
 	g := playOnTerminal(t)
 	g.typeUntil("go nrth\x1b[D\x1b[D\x1b[Do", "> go north")
 	g.typeUntil("\r", ">")
@@ -146,6 +147,7 @@ func TestPlayOnATerminal(t *testing.T) {
 }
 
 func TestSignalGivesTheTerminalBack(t *testing.T) {
+	t.Parallel()
 	for _, signal := range []os.Signal{syscall.SIGTERM, syscall.SIGHUP, syscall.SIGINT} {
 		g := playOnTerminal(t)
 		g.typeKeys("mouse step\r")
@@ -159,6 +161,7 @@ func TestSignalGivesTheTerminalBack(t *testing.T) {
 }
 
 func TestCtrlZGivesTheTerminalToTheShellUntilFg(t *testing.T) {
+	t.Parallel()
 	const stopAndGoOn = "; printf shell:; read line; fg"
 	g := runOnTerminal(t, "sh", "-m", "-c", "clew --fresh --name ada"+stopAndGoOn+stopAndGoOn)
 	suspend := func() {

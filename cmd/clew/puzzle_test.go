@@ -65,6 +65,7 @@ func checkRouteWins(t *testing.T, path string, names []string) {
 }
 
 func TestSolveGivesEachPuzzlesPublishedLength(t *testing.T) {
+	t.Parallel()
 	data := outsideData(t, "puzzles")
 	table, err := os.ReadFile(filepath.Join(data, "expected.tsv"))
 	if err != nil {
@@ -77,6 +78,7 @@ func TestSolveGivesEachPuzzlesPublishedLength(t *testing.T) {
 }
 
 func TestGenWritesThePuzzleThatWasAskedFor(t *testing.T) {
+	t.Parallel()
 	for _, name := range logic.Names() {
 		rule, _ := logic.Lookup(name)
 		want, err := logic.Generate(logic.Options{Rule: rule, Difficulty: logic.Easy, Seed: 7})
@@ -96,6 +98,7 @@ func TestGenWritesThePuzzleThatWasAskedFor(t *testing.T) {
 }
 
 func TestAPuzzlePastTheLimitOfPositionsIsRefused(t *testing.T) {
+	t.Parallel()
 	walls, err := generate.Maze(generate.Options{Algorithm: "kruskal", Rows: logic.MaxSide, Cols: logic.MaxSide, Loops: 100})
 	if err != nil {
 		t.Fatal(err)

@@ -116,6 +116,7 @@ func wantWords(t *testing.T, text string, words ...string) {
 }
 
 func TestServeNeedsNoSetUpAndStopsCleanly(t *testing.T) {
+	t.Parallel()
 	s := serveWith(t, t.TempDir(), []string{"CLEW_LOG_FORMAT=json"})
 	_, port, _ := strings.Cut(s.address, ":")
 	wantWords(t, s.banner, "ssh -p "+port+" NAME@localhost", "local only", "does not ask", "--listen :"+port)
@@ -160,6 +161,7 @@ func TestServeNeedsNoSetUpAndStopsCleanly(t *testing.T) {
 }
 
 func TestSecondProcessIsToldWhatHasTheDatabase(t *testing.T) {
+	t.Parallel()
 	s := serveMarket(t, t.TempDir())
 	out, err := exec.Command("clew", "play", marketWorld, "--db", filepath.Join(s.dir, "game.db")).CombinedOutput()
 	if err == nil {
@@ -169,6 +171,7 @@ func TestSecondProcessIsToldWhatHasTheDatabase(t *testing.T) {
 }
 
 func TestOpenSSHJoinsWithAKeyAndWithout(t *testing.T) {
+	t.Parallel()
 	if _, err := exec.LookPath("ssh"); err != nil {
 		t.Skip("OpenSSH is not installed")
 	}

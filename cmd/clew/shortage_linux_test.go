@@ -24,6 +24,7 @@ func (s *testServer) limit(t *testing.T, resource int, most uint64) {
 }
 
 func TestWithNoFileDescriptorsLeftPlayGoesOnAndNewcomersWait(t *testing.T) {
+	t.Parallel()
 	s := serveMarket(t, t.TempDir())
 	ada, bob := s.as("ada").Play(t), s.as("bob").Connect(t)
 	s.limit(t, unix.RLIMIT_NOFILE, 0)
@@ -44,6 +45,7 @@ func TestWithNoFileDescriptorsLeftPlayGoesOnAndNewcomersWait(t *testing.T) {
 }
 
 func TestFullDiskIsToldAndPlayResumes(t *testing.T) {
+	t.Parallel()
 	s := serveMarket(t, t.TempDir())
 	ada, bob := s.as("ada").Play(t), s.as("bob").Play(t)
 	bob.Do(t, "sell opal")

@@ -14,6 +14,7 @@ import (
 )
 
 func TestSolveGivesTheExactTraces(t *testing.T) {
+	t.Parallel()
 	const examples = "examples/"
 	data := outsideData(t, "mazes")
 	for name, folder := range map[string]string{"lecture": examples, "no-exit": examples, "no-way-out": examples, "maze01": "header-h/"} {
@@ -30,6 +31,7 @@ func TestSolveGivesTheExactTraces(t *testing.T) {
 }
 
 func TestFollowersMakeThePublishedMoves(t *testing.T) {
+	t.Parallel()
 	data := outsideData(t, "mazes")
 	table, err := os.Open(filepath.Join(data, "expected.tsv"))
 	if err != nil {

@@ -8,6 +8,7 @@ import (
 
 // TestPlainGo holds the rules of style that the linters do not.
 func TestPlainGo(t *testing.T) {
+	t.Parallel()
 	files, positions := goFiles(t)
 	for _, file := range files {
 		for node := range ast.Preorder(file) {

@@ -24,6 +24,7 @@ func typeOverSSH(t *testing.T, login sshtest.Login, term, command, keys string) 
 }
 
 func TestAPasswordThatIsSetOpensTheName(t *testing.T) {
+	t.Parallel()
 	s := serveMarket(t, t.TempDir())
 	const password = "tab\t, non-joiner\u200c, caf\xe9"
 	for name, mode := range map[string]struct{ term, command string }{
@@ -45,6 +46,7 @@ func TestAPasswordThatIsSetOpensTheName(t *testing.T) {
 }
 
 func TestDumbTerminalOverSSHGetsNoEscapeCode(t *testing.T) {
+	t.Parallel()
 	s := serveMarket(t, t.TempDir())
 	output := typeOverSSH(t, s.as("ada"), "dumb", "", "loox\x7fk\rmap\rhelp\rscores\r\x1a\x0c\tquit\r")
 	output += typeOverSSH(t, s.as("ada"), "dumb", "look", "")

@@ -90,6 +90,7 @@ func TestSystemdUnitServesReloadsAndStops(t *testing.T) {
 
 // A variable that clew does not know would be passed over in silence.
 func TestSystemdUnitNamesOnlyRealSettings(t *testing.T) {
+	t.Parallel()
 	u := readUnit(t)
 	flags := serveCommand().Flags()
 	for _, setting := range append(u.words("Environment"), u.words("#Environment")...) {

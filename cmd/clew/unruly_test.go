@@ -68,6 +68,7 @@ func randomKeys(count int) string {
 }
 
 func TestUnrulyClientsHarmNobodyAndLeaveNothingBehind(t *testing.T) {
+	t.Parallel()
 	s := serveMarket(t, t.TempDir())
 	ada := s.as("ada").Play(t)
 	goroutines := s.metric(t, "go_goroutines")

@@ -19,10 +19,11 @@ import (
 // IsFull reports whether the full suite was asked for. Call it within a test, where Go's cache of results can see it.
 func IsFull() bool { return os.Getenv("CLEW_TEST_ALL") != "" }
 
-// FullOnly skips a test in the quick suite.
+// FullOnly skips a test in the quick suite, unless -run has asked for it.
 func FullOnly(t testing.TB) {
 	t.Helper()
-	if !IsFull() {
+	isAskedFor := flag.Lookup("test.run").Value.String() != ""
+	if !IsFull() && !isAskedFor {
 		t.Skip("this is in the full suite: set CLEW_TEST_ALL=1")
 	}
 }
