@@ -136,6 +136,7 @@ func TestHintsAloneSpareHim(t *testing.T) {
 }
 
 func TestHintsGetOutOfTightSpots(t *testing.T) {
+	suite.FullOnly(t)
 	t.Parallel()
 	seeds := map[string]uint64{
 		"the way home lies through two hounds that were just outrun":   94,

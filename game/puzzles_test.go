@@ -158,6 +158,7 @@ func TestHintsAloneWinFromAnywhere(t *testing.T) {
 }
 
 func TestEveryShippedChamberPaysOnce(t *testing.T) {
+	suite.FullOnly(t)
 	t.Parallel()
 	w := shippedWorld(t)
 	g := newSavedGame(t, w)

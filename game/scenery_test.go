@@ -12,6 +12,7 @@ import (
 	"clew/game/view"
 	"clew/parser"
 	"clew/world"
+	"clew/world/testdata/suite"
 )
 
 // inEveryRoom stands ada in each room of the shipped world, and of a day's maze, with no monster about.
@@ -101,6 +102,7 @@ func TestEveryDescribedNounHasAnAnswer(t *testing.T) {
 
 // Something else of the same name may answer instead, such as a thing on the floor, but the game may not refuse or ask which.
 func TestSceneryAnswersToAllItsNames(t *testing.T) {
+	suite.FullOnly(t)
 	t.Parallel()
 	inEveryRoom(t, func(s *script, where world.Location) {
 		s.state("ada").Visiting.Piles.Clear()

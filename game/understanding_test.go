@@ -154,6 +154,7 @@ func TestEnglishIsNotRepaired(t *testing.T) {
 }
 
 func TestGoHomeFromDeepInALargeMaze(t *testing.T) {
+	suite.FullOnly(t)
 	t.Parallel()
 	rooms, err := generate.Maze(generate.Options{Rows: 100, Cols: 100, Seed: 1})
 	if err != nil {

@@ -36,6 +36,7 @@ func startJSONGame(t *testing.T, seed int) *jsonGame {
 func playJSON(t *testing.T, flags ...string) *jsonGame {
 	t.Helper()
 	cmd := exec.Command("clew", append([]string{"play", "--json"}, flags...)...)
+	cmd.Env = briskEnviron()
 	in, err := cmd.StdinPipe()
 	if err != nil {
 		t.Fatal(err)

@@ -51,7 +51,7 @@ func TestTranscriptsInTheManual(t *testing.T) {
 				cmd := exec.Command("sh", "-c", command)
 				cmd.Dir = folder
 				cmd.Stdin = strings.NewReader(typedIn(shown))
-				cmd.Env = append(os.Environ(), "HOME="+folder, "XDG_DATA_HOME="+folder, "GORACE=atexit_sleep_ms=0")
+				cmd.Env = briskEnviron("HOME="+folder, "XDG_DATA_HOME="+folder)
 				if got, _ := cmd.CombinedOutput(); !readsAs(string(got), shown) {
 					t.Errorf("$ %s\n%s\nbut the page shows:\n%s", command, got, shown)
 				}

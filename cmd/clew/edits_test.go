@@ -83,7 +83,7 @@ func (h hamlet) replace(name, old, with string) {
 func runClewOn(input string, args ...string) ([]byte, error) {
 	cmd := exec.Command("clew", args...)
 	cmd.Stdin = strings.NewReader(input)
-	cmd.Env = append(os.Environ(), "GORACE=atexit_sleep_ms=0")
+	cmd.Env = briskEnviron()
 	return cmd.CombinedOutput()
 }
 

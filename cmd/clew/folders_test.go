@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"clew/cmd/internal/door/sshtest"
+	"clew/world/testdata/suite"
 )
 
 // classroom is a place for folders of mazes, with a data folder of its own.
@@ -45,7 +46,7 @@ func (c classroom) play(args, lines string, words ...string) {
 	c.Helper()
 	cmd := exec.Command("clew", strings.Fields("play --name ada --json "+args)...)
 	cmd.Dir = c.dir
-	cmd.Env = append(os.Environ(), "XDG_DATA_HOME="+c.dir, "GORACE=atexit_sleep_ms=0")
+	cmd.Env = briskEnviron("XDG_DATA_HOME=" + c.dir)
 	cmd.Stdin = strings.NewReader(strings.ReplaceAll(lines, ",", "\n"))
 	said, _ := cmd.CombinedOutput() // a refusal is among the things to check
 	wantWords(c.T, string(said), words...)
@@ -69,7 +70,7 @@ func (c classroom) adoptVersion1(command string) (path string) {
 func TestAFolderOfMazesMayChange(t *testing.T) {
 	t.Parallel()
 	const gone, rebuilt = "is gone", "has been rebuilt"
-	for _, change := range []struct {
+	changes := []struct {
 		what, mazes string
 		words       []string
 	}{
@@ -80,7 +81,8 @@ func TestAFolderOfMazesMayChange(t *testing.T) {
 		{"removed", "d4 f5", []string{`"location":"d:0,1","level":1`}},
 		{"removed underfoot", "b3 f5", []string{gone, `"location":"town:`, "north (level 1)"}},
 		{"edited underfoot", "b3 d7 f5", []string{rebuilt, `"location":"d:0,0","level":2`}},
-	} {
+	}
+	for _, change := range suite.Sample(changes, 3) {
 		t.Run(change.what, func(t *testing.T) {
 			c := newClassroom(t)
 			c.lay("mazes", "b3 d4 f5")

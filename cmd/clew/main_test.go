@@ -5,6 +5,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"testing"
 
@@ -27,6 +28,13 @@ func (m tidyRun) Run() int {
 	return m.M.Run()
 }
 
+// briskEnviron shortens a run of the program that lasts only a moment: it collects less garbage, and the race detector does not linger.
+func briskEnviron(more ...string) []string {
+	return slices.Concat(os.Environ(), briskSettings, more)
+}
+
+var briskSettings = []string{"GOGC=400", "GORACE=atexit_sleep_ms=0"}
+
 // outsideData is the path of a file or folder in $CLEW_TEST_DATA. Without that it skips the test.
 func outsideData(t *testing.T, name string) string {
 	folder := os.Getenv("CLEW_TEST_DATA")
@@ -47,7 +55,7 @@ func TestScripts(t *testing.T) {
 		Setup: func(env *testscript.Env) error {
 			env.Setenv("CLEW_TEST_DATA", os.Getenv("CLEW_TEST_DATA"))
 			env.Setenv("HOME", env.WorkDir)
-			env.Setenv("GORACE", "atexit_sleep_ms=0")
+			env.Vars = append(env.Vars, briskSettings...)
 			return nil
 		},
 		Condition: func(name string) (bool, error) {

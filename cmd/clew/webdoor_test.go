@@ -54,11 +54,17 @@ func (s *testServer) stopAndReadLog(t *testing.T) string {
 }
 
 func TestWebCommandPlaysTheSavesOfPlay(t *testing.T) {
+	t.Parallel()
 	dir := t.TempDir()
-	t.Setenv("XDG_DATA_HOME", dir)
-	played, err := runClewOn("north\nweb\n", "play", "--name", "ada")
-	sshtest.Check(t, err)
-	wantWords(t, string(played), `"clew web"`)
+	play := func(name, lines string) string {
+		cmd := exec.Command("clew", "play", "--name", name)
+		cmd.Env = briskEnviron("XDG_DATA_HOME=" + dir)
+		cmd.Stdin = strings.NewReader(lines)
+		played, err := cmd.CombinedOutput()
+		sshtest.Check(t, err)
+		return string(played)
+	}
+	wantWords(t, play("ada", "north\nweb\n"), `"clew web"`)
 
 	s := runOwnWeb(t, dir, "--listen=127.0.0.1:0")
 	b := webtest.NewBrowser(t, firstSite(s.banner))
@@ -79,9 +85,7 @@ func TestWebCommandPlaysTheSavesOfPlay(t *testing.T) {
 	}
 	page.Hear(t, "Your game is saved")
 
-	played, err = runClewOn("look\n", "play", "--name", "admin")
-	sshtest.Check(t, err)
-	wantWords(t, string(played), "Welcome back", "Cellar")
+	wantWords(t, play("admin", "look\n"), "Welcome back", "Cellar")
 	db, err := sql.Open("sqlite3", filepath.Join(dir, "clew", "play-clew.db"))
 	sshtest.Check(t, err)
 	defer db.Close()
@@ -181,6 +185,7 @@ func TestServeTrustsThisMachineOnlyIfBothDoorsAreLocal(t *testing.T) {
 		"proxied": {[]string{"CLEW_WEB=127.0.0.1:0", "CLEW_WEB_URL=https://maze.test", "CLEW_TRUSTED_PROXY=127.0.0.1"}, false, "open to anyone", ""},
 	} {
 		t.Run(name, func(t *testing.T) {
+			t.Parallel()
 			s := serveWith(t, t.TempDir(), c.environ, marketWorld)
 			wantWords(t, s.banner, c.banner)
 			wantWords(t, s.as("ada").Run(t, "web").Stdout, "\n"+firstSite(s.banner)+"/#link=")

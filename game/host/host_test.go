@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"reflect"
 	"slices"
+	"sync"
 	"testing"
 
 	"go.uber.org/goleak"
@@ -25,9 +26,11 @@ type testGame struct {
 	db *sql.DB
 }
 
+var loadShipped = sync.OnceValues(func() (*world.World, error) { return world.Load(data.Files, "data") })
+
 func start(t *testing.T) testGame {
 	path := filepath.Join(t.TempDir(), "game.db")
-	w := must(world.Load(data.Files, "data"))
+	w := must(loadShipped())
 	saves := must(store.Open(path, w.ID))
 	g := testGame{
 		T:    t,

@@ -25,6 +25,7 @@ import (
 	"clew/world/generate"
 	"clew/world/maze"
 	"clew/world/mazefile"
+	"clew/world/testdata/suite"
 )
 
 // A sketch is a maze drawn as another program might. Sizes are in pixels, before it is scaled.
@@ -199,7 +200,7 @@ func anySketch(t *rapid.T) sketch {
 func TestAnyDrawingOfAMazeReadsAsThatMaze(t *testing.T) {
 	seeds, err := strconv.Atoi(os.Getenv("CLEW_SEEDS"))
 	if err != nil {
-		seeds = 120
+		seeds = suite.Choose(30, 120)
 	}
 	for seed := range seeds {
 		s := rapid.Custom(anySketch).Example(seed)

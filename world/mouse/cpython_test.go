@@ -13,6 +13,7 @@ import (
 	"clew/world/generate"
 	"clew/world/maze"
 	"clew/world/mouse"
+	"clew/world/testdata/suite"
 )
 
 // A trial is what testdata/karel.py is given, and an account what it gives back.
@@ -106,6 +107,7 @@ func runCPython(t *testing.T, trials []trial) (accounts []account) {
 
 // TestProgramsRunAsInCPython tries 300 programs, or as many as CLEW_PROGRAMS says.
 func TestProgramsRunAsInCPython(t *testing.T) {
+	suite.FullOnly(t)
 	if _, err := exec.LookPath("python3"); err != nil {
 		t.Skip("there is no python3")
 	}

@@ -3,6 +3,7 @@ package rules
 import (
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 	"testing/fstest"
 
@@ -15,9 +16,12 @@ import (
 
 const testDay = "2030-01-01"
 
+var loadShipped = sync.OnceValues(func() (*world.World, error) { return world.Load(data.Files, "data") })
+
+// shippedWorld is one world that every test shares, so none may alter it.
 func shippedWorld(t *testing.T) *world.World {
 	t.Helper()
-	w, err := world.Load(data.Files, "data")
+	w, err := loadShipped()
 	if err != nil {
 		t.Fatal(err)
 	}

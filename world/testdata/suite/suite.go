@@ -62,7 +62,7 @@ func Check(t *testing.T, property func(*rapid.T)) {
 
 var seedRapid = sync.OnceFunc(func() {
 	setUnlessGiven("rapid.seed", "1")
-	setUnlessGiven("rapid.checks", Choose("15", "100"))
+	setUnlessGiven("rapid.checks", Choose("10", "100"))
 })
 
 // setUnlessGiven leaves a flag alone if it, or the variable of the same name, was given.

@@ -19,6 +19,7 @@ import (
 	"clew/cmd/internal/door/sshtest"
 	"clew/cmd/internal/door/webtest"
 	"clew/cmd/internal/lobby"
+	"clew/world/testdata/suite"
 )
 
 func dial(t *testing.T, address string) net.Conn {
@@ -47,6 +48,7 @@ func awaitClosed(t *testing.T, conn net.Conn) {
 }
 
 func TestAClassBehindOneAddressLoadsThePageAndLogsInAtOnce(t *testing.T) {
+	suite.FullOnly(t)
 	const pupils = 40
 	s := startWith(t, lobby.Limits{Players: 1000, PerAddress: 200, Rate: 20})
 	var files []string

@@ -16,6 +16,7 @@ import (
 	"clew/world/logic"
 	"clew/world/mazefile"
 	"clew/world/mouse"
+	"clew/world/testdata/suite"
 )
 
 func sameAddress(address netip.Addr) netip.Addr { return address }
@@ -150,6 +151,7 @@ func TestAnEditedMazeRacesAsItsFileDoes(t *testing.T) {
 }
 
 func TestALongRunIsCutButCountedInFull(t *testing.T) {
+	suite.FullOnly(t)
 	const sealed = `{"grid":{"cols":4,"walls":"00#0"},"start":[0,0],"goals":[[0,3]]}`
 	got := ask[raced](t, "race?mouse=random&mouse=rand", []byte(sealed))
 	run := got.Runs[0]
