@@ -125,7 +125,7 @@ func TestHelpExamples(t *testing.T) {
 	t.Parallel()
 	s := newScript(t)
 	s.open()
-	for _, verb := range suite.Sample(Grammar(), 4) {
+	for _, verb := range Grammar() {
 		if verb.Lacking {
 			continue
 		}

@@ -83,6 +83,26 @@ func TestDeadlocksAreToldWithoutWaiting(t *testing.T) {
 	}
 }
 
+func TestAProgramWhoseLogGrowsIsNotDeadlocked(t *testing.T) {
+	t.Parallel()
+	run := newTrial("read reply", openFloor(t, 3, 3), untimed)
+	p, err := startProcess(run.command, &run.log)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer p.close()
+	for !p.family.blockedOnPipes() {
+		time.Sleep(time.Millisecond)
+	}
+	var watch stopwatch
+	for range 2 * deadlockTime / tick {
+		_, _ = run.log.Write([]byte("thinking\n"))
+		if reached := run.checkClock(&watch, p); reached.isSet() {
+			t.Fatalf("it ended as %+v", reached)
+		}
+	}
+}
+
 func TestOneUnreadReplyIsNoticed(t *testing.T) {
 	t.Parallel()
 	setup := Setup{Timeout: 1500 * time.Millisecond, IdleLimit: time.Hour}

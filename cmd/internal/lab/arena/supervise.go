@@ -21,6 +21,7 @@ type stopwatch struct {
 	blocked time.Duration // with every thread waiting on a pipe
 
 	lines, activity int
+	logged int64
 }
 
 // supervise returns when the trial has its verdict.
@@ -66,18 +67,21 @@ func (t *trial) checkClock(w *stopwatch, p *process) verdict {
 	if t.phase == pacing || t.verdict.isSet() {
 		return verdict{}
 	}
-	w.advance(t.lines, t.sim.moves+t.sim.markings.changes+t.redrawn, p)
+	w.advance(t.lines, t.sim.moves+t.sim.markings.changes+t.redrawn, t.log.burst.Load(), p)
 	t.verdict = t.timeVerdict(w, p)
 	return t.verdict
 }
 
-func (w *stopwatch) advance(lines, activity int, p *process) {
+func (w *stopwatch) advance(lines, activity int, logged int64, p *process) {
 	w.elapsed += tick
 	w.silent = lengthen(w.silent, lines == w.lines)
 	w.still = lengthen(w.still, activity == w.activity)
-	w.blocked = lengthen(w.blocked, w.silent > 0 && p.family.blockedOnPipes())
+	// One that logs faster than a busy machine reads is also seen waiting on a pipe.
+	isQuiet := w.silent > 0 && logged == w.logged
+	w.blocked = lengthen(w.blocked, isQuiet && p.family.blockedOnPipes())
 	w.lines = lines
 	w.activity = activity
+	w.logged = logged
 }
 
 func lengthen(streak time.Duration, continues bool) time.Duration {
