@@ -7,6 +7,7 @@ import (
 
 	"clew/store"
 	"clew/world"
+	"clew/world/testdata/suite"
 )
 
 // board gives one as "ada 12, bob 30", with the moves, or the coins of the richest, or the depth of the Deep.
@@ -112,6 +113,7 @@ func TestAKeyRanksOneNameOnEveryBoard(t *testing.T) {
 }
 
 func TestOneNameCannotScoutADailyForAnother(t *testing.T) {
+	suite.FullOnly(t)
 	t.Parallel()
 	for _, c := range []struct{ steps, want string }{
 		{"ada enters, ada finishes, bob enters, bob finishes", "ada"},

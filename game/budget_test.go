@@ -9,6 +9,7 @@ import (
 	"clew/world/generate"
 	"clew/world/maze"
 	"clew/world/mazefile"
+	"clew/world/testdata/suite"
 )
 
 // inWalkedMaze seats a player who has walked every room of a large maze.
@@ -43,7 +44,7 @@ func lastWords(v *view.View) string {
 }
 
 func TestACostlyLineStopsAndGivesBackTheRest(t *testing.T) {
-	for _, command := range []string{"hint", "map", "invnetory"} {
+	for _, command := range suite.Sample([]string{"hint", "map", "invnetory"}, 3) {
 		g, _ := inWalkedMaze(t)
 		line := strings.Repeat(command+". ", 49) + command
 		played, lines := 0, 0

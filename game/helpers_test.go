@@ -1,7 +1,9 @@
 package game
 
 import (
+	"flag"
 	"fmt"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"sync"
@@ -14,6 +16,15 @@ import (
 	"clew/world"
 	"clew/world/maze"
 )
+
+// TestMain spends memory to save time, unless there are benchmarks, whose figures that would flatter.
+func TestMain(m *testing.M) {
+	flag.Parse()
+	if flag.Lookup("test.bench").Value.String() == "" {
+		debug.SetGCPercent(400)
+	}
+	m.Run()
+}
 
 var loadShipped = sync.OnceValues(func() (*world.World, error) { return world.Load(data.Files, "data") })
 

@@ -10,6 +10,7 @@ import (
 	"clew/game/view"
 	"clew/world"
 	"clew/world/story"
+	"clew/world/testdata/suite"
 )
 
 // triggersFired lists those whose conditions held, and whose text the player was then shown.
@@ -71,6 +72,7 @@ func (g *savedGame) banished(fired []*story.Trigger, was, is *world.Player) ledg
 // TestTheStoryKeepsTheLaws follows the hints to the end, with lines at random between them, since random play alone
 // seldom gets into a riddle. It plays one seed, or a quarter of $CLEW_SEEDS.
 func TestTheStoryKeepsTheLaws(t *testing.T) {
+	suite.FullOnly(t)
 	t.Parallel()
 	w := shippedWorld(t)
 	for seed := range max(seedsToPlay()/4, 1) {

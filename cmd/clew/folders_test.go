@@ -139,6 +139,7 @@ func TestSavesFollowAFolderThatMovesAndAFileThatIsEdited(t *testing.T) {
 }
 
 func TestOtherMazesLeaveAFoldersSavesAlone(t *testing.T) {
+	suite.FullOnly(t)
 	c := newClassroom(t)
 	c.lay("week1", "b3 d4")
 	c.play("week1", intoSecondMaze)

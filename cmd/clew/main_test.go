@@ -44,8 +44,8 @@ func outsideData(t *testing.T, name string) string {
 	return filepath.Join(folder, name)
 }
 
-// TestScripts runs testdata/script. There [data] holds where $CLEW_TEST_DATA is set,
-// and "status N COMMAND..." is exec with a required exit status.
+// TestScripts runs testdata/script. There [data] holds where $CLEW_TEST_DATA is set, and [full] in the full suite.
+// "status N COMMAND..." is exec with a required exit status.
 func TestScripts(t *testing.T) {
 	t.Parallel()
 	testscript.Run(t, testscript.Params{
@@ -59,10 +59,13 @@ func TestScripts(t *testing.T) {
 			return nil
 		},
 		Condition: func(name string) (bool, error) {
-			if name != "data" {
-				return false, errors.New("unknown condition " + name)
+			switch name {
+			case "data":
+				return os.Getenv("CLEW_TEST_DATA") != "", nil
+			case "full":
+				return suite.IsFull(), nil
 			}
-			return os.Getenv("CLEW_TEST_DATA") != "", nil
+			return false, errors.New("unknown condition " + name)
 		},
 	})
 }

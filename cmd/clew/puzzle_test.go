@@ -14,6 +14,7 @@ import (
 	"clew/world/logic"
 	"clew/world/maze"
 	"clew/world/mazefile"
+	"clew/world/testdata/suite"
 )
 
 // puzzleAnswer is what "clew solve --json" says of a logic maze.
@@ -98,6 +99,7 @@ func TestGenWritesThePuzzleThatWasAskedFor(t *testing.T) {
 }
 
 func TestAPuzzlePastTheLimitOfPositionsIsRefused(t *testing.T) {
+	suite.FullOnly(t)
 	t.Parallel()
 	walls, err := generate.Maze(generate.Options{Algorithm: "kruskal", Rows: logic.MaxSide, Cols: logic.MaxSide, Loops: 100})
 	if err != nil {

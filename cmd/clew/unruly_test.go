@@ -10,6 +10,7 @@ import (
 	gossh "golang.org/x/crypto/ssh"
 
 	"clew/cmd/internal/door/sshtest"
+	"clew/world/testdata/suite"
 )
 
 // An unrulyClient has a terminal. Its errors do not matter: the server may put it out.
@@ -68,6 +69,7 @@ func randomKeys(count int) string {
 }
 
 func TestUnrulyClientsHarmNobodyAndLeaveNothingBehind(t *testing.T) {
+	suite.FullOnly(t)
 	t.Parallel()
 	s := serveMarket(t, t.TempDir())
 	ada := s.as("ada").Play(t)
