@@ -211,7 +211,7 @@ func TestOneRateHoldsAcrossDoors(t *testing.T) {
 }
 
 func TestASocketOutlivesTheTimeoutsOfItsRequest(t *testing.T) {
-	const short = 300 * time.Millisecond
+	const short = time.Second
 	s := start(t, func(s *testServer) { s.timeouts.request, s.timeouts.response = short, short })
 	b := s.browser(t)
 	admission, refused := s.admitDirectly(t, "ada") // a login could take longer than that
@@ -220,7 +220,7 @@ func TestASocketOutlivesTheTimeoutsOfItsRequest(t *testing.T) {
 	}
 	b.Header.Set("Cookie", "clew-"+s.address[strings.LastIndexByte(s.address, ':')+1:]+"="+admission.Token)
 	page := b.Play(t)
-	time.Sleep(2 * short)
+	time.Sleep(short + short/10)
 	page.Do(t, "north", "Cellar")
 }
 

@@ -86,6 +86,12 @@ func waitsForPipeOrChild(p proc) bool {
 
 // hasUnread reports whether anything written to a pipe is still in it.
 func hasUnread(pipe *os.File) bool {
-	n, err := unix.IoctlGetInt(int(pipe.Fd()), unix.TIOCINQ)
-	return err == nil && n > 0
+	// After pipe.Fd, closing the pipe would no longer end a read of it.
+	raw, err := pipe.SyscallConn()
+	if err != nil {
+		return false
+	}
+	unread := 0
+	_ = raw.Control(func(fd uintptr) { unread, _ = unix.IoctlGetInt(int(fd), unix.TIOCINQ) }) // a closed pipe holds nothing
+	return unread > 0
 }

@@ -83,22 +83,29 @@ func TestDeadlocksAreToldWithoutWaiting(t *testing.T) {
 	}
 }
 
-func TestAProgramWhoseLogGrowsIsNotDeadlocked(t *testing.T) {
+// Nothing serves these programs, as if the machine were too busy to.
+func TestAProgramThatWaitsForUsIsNotDeadlocked(t *testing.T) {
 	t.Parallel()
-	run := newTrial("read reply", openFloor(t, 3, 3), untimed)
-	p, err := startProcess(run.command, &run.log)
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer p.close()
-	for !p.family.blockedOnPipes() {
-		time.Sleep(time.Millisecond)
-	}
-	var watch stopwatch
-	for range 2 * deadlockTime / tick {
-		_, _ = run.log.Write([]byte("thinking\n"))
-		if reached := run.checkClock(&watch, p); reached.isSet() {
-			t.Fatalf("it ended as %+v", reached)
+	for command, logged := range map[string]string{
+		"read reply":                 "thinking\n",
+		"echo wallFront; read reply": "",
+		"yes clearAllText":           "",
+	} {
+		run := newTrial(command, openFloor(t, 3, 3), untimed)
+		p, err := startProcess(run.command, &run.log)
+		if err != nil {
+			t.Fatal(err)
+		}
+		t.Cleanup(p.close)
+		for !p.family.blockedOnPipes() {
+			time.Sleep(time.Millisecond)
+		}
+		var watch stopwatch
+		for range 2 * deadlockTime / tick {
+			_, _ = run.log.Write([]byte(logged))
+			if reached := run.checkClock(&watch, p); reached.isSet() {
+				t.Fatalf("%q ended as %+v", command, reached)
+			}
 		}
 	}
 }

@@ -62,23 +62,33 @@ func (t *trial) decided() bool {
 
 // checkClock advances the stopwatch by a tick, and returns the verdict if this reached one.
 func (t *trial) checkClock(w *stopwatch, p *process) verdict {
+	// This search can be slow. Under the lock it would hold up the very replies that the program waits for.
+	isBlocked := w.silent > 0 && p.family.blockedOnPipes()
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	if t.phase == pacing || t.verdict.isSet() {
 		return verdict{}
 	}
-	w.advance(t.lines, t.sim.moves+t.sim.markings.changes+t.redrawn, t.log.burst.Load(), p)
+	w.advance(t.lines, t.sim.moves+t.sim.markings.changes+t.redrawn, t.log.burst.Load(), isBlocked && !t.isBehind(p))
 	t.verdict = t.timeVerdict(w, p)
 	return t.verdict
 }
 
-func (w *stopwatch) advance(lines, activity int, logged int64, p *process) {
+// isBehind reports whether the next step is ours, as it may be for long on a busy machine.
+func (t *trial) isBehind(p *process) bool {
+	if t.phase == writing {
+		return !hasUnread(p.replies)
+	}
+	return hasUnread(p.requests) || hasUnread(p.log)
+}
+
+func (w *stopwatch) advance(lines, activity int, logged int64, isBlocked bool) {
 	w.elapsed += tick
 	w.silent = lengthen(w.silent, lines == w.lines)
 	w.still = lengthen(w.still, activity == w.activity)
 	// One that logs faster than a busy machine reads is also seen waiting on a pipe.
 	isQuiet := w.silent > 0 && logged == w.logged
-	w.blocked = lengthen(w.blocked, isQuiet && p.family.blockedOnPipes())
+	w.blocked = lengthen(w.blocked, isQuiet && isBlocked)
 	w.lines = lines
 	w.activity = activity
 	w.logged = logged
