@@ -21,7 +21,7 @@ type stopwatch struct {
 	blocked time.Duration // with every thread waiting on a pipe
 
 	lines, activity int
-	logged int64
+	logged          int64
 }
 
 // supervise returns when the trial has its verdict.
