@@ -1,10 +1,6 @@
 package cells
 
-import (
-	"slices"
-
-	"clew/world/maze"
-)
+import "clew/world/maze"
 
 // arms are the four edges that meet at a post, by their direction from it.
 type arms [4]Edge
@@ -12,10 +8,8 @@ type arms [4]Edge
 // drawThinWalls visits each post, and draws what lies east, south and south-east of it.
 func (m *Maze) drawThinWalls(c Canvas, w Window) {
 	across, down, _ := m.pitch()
-	// above holds the south arm of each post in the row before. The usual window fits this
-	// buffer, which keeps a frame from making garbage.
-	above := make([]Edge, 0, 32)
-	above = slices.Grow(above, w.Cols+1)[:w.Cols+1]
+	// above holds the south arm of each post in the row before.
+	above := make([]Edge, w.Cols+1)
 	for row := range w.Rows + 1 {
 		var post arms
 		for col := range w.Cols + 1 {

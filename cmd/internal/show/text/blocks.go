@@ -3,7 +3,6 @@ package text
 import (
 	"strings"
 
-	"clew/cmd/internal/show/cells"
 	"clew/game/view"
 )
 
@@ -69,11 +68,8 @@ func isLink(text view.Text) bool {
 func (s Style) appendRoom(out []byte, room view.Room) []byte {
 	w := wrapper{Style: s, out: out}
 	if room.Map != nil && !s.ScreenReader && s.Width > 0 {
-		blank := smallMapCanvases.Get().(*cells.Canvas)
-		defer smallMapCanvases.Put(blank)
-		defer blank.Clear()
-		drawn := s.smallMap(*blank, room.Map)
-		if s.Width-drawn.Width-gutter >= minRoomWidth {
+		drawn := s.smallMap(room.Map)
+		if s.Width-drawn.width-gutter >= minRoomWidth {
 			w.margin = drawn
 		}
 	}

@@ -108,7 +108,7 @@ func (l BoardLayout) AppendWithAside(out []byte, paragraphs []view.Text, aside [
 		gap := max(1, canvas.Height-bytes.Count(words, newline)-bytes.Count(more, newline))
 		words = slices.Concat(words, bytes.Repeat(newline, gap), more)
 	}
-	w := wrapper{Style: l.screen, out: out, margin: canvas}
+	w := wrapper{Style: l.screen, out: out, margin: l.screen.marginOf(canvas)}
 	w.linesBesideMargin(words)
 	w.finishMargin()
 	return w.out
@@ -122,8 +122,8 @@ func (w *wrapper) linesBesideMargin(lines []byte) {
 		if words := bytes.TrimSuffix(line, newline); len(words) > 0 {
 			w.beginLine()
 			w.out = append(w.out, words...)
-		} else if w.line < w.margin.Height {
-			w.out = w.margin.AppendLine(w.out, w.line, w.Colour)
+		} else if w.line < len(w.margin.trimmed) {
+			w.out = append(w.out, w.margin.trimmed[w.line]...)
 		}
 		w.endLine()
 	}

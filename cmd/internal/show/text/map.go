@@ -3,7 +3,6 @@ package text
 import (
 	"cmp"
 	"slices"
-	"sync"
 
 	"clew/cmd/internal/show/cells"
 	"clew/game/view"
@@ -105,20 +104,6 @@ func (p *mapPainter) arrow(heading maze.Direction) symbol {
 	arrow := p.trailSymbol()
 	arrow.text = string([]rune(arrow.text)[heading])
 	return arrow
-}
-
-// smallMapCanvases holds blank canvases that any small map fits. One is needed for every move,
-// and would be a third of its garbage.
-var smallMapCanvases = sync.Pool{New: func() any { return new(cells.NewCanvas(24, 8)) }}
-
-// smallMap draws on a blank canvas, and returns the part that it used.
-func (s Style) smallMap(blank cells.Canvas, m *view.Map) cells.Canvas {
-	drawing := s.mapDrawing(m)
-	window := cells.Window{Top: m.Corner.Row, Left: m.Corner.Col, Rows: m.Rows(), Cols: m.Cols}
-	width, height := drawing.Size(window)
-	used := blank.Part(0, 0, width, height)
-	drawing.Draw(used, window)
-	return used
 }
 
 // appendMap draws as much of what is known as fits the screen, and a legend for what it drew.

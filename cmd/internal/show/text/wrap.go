@@ -15,7 +15,7 @@ type wrapper struct {
 	Style
 	out []byte
 	// margin is drawn down the left, a row a line.
-	margin cells.Canvas
+	margin margin
 	// indent is for each line of a paragraph but its first.
 	indent int
 
@@ -24,6 +24,28 @@ type wrapper struct {
 	lineBegun, needsSpace bool
 	// role is the one whose colour is in force.
 	role view.Role
+}
+
+// margin is a drawing, as rows for a screen. It never changes.
+type margin struct {
+	width int
+	// padded rows are for text to follow. trimmed rows are for none to, and end with the last that is not blank.
+	padded, trimmed []string
+}
+
+func (s Style) marginOf(canvas cells.Canvas) margin {
+	m := margin{width: canvas.Width, padded: make([]string, canvas.Height), trimmed: make([]string, canvas.Height)}
+	var row []byte
+	for y := range canvas.Height {
+		row = canvas.AppendPaddedLine(row[:0], y, s.Colour)
+		m.padded[y] = string(row)
+		row = canvas.AppendLine(row[:0], y, s.Colour)
+		m.trimmed[y] = string(row)
+	}
+	for len(m.trimmed) > 0 && m.trimmed[len(m.trimmed)-1] == "" {
+		m.trimmed = m.trimmed[:len(m.trimmed)-1]
+	}
+	return m
 }
 
 // piece is part of a word. A word has several where its colour changes, as before a comma.
@@ -47,11 +69,31 @@ func (w *wrapper) paragraph(text view.Text) {
 			}
 			w.word(word)
 			word = word[:0]
-			rest = after
+			rest = w.plainWords(span.Role, after)
 		}
 	}
 	w.word(word)
 	w.endLine()
+}
+
+// plainWords writes as many whole words as fit the line in one piece, which is most of any prose, and gives the rest.
+// It leaves to word whatever needs measuring or wrapping.
+func (w *wrapper) plainWords(role view.Role, text string) (rest string) {
+	room := len(text)
+	if w.Width > 0 {
+		room = min(room, w.Width-w.column-1)
+	}
+	if !w.lineBegun || !w.needsSpace || room <= 0 {
+		return text
+	}
+	end := strings.LastIndexByte(text[:room], ' ')
+	if end <= 0 || text[0] == ' ' || strings.Contains(text[:end+1], "  ") || !isPrintableASCII(text[:end]) {
+		return text
+	}
+	w.put(" ", 1)
+	w.setRole(role)
+	w.put(text[:end], end)
+	return text[end+1:]
 }
 
 func (w *wrapper) word(pieces []piece) {
@@ -133,12 +175,12 @@ func (w *wrapper) beginLine() {
 	}
 	w.lineBegun = true
 	w.needsSpace = false
-	if w.line < w.margin.Height {
-		w.out = w.margin.AppendPaddedLine(w.out, w.line, w.Colour)
-		w.column = w.margin.Width
+	if w.line < len(w.margin.padded) {
+		w.out = append(w.out, w.margin.padded[w.line]...)
+		w.column = w.margin.width
 	}
-	if w.margin.Width > 0 {
-		w.padTo(w.margin.Width + gutter)
+	if w.margin.width > 0 {
+		w.padTo(w.margin.width + gutter)
 	}
 }
 
@@ -150,17 +192,10 @@ func (w *wrapper) endLine() {
 	w.lineBegun = false
 }
 
-// finishMargin draws the rows of the margin that the text did not reach, down to its last that is not blank.
+// finishMargin draws the rows of the margin that the text did not reach.
 func (w *wrapper) finishMargin() {
-	end := len(w.out)
-	for ; w.line < w.margin.Height; w.line++ {
-		before := len(w.out)
-		w.out = w.margin.AppendLine(w.out, w.line, w.Colour)
-		blank := len(w.out) == before
+	for ; w.line < len(w.margin.trimmed); w.line++ {
+		w.out = append(w.out, w.margin.trimmed[w.line]...)
 		w.out = append(w.out, '\n')
-		if !blank {
-			end = len(w.out)
-		}
 	}
-	w.out = w.out[:end]
 }
