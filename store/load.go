@@ -54,7 +54,10 @@ func loadVisits(tx *sql.Tx, p *world.Player) error {
 	var progress world.Progress
 	return eachRow(tx, "SELECT level, layout, contents, moves, finished, assisted FROM visits WHERE player = ?", []any{p.ID},
 		[]any{&level, &progress.Layout, &progress.Contents, &progress.Moves, &progress.Finished, &progress.Assisted},
-		func() { p.Begin(level).Progress = progress })
+		func() {
+			progress.Contents = shared(progress.Contents)
+			p.Begin(shared(level)).Progress = progress
+		})
 }
 
 // Shelves loads what players have sold, by the name of the shop.

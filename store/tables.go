@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unique"
 
 	"clew/world"
 )
@@ -46,8 +47,14 @@ func (t *table[V]) save(tx *sql.Tx, row world.RowChanged[V]) error {
 
 func (t *table[V]) load(tx *sql.Tx, p *world.Player) error {
 	row := world.RowChanged[V]{Value: t.present}
-	return eachRow(tx, t.query, []any{p.ID}, t.fields(&row), func() { t.in(p, row.Level).Set(row.Slot, row.Value) })
+	return eachRow(tx, t.query, []any{p.ID}, t.fields(&row), func() {
+		row.Slot.Name = shared(row.Slot.Name)
+		t.in(p, row.Level).Set(row.Slot, row.Value)
+	})
 }
+
+// shared gives one copy of a text to all the characters that are loaded with it.
+func shared(text string) string { return unique.Make(text).Value() }
 
 // nameSet is a table of names, with no value but being there.
 func nameSet[V ~bool](name, key string, in func(*world.Player) *world.Table[V]) table[V] {

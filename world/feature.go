@@ -13,11 +13,25 @@ type Feature struct {
 // These leave room enough for most rooms, since a drawn screen asks for the features at every step.
 const usualFeatures, usualNames = 12, 48
 
-// Features lists what can be examined here, whoever is looking. No two of them share a name.
+// Features lists what can be examined here, whoever is looking. No two of them share a name. It must not be modified.
 func (l Location) Features() []Feature {
 	if l.Level.Solution != nil {
 		return nil
 	}
+	place := l.Place()
+	if place == nil {
+		return l.gatherFeatures()
+	}
+	// Places are few, and are where players gather, so theirs are kept.
+	if kept := place.gathered.Load(); kept != nil {
+		return *kept
+	}
+	features := slices.Clip(l.gatherFeatures())
+	place.gathered.Store(&features)
+	return features
+}
+
+func (l Location) gatherFeatures() []Feature {
 	features := make([]Feature, 0, usualFeatures)
 	for _, sign := range l.signs() {
 		features = append(features, sign.scenery...)

@@ -2,6 +2,7 @@ package world
 
 import (
 	"iter"
+	"sync/atomic"
 
 	"clew/world/logic"
 	"clew/world/maze"
@@ -73,6 +74,8 @@ type Place struct {
 
 	// features is Scenery, with all the names of each.
 	features []Feature
+	// gathered is those, and whatever else is in the square, once Features has been asked.
+	gathered atomic.Pointer[[]Feature]
 }
 
 // Scenery is something in a place's description that can be examined.

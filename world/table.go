@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"iter"
 	"slices"
-	"sort"
+	"strings"
 
 	"clew/world/maze"
 )
@@ -22,7 +22,7 @@ func (s Slot) compare(t Slot) int {
 	if s.Square != t.Square {
 		return cmp.Or(s.Square.Row-t.Square.Row, s.Square.Col-t.Square.Col)
 	}
-	return cmp.Compare(s.Name, t.Name)
+	return strings.Compare(s.Name, t.Name)
 }
 
 // Table is a sorted set of saved rows that remembers which have changed, so that
@@ -37,9 +37,21 @@ type row[V comparable] struct {
 	value V
 }
 
-// find searches by index, since slices.BinarySearchFunc would copy each row that it tried, and a move makes many searches.
+// find is a binary search. The library's call a function for each row that they try, and a move makes some fifty searches.
 func (t *Table[V]) find(slot Slot) (int, bool) {
-	return sort.Find(len(t.rows), func(i int) int { return slot.compare(t.rows[i].slot) })
+	low, high := 0, len(t.rows)
+	for low < high {
+		middle := (low + high) / 2
+		switch order := slot.compare(t.rows[middle].slot); {
+		case order < 0:
+			high = middle
+		case order > 0:
+			low = middle + 1
+		default:
+			return middle, true
+		}
+	}
+	return low, false
 }
 
 // Get returns a row's value.
@@ -122,8 +134,15 @@ func (t *Table[V]) copy(from *Table[V]) {
 
 // drain appends the rows that are yet to be saved, and takes them for saved.
 func (t *Table[V]) drain(changes []Change, player int64, level string) []Change {
+	if t.changed == nil {
+		return changes
+	}
 	for _, slot := range t.changed {
 		changes = append(changes, RowChanged[V]{player, level, slot, t.Get(slot)})
+	}
+	// A table that has just been loaded or furnished will seldom grow, so it gives its spare room back.
+	if len(t.changed) == len(t.rows) && cap(t.rows) > len(t.rows) {
+		t.rows = slices.Clip(slices.Clone(t.rows))
 	}
 	t.changed = nil
 	return changes

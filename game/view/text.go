@@ -35,7 +35,7 @@ func Format(format string, spans ...Span) Text {
 	text := make(Text, 0, 2*len(spans)+1)
 	role := Plain
 	for format != "" {
-		end := strings.IndexAny(format, "`{")
+		end := nextMark(format)
 		if end < 0 {
 			return append(text, Span{role, format})
 		}
@@ -62,6 +62,18 @@ func Format(format string, spans ...Span) Text {
 		}
 	}
 	return text
+}
+
+// nextMark finds a backquote or a brace. On a room's prose it is many times as fast as strings.IndexAny.
+func nextMark(format string) int {
+	quote := strings.IndexByte(format, '`')
+	if quote >= 0 {
+		format = format[:quote]
+	}
+	if brace := strings.IndexByte(format, '{'); brace >= 0 {
+		return brace
+	}
+	return quote
 }
 
 // String gives the words alone, with each command in double quotes.

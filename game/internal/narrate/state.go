@@ -75,7 +75,12 @@ func (r *Reply) state() view.State {
 }
 
 func (r *Reply) completions(state *view.State) []string {
-	words := make([]string, 0, len(state.Inventory)+4)
+	var features []world.Feature
+	if r.s.Here.Place() != nil {
+		features = r.s.Features()
+	}
+	others, _ := r.s.Others(completedPlayers)
+	words := make([]string, 0, len(state.Inventory)+len(state.Items)+len(features)+len(others))
 	words = append(words, state.Inventory...)
 	words = append(words, state.Items...)
 	words = append(words, state.Monsters...)
@@ -85,12 +90,9 @@ func (r *Reply) completions(state *view.State) []string {
 	for _, lock := range r.s.LocksHere() {
 		words = append(words, lock.Name)
 	}
-	if r.s.Here.Place() != nil {
-		for _, feature := range r.s.Features() {
-			words = append(words, feature.Name)
-		}
+	for _, feature := range features {
+		words = append(words, feature.Name)
 	}
-	others, _ := r.s.Others(completedPlayers)
 	for _, other := range others {
 		words = append(words, other.Name)
 	}

@@ -11,6 +11,9 @@ import (
 func (s *State) Props() (props []*story.Prop) {
 	for chapter := range s.Chapters() {
 		for _, prop := range chapter.Props {
+			if !prop.At.Holds(s.Square) {
+				continue
+			}
 			hidden := slices.ContainsFunc(props, func(earlier *story.Prop) bool { return earlier.Name == prop.Name })
 			if !hidden && s.isPresent(prop) {
 				props = append(props, prop)
@@ -21,7 +24,7 @@ func (s *State) Props() (props []*story.Prop) {
 }
 
 func (s *State) isPresent(prop *story.Prop) bool {
-	if !prop.At.Holds(s.Square) || !s.Meets(prop.If...) {
+	if !s.Meets(prop.If...) {
 		return false
 	}
 	if !isMonster(prop) {
@@ -52,27 +55,35 @@ func (s *State) Topics(person string) (topics []string) {
 	return topics
 }
 
+// usualPropWords is room enough for the names of the props in most rooms.
+const usualPropWords = 32
+
 // Features lists what this character can examine here, apart from items, foes and locks. A word that a prop has is its alone.
-func (s *State) Features() (features []world.Feature) {
-	var taken []string
-	for _, prop := range s.Props() {
+// It must not be modified.
+func (s *State) Features() []world.Feature {
+	props, scenery := s.Props(), s.Here.Features()
+	if props == nil {
+		return scenery
+	}
+	features := make([]world.Feature, 0, len(props)+len(scenery))
+	taken := make([]string, 0, usualPropWords)
+	for _, prop := range props {
 		if !isMonster(prop) { // which is named as a foe
 			features = append(features, world.Feature{Name: prop.Name, Words: prop.Words, Description: prop.Description})
 			taken = append(append(taken, prop.Name), prop.Words...)
 		}
 	}
-	if features == nil {
-		return s.Here.Features()
-	}
 	isTaken := func(word string) bool { return slices.Contains(taken, word) }
-	for _, fixed := range s.Here.Features() {
-		fixed.Words = slices.DeleteFunc(slices.Clone(fixed.Words), isTaken)
-		hider := slices.IndexFunc(features, func(f world.Feature) bool { return f.Name == fixed.Name || slices.Contains(f.Words, fixed.Name) })
-		if hider >= 0 && isTaken(fixed.Name) {
-			features[hider].Words = slices.Concat(features[hider].Words, fixed.Words)
-		} else {
-			features = append(features, fixed)
+	for _, fixed := range scenery {
+		if slices.ContainsFunc(fixed.Words, isTaken) {
+			fixed.Words = slices.DeleteFunc(slices.Clone(fixed.Words), isTaken)
 		}
+		if !isTaken(fixed.Name) {
+			features = append(features, fixed)
+			continue
+		}
+		hider := slices.IndexFunc(features, func(f world.Feature) bool { return f.Name == fixed.Name || slices.Contains(f.Words, fixed.Name) })
+		features[hider].Words = slices.Concat(features[hider].Words, fixed.Words)
 	}
 	return features
 }

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"slices"
 	"strings"
 
 	"clew/world"
@@ -120,6 +121,11 @@ func (r *Roster) Others(c *Character, where world.Location, limit int) (some []*
 		return nil, 0 // to see another racer would show the way
 	}
 	present := r.At(where)
+	count = len(present)
+	if c.listing.listed && c.listing.room == roomOf(where) {
+		count--
+	}
+	some = slices.Grow(some, min(limit, count))
 	for _, other := range present {
 		if len(some) == limit {
 			break
@@ -127,10 +133,6 @@ func (r *Roster) Others(c *Character, where world.Location, limit int) (some []*
 		if other.ID != c.ID {
 			some = append(some, other)
 		}
-	}
-	count = len(present)
-	if c.listing.listed && c.listing.room == roomOf(where) {
-		count--
 	}
 	return some, count
 }
