@@ -256,6 +256,7 @@ func (l *loop) deliver(id game.SeatID, v *view.View) {
 func (l *loop) close(id game.SeatID) {
 	if seat := l.seats[id]; seat != nil {
 		close(seat.views)
+		seat.notify()
 		delete(l.seats, id)
 	}
 }

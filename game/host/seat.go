@@ -24,6 +24,7 @@ type Seat struct {
 	depth atomic.Int64
 	// work is the nanoseconds spent on the seat, and not yet reported by Work.
 	work atomic.Int64
+	wake atomic.Pointer[func()]
 	// These belong to the loop.
 	id       game.SeatID
 	answered bool
@@ -49,6 +50,15 @@ func (s *Seat) Work() time.Duration { return time.Duration(s.work.Swap(0)) }
 // Views is closed after a Last view, or Leave. When it is full, events are dropped; replies never are.
 func (s *Seat) Views() <-chan *view.View { return s.views }
 
+// Notify has wake called whenever Views has something new, or is closed. The loop calls it, so it must not wait.
+func (s *Seat) Notify(wake func()) { s.wake.Store(&wake) }
+
+func (s *Seat) notify() {
+	if wake := s.wake.Load(); wake != nil {
+		(*wake)()
+	}
+}
+
 // Leave gives up the seat. It is safe after a Last view.
 func (s *Seat) Leave() { s.host.send(input{kind: leaveInput, seat: s}) }
 
@@ -69,6 +79,7 @@ func (s *Seat) offer(v *view.View) bool {
 	}
 	select {
 	case s.views <- v:
+		s.notify()
 		return true
 	default:
 		return false

@@ -3,6 +3,7 @@ package console
 import (
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -24,6 +25,7 @@ type echoSeat struct {
 	work time.Duration
 	// before, if set, is an event that comes between each line and its reply.
 	before *view.View
+	wake   atomic.Pointer[func()]
 }
 
 func newEchoSeat() *echoSeat {
@@ -47,6 +49,25 @@ func paragraph(words string) []view.Block { return []view.Block{view.Text{{Text:
 func (s *echoSeat) Work() time.Duration { return s.work }
 
 func (s *echoSeat) Views() <-chan *view.View { return s.views }
+
+func (s *echoSeat) Notify(wake func()) { s.wake.Store(&wake) }
+
+// deliver sends a view that no line asked for.
+func (s *echoSeat) deliver(v *view.View) {
+	s.views <- v
+	s.notify()
+}
+
+func (s *echoSeat) closeViews() {
+	close(s.views)
+	s.notify()
+}
+
+func (s *echoSeat) notify() {
+	if wake := s.wake.Load(); wake != nil {
+		(*wake)()
+	}
+}
 
 func (s *echoSeat) Send(line string) {
 	s.mu.Lock()

@@ -1,21 +1,12 @@
 package console
 
 import (
-	"context"
 	"slices"
 	"strings"
 
 	"clew/cmd/internal/door/terminal"
-	"clew/cmd/internal/show/text"
 	"clew/game/view"
 )
-
-func playDumb(ctx context.Context, seat Seat, term *terminal.Terminal, screen text.Style, options Options) error {
-	m := &dumbMode{session: newSession(seat, term, screen, options), term: term}
-	m.secret = secretKeys{session: m.session, term: term}
-	defer m.editor.reset()
-	return m.run(ctx, m)
-}
 
 // dumbMode is for a terminal that obeys no escape code. It echoes and rubs out as a system's own
 // line editing does, and the cursor stays at the end of the line.
@@ -29,6 +20,8 @@ type dumbMode struct {
 	// echoed is as much of the prompt and the line as has been shown.
 	echoed []rune
 }
+
+func (m *dumbMode) closeEditor() { m.editor.reset() }
 
 func (m *dumbMode) readLine() (string, error) {
 	m.write("\n")

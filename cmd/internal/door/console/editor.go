@@ -1,6 +1,7 @@
 package console
 
 import (
+	"bytes"
 	"slices"
 	"strings"
 
@@ -18,11 +19,11 @@ const (
 // the history, but it costs three goroutines, so it runs only from a line's first such key to that
 // line's end. Text goes straight into the line, since readline would copy it whole for every key.
 type editor struct {
-	line        []rune
-	cursor      int
-	history     []string
-	historySize int
-	readline    *guardedReadline
+	line   []rune
+	cursor int
+	// history has a line feed after each line, oldest first. A string for each would be ten times the size.
+	history  []byte
+	readline *guardedReadline
 	// cutText is what Ctrl-Y puts back. Cuts that follow one another add to it.
 	cutText []rune
 	justCut bool
@@ -97,7 +98,7 @@ func (e *editor) edit(key terminal.Key) {
 		return
 	}
 	if e.readline == nil {
-		e.readline = startReadline(e.history)
+		e.readline = startReadline(e.earlierLines())
 	}
 	result := e.readline.apply(spelling, edit{e.line, e.cursor})
 	e.line, e.cursor = result.line, result.cursor
@@ -106,16 +107,22 @@ func (e *editor) edit(key terminal.Key) {
 // remember adds the line to the history.
 func (e *editor) remember() {
 	line := string(e.line)
-	repeated := len(e.history) > 0 && line == e.history[len(e.history)-1]
-	if repeated || strings.TrimSpace(line) == "" {
+	earlier := bytes.TrimSuffix(e.history, lineFeed)
+	latest := earlier[bytes.LastIndex(earlier, lineFeed)+1:]
+	if line == string(latest) || strings.TrimSpace(line) == "" {
 		return
 	}
-	e.history = append(e.history, line)
-	e.historySize += len(line)
-	for e.historySize > historyBytes || len(e.history) > historyLines {
-		e.historySize -= len(e.history[0])
-		e.history = e.history[1:]
+	e.history = append(e.history, line...)
+	e.history = append(e.history, lineFeed...)
+	for len(e.history) > historyBytes || bytes.Count(e.history, lineFeed) > historyLines {
+		_, e.history, _ = bytes.Cut(e.history, lineFeed)
 	}
+}
+
+var lineFeed = []byte("\n")
+
+func (e *editor) earlierLines() []string {
+	return strings.FieldsFunc(string(e.history), func(r rune) bool { return r == '\n' })
 }
 
 // reset starts a new line.

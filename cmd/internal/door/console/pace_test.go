@@ -43,7 +43,7 @@ func TestKeysWaitWhileTheAccountRestsAndNewsDoesNot(t *testing.T) {
 		account.Open().Charge(time.Second) // in another session
 		p.types("a")
 		p.types("bc")
-		p.views <- speech("Hello.")
+		p.deliver(speech("Hello."))
 		synctest.Wait()
 		if screen := p.sees(); !strings.Contains(screen, "Hello.") || strings.Contains(screen, "abc") {
 			t.Errorf("while resting:\n%s", screen)

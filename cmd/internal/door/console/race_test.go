@@ -244,7 +244,7 @@ func TestEventsWithNoWordsPrintNothing(t *testing.T) {
 		})
 	}
 	seat := newEchoSeat()
-	seat.views <- tick
+	seat.deliver(tick)
 	expect(t, "plain", transcript(t, Plain, seat, "a\n", Options{}), "Welcome.\n\n> a\nHeard a.\n\n> \n")
 }
 
@@ -283,10 +283,10 @@ func TestCompanyInJSON(t *testing.T) {
 	onCourse := racing(view.View{Blocks: paragraph("Go!"), Watching: "bob"})
 	seat := newEchoSeat()
 	seat.replies["look"] = onCourse
-	seat.views <- speech("Hello.")
-	seat.views <- moving(view.RaceEvent, onCourse)
-	seat.views <- raceNews(onCourse.Race)
-	seat.views <- &view.View{Kind: view.Event, Event: view.WatchEvent, From: "ada", Blocks: paragraph("Hall."), Watched: &view.Watched{State: onCourse.State}}
+	seat.deliver(speech("Hello."))
+	seat.deliver(moving(view.RaceEvent, onCourse))
+	seat.deliver(raceNews(onCourse.Race))
+	seat.deliver(&view.View{Kind: view.Event, Event: view.WatchEvent, From: "ada", Blocks: paragraph("Hall."), Watched: &view.Watched{State: onCourse.State}})
 	_, got, _ := strings.Cut(transcript(t, JSON, seat, "look\n", Options{}), "\n")
 	expect(t, "the objects", got, `{"type":"event","kind":"say","from":"bob","text":"Hello."}
 {"type":"event","kind":"race","from":"","text":"Go!",`+state+`,`+race+`}

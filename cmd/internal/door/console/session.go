@@ -36,12 +36,13 @@ type mode interface {
 	end(farewell []view.Block)
 }
 
-// session is what the modes share. One goroutine owns it.
+// session is what the modes share. One goroutine at a time owns it.
 type session struct {
 	Options
-	ctx  context.Context
-	seat Seat
-	mode mode
+	ctx    context.Context
+	cancel context.CancelCauseFunc
+	seat   Seat
+	mode   mode
 
 	out     io.Writer
 	unsent  []byte
@@ -63,30 +64,47 @@ var errGameOver = errors.New("the game is over")
 // errOvertaken withdraws a move that has not been sent yet.
 var errOvertaken = errors.New("an event has moved the character")
 
-// maxKeptOutput is the most that a session keeps allocated for output between writes.
-const maxKeptOutput = 4 << 10
-
 func newSession(seat Seat, out io.Writer, screen text.Style, options Options) *session {
 	return &session{Options: options, seat: seat, out: out, screen: screen}
 }
 
 // run plays in one mode until the end.
 func (s *session) run(ctx context.Context, m mode) error {
-	ctx, cancel := context.WithCancelCause(ctx)
-	defer cancel(nil)
+	s.begin(ctx, m)
+	defer s.release()
+	err := s.welcome()
+	if err == nil {
+		err = s.takeTurns()
+	}
+	return s.finish(err)
+}
+
+// begin takes up what release gives back.
+func (s *session) begin(ctx context.Context, m mode) {
+	ctx, s.cancel = context.WithCancelCause(ctx)
 	s.meter = s.Pace.Open()
-	defer s.meter.Close()
 	s.ctx = pace.WithMeter(ctx, s.meter)
 	s.mode = m
 	if s.Idle > 0 {
-		s.idleTimer = time.AfterFunc(s.Idle, func() { cancel(ErrIdle) })
-		defer s.idleTimer.Stop()
+		s.idleTimer = time.AfterFunc(s.Idle, func() { s.cancel(ErrIdle) })
 	}
-	err := s.welcome()
-	for err == nil {
-		err = s.turn()
+}
+
+func (s *session) release() {
+	if s.idleTimer != nil {
+		s.idleTimer.Stop()
 	}
-	return s.finish(err)
+	s.meter.Close()
+	s.cancel(nil)
+}
+
+// takeTurns goes on until one fails.
+func (s *session) takeTurns() error {
+	for {
+		if err := s.turn(); err != nil {
+			return err
+		}
+	}
 }
 
 func (s *session) finish(cause error) error {
@@ -208,6 +226,7 @@ func (s *session) show(v *view.View) error {
 		s.mode.end(s.farewell())
 		return errGameOver
 	}
+	s.borrowBuffer()
 	if v.Kind == view.Event {
 		s.follow(v)
 	}
@@ -221,24 +240,6 @@ func (s *session) show(v *view.View) error {
 
 // style is the screen as the player has chosen to see it.
 func (s *session) style() text.Style { return s.screen.With(s.standing.Settings) }
-
-func (s *session) print(blocks ...view.Block) { s.unsent = s.style().AppendBlocks(s.unsent, blocks) }
-
-func (s *session) write(text string) { s.unsent = append(s.unsent, text...) }
-
-func (s *session) flush() error {
-	if len(s.unsent) == 0 {
-		return nil
-	}
-	resume := s.meter.Pause() // a slow client costs nothing
-	_, err := s.out.Write(s.unsent)
-	resume()
-	s.unsent = s.unsent[:0]
-	if cap(s.unsent) > maxKeptOutput {
-		s.unsent = nil
-	}
-	return err
-}
 
 // withBlocks returns a view with more blocks. It copies, because one event may go to many players.
 func withBlocks(v *view.View, blocks ...view.Block) *view.View {

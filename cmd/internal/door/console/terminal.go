@@ -2,6 +2,7 @@ package console
 
 import (
 	"context"
+	"errors"
 	"slices"
 	"time"
 	"unicode/utf8"
@@ -13,18 +14,41 @@ import (
 	"clew/game/view"
 )
 
+// TerminalSeat is a Seat that says when it has a view, as a *host.Seat does.
+type TerminalSeat interface {
+	Seat
+	Notify(wake func())
+}
+
 // Terminal plays with line editing, history, completion and animation. The screen's size comes
 // from term, and its other abilities from screen. A dumb one is sent no escape code.
-func Terminal(ctx context.Context, seat Seat, term *terminal.Terminal, screen text.Style, options Options) error {
-	if screen.Dumb {
-		return playDumb(ctx, seat, term, screen, options)
+func Terminal(ctx context.Context, seat TerminalSeat, term *terminal.Terminal, screen text.Style, options Options) error {
+	ended := make(chan error)
+	StartTerminal(ctx, seat, term, screen, options, func(err error) { ended <- err })
+	return <-ended
+}
+
+// StartTerminal is Terminal for a caller that will not keep a goroutine waiting. It calls done with the result.
+func StartTerminal(ctx context.Context, seat TerminalSeat, term *terminal.Terminal, screen text.Style, options Options, done func(error)) {
+	s := newSession(seat, term, screen, options)
+	secret := secretKeys{session: s, term: term}
+	var m editingMode = &dumbMode{session: s, term: term, secret: secret}
+	if !screen.Dumb {
+		m = &terminalMode{session: s, term: term, secret: secret}
+		s.resized = term.Resized()
+		term.MarkPastes()
 	}
-	term.MarkPastes()
-	m := &terminalMode{session: newSession(seat, term, screen, options), term: term}
-	m.secret = secretKeys{session: m.session, term: term}
-	m.resized = term.Resized()
-	defer m.editor.reset()
-	return m.run(ctx, m)
+	end := func(err error) {
+		m.closeEditor()
+		done(err)
+	}
+	s.start(ctx, m, end, seat.Notify, term.Notify)
+}
+
+// editingMode is a mode whose editor may have started readline.
+type editingMode interface {
+	mode
+	closeEditor()
 }
 
 // terminalMode keeps the line being typed at the bottom of the screen, and the foot
@@ -49,9 +73,13 @@ type terminalMode struct {
 	heldAt time.Time
 	// hasTyped means that the line has held some text since the last reply.
 	hasTyped bool
+	// isResting means that readLine was left with errResting, and is to go on with the same line.
+	isResting bool
 }
 
-func (m *terminalMode) readLine() (string, error) {
+func (m *terminalMode) closeEditor() { m.editor.reset() }
+
+func (m *terminalMode) beginLine() error {
 	// The line stays in the editor until its reply says whether it may be kept.
 	if m.kept == nil && m.asking == "" {
 		m.takeDownFoot()
@@ -61,11 +89,18 @@ func (m *terminalMode) readLine() (string, error) {
 	m.hasTyped = false
 	m.sentByKey = false
 	m.refresh()
-	if err := m.flush(); err != nil {
-		return "", err
+	return m.flush()
+}
+
+func (m *terminalMode) readLine() (string, error) {
+	if !m.isResting {
+		if err := m.beginLine(); err != nil {
+			return "", err
+		}
 	}
 	for {
-		key, err := receive(m.session, m.term.Keys())
+		key, err := m.nextKey(m.term.Keys())
+		m.isResting = errors.Is(err, errResting)
 		if err != nil {
 			return "", err
 		}

@@ -89,7 +89,7 @@ func (p *player) types(keys ...string) {
 }
 
 func (p *player) hears(event *view.View) {
-	p.views <- event
+	p.deliver(event)
 	synctest.Wait()
 }
 
@@ -257,8 +257,8 @@ func TestHistoryIsBounded(t *testing.T) {
 			e.remember()
 			e.reset()
 		}
-		expect(t, "lines kept", len(e.history), want)
-		expect(t, "the newest", e.history[want-1], fmt.Sprintf("%0*d", length, 299))
+		expect(t, "lines kept", len(e.earlierLines()), want)
+		expect(t, "the newest", e.earlierLines()[want-1], fmt.Sprintf("%0*d", length, 299))
 	}
 }
 
@@ -372,7 +372,7 @@ func TestPasteModeEndsOnEveryWayOut(t *testing.T) {
 		"quit":         func(p *player) { p.types("quit\r") },
 		"end of input": func(p *player) { p.keyboard.Close() },
 		"put out":      func(p *player) { p.hears(&view.View{Kind: view.Event, Last: true}) },
-		"seat closed":  func(p *player) { close(p.views) },
+		"seat closed":  func(p *player) { p.closeViews() },
 		"idle":         func(*player) { time.Sleep(time.Hour) },
 	} {
 		play(t, 80, Options{Idle: time.Minute}, func(t *testing.T, p *player) {

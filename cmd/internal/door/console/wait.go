@@ -17,25 +17,12 @@ import (
 func receive[T any](s *session, input <-chan T) (T, error) {
 	var none T
 	for {
-		// While input is waiting, as in a paste, output gathers into fewer writes.
-		if len(input) == 0 || len(s.unsent) > maxKeptOutput {
-			if err := s.updateScreen(); err != nil {
-				return none, err
-			}
-		}
-		if rest := s.meter.Stop(); rest > 0 {
-			if err := s.pause(rest); err != nil {
-				return none, err
-			}
+		if err := s.prepareToWait(len(input)); err != nil {
+			return none, err
 		}
 		select {
 		case value, ok := <-input:
-			if !ok {
-				return none, io.EOF
-			}
-			s.resetIdleTimer()
-			s.meter.Start()
-			return value, nil
+			return value, s.tookInput(ok)
 		case v := <-s.seat.Views():
 			if err := s.show(v); err != nil {
 				return none, err
@@ -46,6 +33,27 @@ func receive[T any](s *session, input <-chan T) (T, error) {
 			return none, context.Cause(s.ctx)
 		}
 	}
+}
+
+// prepareToWait updates the screen and charges the work so far. It is told how many inputs have already come.
+func (s *session) prepareToWait(waiting int) error {
+	// While input is waiting, as in a paste, output gathers into fewer writes.
+	if waiting == 0 || len(s.unsent) > outputSize {
+		if err := s.updateScreen(); err != nil {
+			return err
+		}
+	}
+	return s.pause(s.meter.Stop())
+}
+
+// tookInput follows a receive from the input's channel, which was ok unless that has closed.
+func (s *session) tookInput(ok bool) error {
+	if !ok {
+		return io.EOF
+	}
+	s.resetIdleTimer()
+	s.meter.Start()
+	return nil
 }
 
 // pause takes no input for a while, and shows events meanwhile. It fails as receive does.

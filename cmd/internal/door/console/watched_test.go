@@ -34,7 +34,7 @@ func TestAWatchedGameIsSetApart(t *testing.T) {
 		})
 	}
 	seat := newEchoSeat()
-	seat.views <- event
+	seat.deliver(event)
 	expectAll(t, transcript(t, Plain, seat, "a\n", Options{}), "\n│ bob: look\n│ You are in a long and winding hall.\n")
 }
 

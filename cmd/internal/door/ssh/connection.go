@@ -2,6 +2,7 @@ package ssh
 
 import (
 	"errors"
+	"fmt"
 	"log/slog"
 	"net"
 	"runtime/debug"
@@ -103,10 +104,13 @@ func (c *connection) close() { c.raw.Close() }
 // one connection and not the process.
 func (c *connection) recoverPanic() {
 	if fault := recover(); fault != nil {
-		c.server.Log.Error("closed a connection after a panic", "address", c.raw.RemoteAddr().String(),
-			"panic", fault, "stack", string(debug.Stack()))
-		c.close()
+		c.closeAfterPanic(fmt.Sprintf("%v\n%s", fault, debug.Stack()))
 	}
+}
+
+func (c *connection) closeAfterPanic(faultAndStack string) {
+	c.server.Log.Error("closed a connection after a panic", "address", c.raw.RemoteAddr().String(), "panic", faultAndStack)
+	c.close()
 }
 
 // addSession reports whether there is room for one more.

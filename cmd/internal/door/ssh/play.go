@@ -1,6 +1,7 @@
 package ssh
 
 import (
+	"errors"
 	"io"
 	"strings"
 
@@ -16,44 +17,52 @@ import (
 // jsonCommand, in place of a line to play, asks for the JSON mode.
 const jsonCommand = "json"
 
-// run is a session's whole life after "shell" or "exec".
-func (s *session) run(client glider.Session) {
+// visit is a session's game, from "shell" or "exec" to its exit status.
+type visit struct {
+	*session
+	client glider.Session
+	// player is nil unless the lobby has let them in, and keyboard unless they play at a terminal.
+	player   *lobby.Session
+	keyboard *terminal.Terminal
+}
+
+func (s *session) visit(client glider.Session) {
 	defer s.conn.recoverPanic()
 	started := s.conn.startGame()
 	if !started {
 		return
 	}
-	// gliderlabs sends status 0 when this returns. Any other goes after endGame too,
-	// whose timer frees the write should the client not be reading.
-	ok := false
+	v := &visit{session: s, client: client}
+	var result outcome
 	defer func() {
-		s.conn.endGame()
-		if !ok {
-			_ = client.Exit(1)
+		if !result.goesOn {
+			v.end(result)
 		}
 	}()
-	ok = s.visit(client)
+	result = v.play()
 }
 
-// visit reports whether all went well.
-func (s *session) visit(client glider.Session) bool {
+// outcome is how a game went. The zero value is a failure.
+type outcome struct {
+	ok  bool
+	err error
+	// goesOn means that the game is in the background, and will end the visit itself.
+	goesOn bool
+}
+
+func (v *visit) play() outcome {
+	client := v.client
 	command := strings.TrimSpace(client.RawCommand())
 	oneLine := command != "" && command != jsonCommand
 	// The session's User is the name that logged in. The context's is the first that was tried.
-	player, refused := s.conn.caller.Enter(s.ctx, lobby.Login{Name: client.User(), Key: s.key, OneLine: oneLine})
+	player, refused := v.conn.caller.Enter(v.ctx, lobby.Login{Name: client.User(), Key: v.key, OneLine: oneLine})
 	if refused != nil {
-		s.turnAway(client, refused)
-		return false
+		v.turnAway(client, refused)
+		return outcome{}
 	}
-	var err error
-	defer func() { player.Leave(err) }()
-	ok, err := s.play(client, player, command)
-	return ok && err == nil
-}
-
-func (s *session) play(client glider.Session, p *lobby.Session, command string) (ok bool, err error) {
-	server := s.conn.server
-	options := console.ServedOptions(s.ctx, server.Lobby, p, server.Verbs)
+	v.player = player
+	server := v.conn.server
+	options := console.ServedOptions(v.ctx, server.Lobby, player, server.Verbs)
 	pty, _, hasTerminal := client.Pty()
 	var screen text.Style
 	if hasTerminal {
@@ -61,21 +70,49 @@ func (s *session) play(client glider.Session, p *lobby.Session, command string) 
 	}
 	switch {
 	case command == jsonCommand:
-		return true, console.JSON(s.ctx, p.Seat, client, s.conn.withWriteTimeout(client), options)
-	case command != "":
-		s.tell(client, p.PassphraseNotice()...)
+		return endedWith(console.JSON(v.ctx, player.Seat, client, v.conn.withWriteTimeout(client), options))
+	case oneLine:
+		v.tell(client, player.PassphraseNotice()...)
 		if pty.Window.Width > 0 {
 			screen.Width = terminal.Size{Width: pty.Window.Width}.Clamped().Width
 		}
 		options.Input = client
 		options.InputIsKeys = hasTerminal
-		return console.OneLine(s.ctx, p.Seat, command, s.conn.withWriteTimeout(client), screen, options)
+		ok, err := console.OneLine(v.ctx, player.Seat, command, v.conn.withWriteTimeout(client), screen, options)
+		return outcome{ok: ok && err == nil, err: err}
 	case hasTerminal:
-		term := s.openTerminal(pty.Window)
-		defer term.Close()
-		return true, console.Terminal(s.ctx, p.Seat, term, screen, options)
+		v.keyboard = v.openTerminal(pty.Window)
+		console.StartTerminal(v.ctx, player.Seat, v.keyboard, screen, options, v.endInBackground)
+		return outcome{goesOn: true}
 	}
-	return true, console.Plain(s.ctx, p.Seat, client, s.conn.withWriteTimeout(client), options)
+	return endedWith(console.Plain(v.ctx, player.Seat, client, v.conn.withWriteTimeout(client), options))
+}
+
+func endedWith(err error) outcome { return outcome{ok: err == nil, err: err} }
+
+func (v *visit) endInBackground(err error) {
+	defer v.conn.recoverPanic()
+	if errors.Is(err, console.ErrPanic) {
+		v.conn.closeAfterPanic(err.Error())
+		err = console.ErrPanic
+	}
+	v.end(endedWith(err))
+}
+
+func (v *visit) end(result outcome) {
+	status := 1
+	if result.ok {
+		status = 0
+	}
+	// The status goes after endGame, whose timer frees the write should the client not be reading.
+	defer v.client.Exit(status) //nolint:errcheck // it fails only when the client has gone
+	defer v.conn.endGame()
+	if v.keyboard != nil {
+		v.keyboard.Close()
+	}
+	if v.player != nil {
+		v.player.Leave(result.err)
+	}
 }
 
 func (s *session) turnAway(client glider.Session, why *lobby.Refusal) {

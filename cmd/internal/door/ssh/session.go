@@ -25,7 +25,9 @@ const (
 type session struct {
 	gossh.NewChannel
 	conn    *connection
-	channel gossh.Channel
+	channel *countedChannel
+	// requests are for Accept's goroutine until the game starts, and then for run's.
+	requests <-chan *gossh.Request
 	// key comes from the connection's own Permissions. Those of a glider.Session, like its
 	// PublicKey, may be of a key that never signed.
 	key lobby.Key
@@ -58,31 +60,44 @@ func (s *session) Accept() (gossh.Channel, <-chan *gossh.Request, error) {
 		s.end()
 		return nil, nil, err
 	}
-	counted := s.conn.backlog.follow(channel, func() { s.refuseFlood(channel) })
-	s.channel = counted
+	s.channel = s.conn.backlog.follow(channel, func() { s.refuseFlood(channel) })
+	s.requests = requests
 	passed := make(chan *gossh.Request)
 	go func() {
-		defer s.end()
-		defer s.conn.backlog.forget(counted)
-		s.passSetUp(requests, passed)
-		// With the game started gliderlabs has no more to do, and its goroutine can go.
-		close(passed)
-		for request := range requests {
-			s.answer(request)
+		// With the game started gliderlabs has no more to do, and its goroutine can go too.
+		defer close(passed)
+		started := s.passSetUp(passed)
+		if !started {
+			s.answerUntilClosed()
 		}
 	}()
-	return counted, passed, nil
+	return s.channel, passed, nil
+}
+
+// run is called by gliderlabs after "shell" or "exec". The game has a goroutine of its own,
+// which may end before the game does, so that this one's stack stays small.
+func (s *session) run(client glider.Session) {
+	go s.visit(client)
+	s.answerUntilClosed()
+}
+
+func (s *session) answerUntilClosed() {
+	defer s.end()
+	for request := range s.requests {
+		s.answer(request)
+	}
 }
 
 func (s *session) end() {
+	s.conn.backlog.forget(s.channel)
 	s.cancel()
 	s.conn.dropSession()
 }
 
-// passSetUp passes on the requests that set a game up, until the one that starts it.
-func (s *session) passSetUp(requests <-chan *gossh.Request, passed chan<- *gossh.Request) {
+// passSetUp passes on the requests that set a game up, until the one that starts it, and reports whether that came.
+func (s *session) passSetUp(passed chan<- *gossh.Request) bool {
 	envBytes := 0
-	for request := range requests {
+	for request := range s.requests {
 		starts := request.Type == shellRequest || request.Type == execRequest
 		allowed := starts || request.Type == ptyRequest
 		if request.Type == envRequest {
@@ -96,12 +111,13 @@ func (s *session) passSetUp(requests <-chan *gossh.Request, passed chan<- *gossh
 		select {
 		case passed <- request:
 		case <-s.ctx.Done():
-			return
+			return false
 		}
 		if starts {
-			return
+			return true
 		}
 	}
+	return false
 }
 
 // answer follows the window, and refuses all else: sftp, agents, X11, a second command.

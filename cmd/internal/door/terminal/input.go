@@ -19,6 +19,7 @@ func (t *Terminal) read(in io.Reader) {
 	t.decoder.giveUp()
 	t.sendDecoded()
 	close(t.keys)
+	t.notify()
 }
 
 // decode sends the keys in input, and reports whether anyone still wants them.
@@ -60,6 +61,7 @@ func (t *Terminal) sendDecoded() bool {
 		}
 		select {
 		case t.keys <- key:
+			t.notify()
 		case <-t.closed:
 			return false
 		}

@@ -25,6 +25,7 @@ type Terminal struct {
 	local   *local // nil at the far end of a connection
 
 	markingPastes atomic.Bool
+	wake          atomic.Pointer[func()]
 
 	decoding sync.Mutex // shared by the reading goroutine and the Esc timer
 	decoder  decoder
@@ -51,6 +52,15 @@ func New(in io.Reader, out io.Writer, size Size) *Terminal {
 // Keys that nobody takes hold the sender back, and are not lost.
 func (t *Terminal) Keys() <-chan Key { return t.keys }
 
+// Notify has wake called whenever Keys or Resized has something new, or Keys is closed. It must not wait.
+func (t *Terminal) Notify(wake func()) { t.wake.Store(&wake) }
+
+func (t *Terminal) notify() {
+	if wake := t.wake.Load(); wake != nil {
+		(*wake)()
+	}
+}
+
 // KeysAreWaiting reports whether more input has already come, as it does in a paste or from a script.
 func (t *Terminal) KeysAreWaiting() bool { return t.undecoded.Load() > 0 || len(t.keys) > 0 }
 
@@ -69,6 +79,7 @@ func (t *Terminal) Resize(size Size) {
 	}
 	select {
 	case t.resized <- struct{}{}:
+		t.notify()
 	default: // an earlier change is still waiting to be told
 	}
 }
