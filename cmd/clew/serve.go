@@ -10,7 +10,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"clew/cmd/internal/door/ssh"
-	"clew/cmd/internal/gctune"
 	"clew/cmd/internal/lobby"
 	"clew/cmd/internal/monitor"
 	"clew/cmd/internal/saves"
@@ -81,7 +80,6 @@ Each flag can be set in the environment instead: --max-players is CLEW_MAX_PLAYE
 }
 
 func (f *serveFlags) run(cmd *cobra.Command, args []string) (err error) {
-	go gctune.Run(cmd.Context())
 	go game.Verbs() // compiles the command table on another core, while the world loads
 	hangUps := make(chan os.Signal, 1)
 	signal.Notify(hangUps, syscall.SIGHUP)

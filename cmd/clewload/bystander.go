@@ -48,7 +48,7 @@ func (b *bench) measureBystander(ctx context.Context, name string, saved *saves,
 			return met, err
 		}
 		time.Sleep(settleTime)
-		measured, profileErr := round.measure(ctx, s, name, bystander, bystanderInterval)
+		measured, profileErr := round.measure(ctx, s, load{name: name, interval: bystanderInterval}, bystander)
 		playErr := wait()
 		if err := errors.Join(profileErr, playErr); err != nil {
 			return met, err

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -16,6 +17,8 @@ type load struct {
 	saves      *saves
 	characters []character
 	interval   time.Duration
+	// span is how long they go on, if that is not --time.
+	span time.Duration
 	// web is nil for SSH.
 	web *webDoor
 }
@@ -52,7 +55,7 @@ func (b *bench) runLoad(ctx context.Context, l load) (outcome, error) {
 		return outcome{}, err
 	}
 	defer t.stop()
-	t.timings, err = b.measure(ctx, t.server, l.name, t.players, l.interval)
+	t.timings, err = b.measure(ctx, t.server, l, t.players)
 	o, outcomeErr := t.outcome()
 	return o, errors.Join(err, outcomeErr)
 }
@@ -122,13 +125,14 @@ func (t *trial) stop() {
 	t.server.stop()
 }
 
-// measure drives players for --time, and profiles the server meanwhile if that was asked for.
-func (b *bench) measure(ctx context.Context, s *server, name string, players crowd, interval time.Duration) (timings, error) {
+// measure drives players at a load's pace, and profiles the server meanwhile if that was asked for.
+func (b *bench) measure(ctx context.Context, s *server, l load, players crowd) (timings, error) {
+	span := cmp.Or(l.span, b.span)
 	var profiling errgroup.Group
 	if b.profile != "" && s.metrics != "" {
-		profiling.Go(func() error { return s.saveProfiles(filepath.Join(b.profile, name), b.span) })
+		profiling.Go(func() error { return s.saveProfiles(filepath.Join(b.profile, l.name), span) })
 	}
-	measured := players.drive(ctx, interval, b.span)
+	measured := players.drive(ctx, l.interval, span)
 	return measured, profiling.Wait()
 }
 

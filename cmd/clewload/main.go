@@ -20,7 +20,7 @@ import (
 
 type settings struct {
 	only               []string
-	span, churn        time.Duration
+	span, crowd, churn time.Duration
 	scale              float64
 	clew, dir, profile string
 }
@@ -55,7 +55,7 @@ its target. Run it in the source tree, on Linux. The exit status is 1 if a targe
 Scenarios:` + list.String(),
 		Example: `  go run ./cmd/clewload
   go run ./cmd/clewload --only spread,gate --profile profiles
-  go run ./cmd/clewload --scale 0.05 --time 2s --churn 10s`,
+  go run ./cmd/clewload --scale 0.05 --time 2s --crowd 5s --churn 10s`,
 		Args:          cobra.NoArgs,
 		SilenceErrors: true,
 		SilenceUsage:  true,
@@ -67,6 +67,7 @@ Scenarios:` + list.String(),
 	flags.SortFlags = false
 	flags.StringSliceVar(&s.only, "only", nil, "run only these `SCENARIOS`, with commas between")
 	flags.DurationVar(&s.span, "time", 20*time.Second, "how long each measurement lasts")
+	flags.DurationVar(&s.crowd, "crowd", 150*time.Second, "how long the crowd moves, which must span several collections")
 	flags.DurationVar(&s.churn, "churn", 10*time.Minute, "how long players come and go")
 	flags.Float64Var(&s.scale, "scale", 1, "multiply the numbers of players by `N`, up to 2")
 	flags.StringVar(&s.clew, "clew", "", "measure this `PROGRAM` (default: build it)")
@@ -104,8 +105,8 @@ func (s settings) run(ctx context.Context, r *report) error {
 
 func (s settings) chosen() ([]scenario, error) {
 	scaleInRange := s.scale > 0 && s.scale <= 2
-	if !scaleInRange || min(s.span, s.churn) < time.Second {
-		return nil, errors.New("--scale must be above 0 and at most 2, and --time and --churn at least 1s")
+	if !scaleInRange || min(s.span, s.crowd, s.churn) < time.Second {
+		return nil, errors.New("--scale must be above 0 and at most 2, and --time, --crowd and --churn at least 1s")
 	}
 	all := scenarios()
 	if len(s.only) == 0 {

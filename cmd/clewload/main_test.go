@@ -17,7 +17,7 @@ func TestSmallRun(t *testing.T) {
 		t.Skip("it builds two programs, and reads /proc")
 	}
 	var out strings.Builder
-	small := settings{only: []string{"spread", "gate"}, span: time.Second, churn: time.Second, scale: 0.025, dir: t.TempDir()}
+	small := settings{only: []string{"spread", "gate"}, span: time.Second, crowd: time.Second, churn: time.Second, scale: 0.025, dir: t.TempDir()}
 	err := small.run(t.Context(), &report{out: &out})
 	if err != nil && !errors.Is(err, errMissed) {
 		t.Fatal(err)
@@ -69,7 +69,7 @@ func TestSmallRaceAndAudience(t *testing.T) {
 }
 
 func TestUnknownScenario(t *testing.T) {
-	_, err := settings{only: []string{"sprad"}, span: time.Second, churn: time.Second, scale: 1}.chosen()
+	_, err := settings{only: []string{"sprad"}, span: time.Second, crowd: time.Second, churn: time.Second, scale: 1}.chosen()
 	if err == nil || !strings.Contains(err.Error(), `"sprad"`) {
 		t.Errorf("got %v", err)
 	}

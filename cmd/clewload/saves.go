@@ -20,6 +20,8 @@ type saves struct {
 	// world is a folder of mazes, or empty for the shipped world.
 	world      string
 	characters []character
+	// program, if set, serves the database in place of clew.
+	program string
 }
 
 // character stands where it can take one step and then the step back, for ever.

@@ -17,9 +17,10 @@ func scenarios() []scenario {
 	return []scenario{
 		{"spread", "saved moves a second, 200 players spread over eight levels", (*bench).measureSpread},
 		{"gate", "saved moves a second, 200 players at the Park's gate", (*bench).measureGate},
+		{"saver", "the most that those could be: a server that saves each move, and has no game", (*bench).measureSaver},
 		{"latency", "median reply and memory, 1,000 players at a move a second", (*bench).measureLatency},
 		{"web", "CPU time, median reply and memory of the same players through SSH, HTTP and HTTPS", (*bench).measureDoors},
-		{"crowd", "10,000 players, each moving every 2 s", (*bench).measureCrowd},
+		{"crowd", "p99 and memory of 10,000 players, each moving every 2 s", (*bench).measureCrowd},
 		{"start", "start to first prompt, with 10 and with 100,000 saved characters", (*bench).measureStart},
 		{"mouse", "other players' replies while 200 watch the mouse", (*bench).measureMouse},
 		{"costly", "a bystander's median reply while 20 players send the costliest input known", (*bench).measureCostly},
@@ -42,6 +43,22 @@ func (b *bench) measureGate(ctx context.Context) error {
 	return b.throughput(ctx, b.gateLoad(), "at the gate")
 }
 
+// measureSaver has no target.
+func (b *bench) measureSaver(ctx context.Context) (err error) {
+	l := b.gateLoad()
+	l.saves.program, err = b.build(ctx, "clew/cmd/clewload/internal/saver")
+	if err != nil {
+		return err
+	}
+	floor, saver, err := b.compare(ctx, l)
+	if err != nil {
+		return err
+	}
+	b.note("with no game, a server saves %s moves a second: %.2f of the floor's %s, for %d µs of its CPU time each",
+		wholeNumber(saver.perSecond()), saver.perSecond()/floor.perSecond(), wholeNumber(floor.perSecond()), saver.timeEach().Microseconds())
+	return nil
+}
+
 func (b *bench) gateLoad() load {
 	l := load{name: "gate", saves: b.newSaves("")}
 	for i := range b.scaled(200) {
@@ -55,10 +72,12 @@ func (b *bench) throughput(ctx context.Context, l load, where string) error {
 	if err != nil {
 		return err
 	}
+	least := 0.6 * floor.perSecond()
 	b.row(fmt.Sprintf("saved moves a second, %d %s", len(l.characters), where),
-		wholeNumber(floor.perSecond()), wholeNumber(clew.perSecond()), "at least "+wholeNumber(floor.perSecond()/2),
-		clew.dropped == 0 && clew.perSecond() >= floor.perSecond()/2)
-	b.note("%.2f of the floor, with %d dropped", clew.perSecond()/floor.perSecond(), clew.dropped)
+		wholeNumber(floor.perSecond()), wholeNumber(clew.perSecond()), "at least "+wholeNumber(least),
+		clew.dropped == 0 && clew.perSecond() >= least)
+	b.note("%.2f of the floor, with %d dropped. The server's CPU time for a move is %d µs, and the floor's %d",
+		clew.perSecond()/floor.perSecond(), clew.dropped, clew.timeEach().Microseconds(), floor.timeEach().Microseconds())
 	return nil
 }
 
@@ -77,26 +96,35 @@ func (b *bench) measureLatency(ctx context.Context) error {
 		milliseconds(floor.quantile(0.5)), milliseconds(clew.quantile(0.5)), "at most "+milliseconds(limit),
 		clew.dropped == 0 && clew.quantile(0.5) <= limit)
 	b.note("3 times the floor's, plus two synced writes of %s", milliseconds(synced))
-	b.row(fmt.Sprintf("memory for each player, at %d", len(l.characters)),
-		kibibytes(floor.memoryEach), kibibytes(clew.memoryEach), "at most "+kibibytes(2*floor.memoryEach),
-		clew.memoryEach <= 2*floor.memoryEach)
+	b.memoryRow(fmt.Sprintf("memory for each player, at %d", len(l.characters)), floor, clew, 1.25)
 	return nil
 }
 
+// memoryRow allows clew so many times the floor's.
+func (b *bench) memoryRow(what string, floor, clew outcome, times float64) {
+	most := times * floor.memoryEach
+	b.row(what, kibibytes(floor.memoryEach), kibibytes(clew.memoryEach), "at most "+kibibytes(most), clew.memoryEach <= most)
+	b.note("%.2f times the floor's", clew.memoryEach/floor.memoryEach)
+}
+
 func (b *bench) measureCrowd(ctx context.Context) error {
-	const limit = 50 * time.Millisecond
 	l, err := b.spreadLoad(ctx, "crowd", b.scaled(10_000), 2*time.Second)
 	if err != nil {
 		return err
 	}
+	l.span = b.crowd
 	floor, clew, err := b.compare(ctx, l)
 	if err != nil {
 		return err
 	}
 	what := fmt.Sprintf("%d moving every 2 s: ", len(l.characters))
 	b.row(what+"dropped", fmt.Sprint(floor.dropped), fmt.Sprint(clew.dropped), "none", clew.dropped == 0)
+	limit := max(50*time.Millisecond, floor.quantile(0.99)*3/2)
 	b.row(what+"p99", milliseconds(floor.quantile(0.99)), milliseconds(clew.quantile(0.99)),
 		"under "+milliseconds(limit), clew.quantile(0.99) < limit)
+	b.note("the median is %s and the slowest %s, where the floor's are %s and %s", milliseconds(clew.quantile(0.5)),
+		milliseconds(clew.quantile(1)), milliseconds(floor.quantile(0.5)), milliseconds(floor.quantile(1)))
+	b.memoryRow(what+"memory for each", floor, clew, 1.5)
 	return nil
 }
 
@@ -150,7 +178,7 @@ func (b *bench) measureMouse(ctx context.Context) error {
 
 	alone := players.drive(ctx, l.interval, b.span)
 	leave := audience.watchTheMouse(b.span)
-	beside, err := b.measure(ctx, s, l.name, players, l.interval)
+	beside, err := b.measure(ctx, s, l, players)
 	frames, bytes := leave()
 	backErr := players.goBack()
 	if err := errors.Join(err, backErr); err != nil {

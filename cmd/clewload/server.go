@@ -45,7 +45,9 @@ func (b *bench) startWithDoor(ctx context.Context, saves *saves, web *webDoor, w
 	}
 	s := &server{keys: b.keys, address: addresses[0], web: web, webAddress: addresses[2], exited: make(chan struct{})}
 	s.process = exec.CommandContext(ctx, b.floor, s.address, b.keys.hostFile)
-	if saves != nil {
+	if saves != nil && saves.program != "" {
+		s.process = exec.CommandContext(ctx, saves.program, s.address, b.keys.hostFile, saves.db)
+	} else if saves != nil {
 		args := []string{
 			"serve", "--listen", s.address, "--db", saves.db, "--host-key", b.keys.hostFile, "--seed", "1",
 			"--max-players", "0", "--max-per-address", "0", "--rate", "0", "--idle", "0",
