@@ -1,7 +1,6 @@
 package store
 
 import (
-	"database/sql"
 	"fmt"
 	"strings"
 
@@ -10,7 +9,7 @@ import (
 
 // Commit saves all the changes, synced to disk, or none of them.
 func (s *Store) Commit(changes []world.Change) error {
-	return s.transact(func(tx *sql.Tx) error {
+	return s.transactBatch(func(tx *batch) error {
 		unsaved := latestReceipts(changes)
 		walked := stretches{}
 		for _, change := range changes {
@@ -38,9 +37,9 @@ func latestReceipts(changes []world.Change) receipts {
 	return latest
 }
 
-func (r receipts) save(tx *sql.Tx) error {
+func (r receipts) save(tx *batch) error {
 	for player, receipt := range r {
-		if err := exec(tx, "UPDATE players SET receipt = ? WHERE id = ?", receipt, player); err != nil {
+		if err := tx.exec("UPDATE players SET receipt = ? WHERE id = ?", receipt, player); err != nil {
 			return err
 		}
 	}
@@ -61,19 +60,19 @@ func sheetUpsert() string {
 		sheetColumns, placeholders(len(columns)), sheetColumns, newValues)
 }
 
-func save(tx *sql.Tx, change world.Change, unsaved receipts, walked stretches) error {
+func save(tx *batch, change world.Change, unsaved receipts, walked stretches) error {
 	switch c := change.(type) {
 	case world.Moved:
 		return saveStep(tx, c, unsaved)
 	case world.SheetChanged:
-		return exec(tx, saveSheet, append([]any{c.Player}, sheetFields(&c.Sheet)...)...)
+		return tx.exec(saveSheet, append([]any{c.Player}, sheetFields(&c.Sheet)...)...)
 	case world.Receipted:
 		return nil // it is among the unsaved
 	case world.VisitChanged:
 		p := c.Progress
-		return exec(tx, saveVisit, c.Player, c.Level, p.Layout, p.Contents, p.Moves, p.Finished, p.Assisted)
+		return tx.exec(saveVisit, c.Player, c.Level, p.Layout, p.Contents, p.Moves, p.Finished, p.Assisted)
 	case world.VisitForgotten:
-		return exec(tx, "DELETE FROM visits WHERE player = ? AND level = ?", c.Player, c.Level)
+		return tx.exec("DELETE FROM visits WHERE player = ? AND level = ?", c.Player, c.Level)
 	case world.Shelf:
 		return saveShelf(tx, c)
 	case world.GameEnded:
@@ -115,31 +114,26 @@ func save(tx *sql.Tx, change world.Change, unsaved receipts, walked stretches) e
 	return fmt.Errorf("no table holds a %T", change)
 }
 
-func saveStep(tx *sql.Tx, c world.Moved, unsaved receipts) error {
+func saveStep(tx *batch, c world.Moved, unsaved receipts) error {
 	const step = "UPDATE players SET level = ?, row = ?, col = ?, facing = ?, moves = ?, entered_at = ?, last_seen = unixepoch()"
 	// The driver takes int64 as it is, and anything else by reflection.
 	values := append(make([]any, 0, 8), c.Level, int64(c.Square.Row), int64(c.Square.Col), int64(c.Facing), int64(c.Moves), int64(c.EnteredAt))
 	receipt, isOwed := unsaved[c.Player]
 	if !isOwed {
-		return exec(tx, step+" WHERE id = ?", append(values, c.Player)...)
+		return tx.exec(step+" WHERE id = ?", append(values, c.Player)...)
 	}
 	delete(unsaved, c.Player)
-	return exec(tx, step+", receipt = ? WHERE id = ?", append(values, receipt, c.Player)...)
+	return tx.exec(step+", receipt = ? WHERE id = ?", append(values, receipt, c.Player)...)
 }
 
-func saveShelf(tx *sql.Tx, shelf world.Shelf) error {
-	if err := exec(tx, "DELETE FROM shelves WHERE shop = ?", shelf.Shop); err != nil {
+func saveShelf(tx *batch, shelf world.Shelf) error {
+	if err := tx.exec("DELETE FROM shelves WHERE shop = ?", shelf.Shop); err != nil {
 		return err
 	}
 	for position, item := range shelf.Items {
-		if err := exec(tx, "INSERT INTO shelves (shop, position, item) VALUES (?, ?, ?)", shelf.Shop, position, item); err != nil {
+		if err := tx.exec("INSERT INTO shelves (shop, position, item) VALUES (?, ?, ?)", shelf.Shop, position, item); err != nil {
 			return err
 		}
 	}
 	return nil
-}
-
-func exec(tx *sql.Tx, statement string, args ...any) error {
-	_, err := tx.Exec(statement, args...)
-	return err
 }

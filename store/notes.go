@@ -7,12 +7,12 @@ import (
 )
 
 // saveNote gives a rewritten note a new row, so that it counts as the newest.
-func saveNote(tx *sql.Tx, note world.Note) error {
+func saveNote(tx *batch, note world.Note) error {
 	row, col := note.Square.Row, note.Square.Col
 	if note.Text == "" {
-		return exec(tx, "DELETE FROM notes WHERE (author, level, row, col) = (?, ?, ?, ?)", note.Author, note.Level, row, col)
+		return tx.exec("DELETE FROM notes WHERE (author, level, row, col) = (?, ?, ?, ?)", note.Author, note.Level, row, col)
 	}
-	return exec(tx, "REPLACE INTO notes (author, level, row, col, day, text) VALUES (?, ?, ?, ?, ?, ?)",
+	return tx.exec("REPLACE INTO notes (author, level, row, col, day, text) VALUES (?, ?, ?, ?, ?, ?)",
 		note.Author, note.Level, row, col, note.Day, note.Text)
 }
 

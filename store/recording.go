@@ -1,7 +1,6 @@
 package store
 
 import (
-	"database/sql"
 	"fmt"
 
 	"clew/world"
@@ -49,16 +48,16 @@ const extendRun = `INSERT INTO runs (day, level, player, layout, steps, inputs) 
 	WHERE layout != ?4 OR (NOT finished AND steps <= ?7)`
 
 // save writes what has been gathered of one run.
-func (s stretches) save(tx *sql.Tx, id runID) error {
+func (s stretches) save(tx *batch, id runID) error {
 	part, isGathered := s[id]
 	if !isGathered {
 		return nil
 	}
 	delete(s, id)
-	return exec(tx, extendRun, world.DayOf(id.level), id.level, id.player, part.layout, part.steps, string(part.inputs), maxRunSteps)
+	return tx.exec(extendRun, world.DayOf(id.level), id.level, id.player, part.layout, part.steps, string(part.inputs), maxRunSteps)
 }
 
-func (s stretches) saveAll(tx *sql.Tx) error {
+func (s stretches) saveAll(tx *batch) error {
 	for id := range s {
 		if err := s.save(tx, id); err != nil {
 			return err
@@ -68,28 +67,28 @@ func (s stretches) saveAll(tx *sql.Tx) error {
 }
 
 // finish makes a run one that can be replayed.
-func (s stretches) finish(tx *sql.Tx, run world.RunFinished) error {
+func (s stretches) finish(tx *batch, run world.RunFinished) error {
 	if err := dropOldRuns(tx, run.Day); err != nil {
 		return err
 	}
 	if !world.IsDaily(run.Level) {
-		return exec(tx, `REPLACE INTO runs (day, level, player, layout, finished, assisted, moves, steps, inputs)
+		return tx.exec(`REPLACE INTO runs (day, level, player, layout, finished, assisted, moves, steps, inputs)
 			VALUES (?, ?, ?, ?, true, ?, ?, ?, ?)`,
 			world.DayOf(run.Level), run.Level, run.Player, run.Layout, run.Assisted, run.Moves, len(run.Route), run.Route)
 	}
 	if err := s.save(tx, runID{run.Player, run.Level}); err != nil {
 		return err
 	}
-	return exec(tx, `UPDATE runs SET finished = true, assisted = ?, moves = ?
+	return tx.exec(`UPDATE runs SET finished = true, assisted = ?, moves = ?
 		WHERE (day, level, player) = (?, ?, ?) AND layout = ? AND NOT finished`,
 		run.Assisted, run.Moves, world.DayOf(run.Level), run.Level, run.Player, run.Layout)
 }
 
 // dropOldRuns costs one look-up, but for the first time in a day.
-func dropOldRuns(tx *sql.Tx, today string) error {
+func dropOldRuns(tx *batch, today string) error {
 	oldestKept := today
 	for range world.ReplayDays {
 		oldestKept = world.DayBefore(oldestKept)
 	}
-	return exec(tx, "DELETE FROM runs WHERE day < ?", oldestKept)
+	return tx.exec("DELETE FROM runs WHERE day < ?", oldestKept)
 }

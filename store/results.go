@@ -79,10 +79,10 @@ const keepGame = `INSERT INTO past_games (player, board, moves, deepest, riches)
 	ON CONFLICT DO UPDATE SET (moves, deepest, riches) = (?3, ?4, ?5)
 	WHERE iif(?2 = 'wins', ?3 < moves, (?4, ?5) > (deepest, riches))`
 
-func saveEndedGame(tx *sql.Tx, game world.GameEnded) error {
+func saveEndedGame(tx *batch, game world.GameEnded) error {
 	sheet := game.Sheet
 	keep := func(board Board, moves int) error {
-		return exec(tx, keepGame, game.Player, board, moves, sheet.Deepest, game.Riches, int64(sheet.Seed))
+		return tx.exec(keepGame, game.Player, board, moves, sheet.Deepest, game.Riches, int64(sheet.Seed))
 	}
 	if err := keep(richesBoard, sheet.Moves); err != nil {
 		return err
@@ -95,16 +95,16 @@ func saveEndedGame(tx *sql.Tx, game world.GameEnded) error {
 
 // logDaily keeps a character's first entry and their latest result. It drops their rows of days that have no board,
 // and everyone's runs that are too old to replay.
-func logDaily(tx *sql.Tx, step world.DailyPlayed) error {
+func logDaily(tx *batch, step world.DailyPlayed) error {
 	if err := dropOldRuns(tx, step.Day); err != nil {
 		return err
 	}
-	if err := exec(tx, "DELETE FROM daily_log WHERE player = ? AND day < ?", step.Player, world.DayBefore(step.Day)); err != nil {
+	if err := tx.exec("DELETE FROM daily_log WHERE player = ? AND day < ?", step.Player, world.DayBefore(step.Day)); err != nil {
 		return err
 	}
 	insert := "INSERT OR IGNORE"
 	if step.Scored {
 		insert = "REPLACE"
 	}
-	return exec(tx, insert+" INTO daily_log (player, level, scored, day) VALUES (?, ?, ?, ?)", step.Player, step.Level, step.Scored, step.Day)
+	return tx.exec(insert+" INTO daily_log (player, level, scored, day) VALUES (?, ?, ?, ?)", step.Player, step.Level, step.Scored, step.Day)
 }

@@ -21,6 +21,8 @@ type Store struct {
 	path string
 	// write is one connection, so writers queue here and never in SQLite's busy handler.
 	write *sql.DB
+	// batch belongs to whoever holds that connection.
+	batch batch
 	// read is a pool of read-only connections, which see only what is committed.
 	read *sql.DB
 	lock *flock.Flock
@@ -116,7 +118,7 @@ func (s *Store) Close() error {
 	return err
 }
 
-// transact commits what work does, or none of it. Every write goes through it, since only that keeps a failed one undone.
+// transact commits what work does, or none of it. Every write goes through it or transactBatch, since only they keep a failed one undone.
 func (s *Store) transact(work func(*sql.Tx) error) error {
 	tx, err := s.write.Begin()
 	if err != nil {
@@ -130,6 +132,11 @@ func (s *Store) transact(work func(*sql.Tx) error) error {
 		return s.undoCommit(err)
 	}
 	return nil
+}
+
+func exec(tx *sql.Tx, statement string, args ...any) error {
+	_, err := tx.Exec(statement, args...)
+	return err
 }
 
 func exists(path string) bool {

@@ -36,13 +36,13 @@ func (t table[V]) named(name, keys, values string) table[V] {
 
 func placeholders(count int) string { return "?" + strings.Repeat(", ?", count-1) }
 
-func (t *table[V]) save(tx *sql.Tx, row world.RowChanged[V]) error {
+func (t *table[V]) save(tx *batch, row world.RowChanged[V]) error {
 	args := append([]any{row.Player}, t.fields(&row)...)
 	var none V
 	if row.Value == none {
-		return exec(tx, t.remove, args[:t.keys]...)
+		return tx.exec(t.remove, args[:t.keys]...)
 	}
-	return exec(tx, t.put, args...)
+	return tx.exec(t.put, args...)
 }
 
 func (t *table[V]) load(tx *sql.Tx, p *world.Player) error {

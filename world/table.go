@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"iter"
 	"slices"
-	"strings"
 
 	"clew/world/maze"
 )
@@ -22,7 +21,7 @@ func (s Slot) compare(t Slot) int {
 	if s.Square != t.Square {
 		return cmp.Or(s.Square.Row-t.Square.Row, s.Square.Col-t.Square.Col)
 	}
-	return strings.Compare(s.Name, t.Name)
+	return cmp.Compare(s.Name, t.Name)
 }
 
 // Table is a sorted set of saved rows that remembers which have changed, so that
