@@ -111,7 +111,13 @@ type Sheet struct {
 type Settings struct{ NoColour, ASCII, Brief, ScreenReader bool }
 
 // Visits lists the levels entered, the town among them, in order of ID.
-func (p *Player) Visits() []*Visit { return slices.Clone(p.visits) }
+func (p *Player) Visits() []*Visit {
+	visits := make([]*Visit, len(p.visits))
+	for i, visit := range p.visits {
+		visits[i] = visit.unstow()
+	}
+	return visits
+}
 
 func (p *Player) findVisit(level string) (int, bool) {
 	return slices.BinarySearchFunc(p.visits, level, func(v *Visit, id string) int { return cmp.Compare(v.Level, id) })
@@ -120,7 +126,7 @@ func (p *Player) findVisit(level string) (int, bool) {
 // Visit is nil for a level never entered.
 func (p *Player) Visit(level string) *Visit {
 	if i, found := p.findVisit(level); found {
-		return p.visits[i]
+		return p.visits[i].unstow()
 	}
 	return nil
 }

@@ -18,7 +18,7 @@ type Refitted struct {
 func (w *World) Refit(p *Player, find func(id string) *Level) Refitted {
 	var result Refitted
 	displaced := w.keepVisits(p, find)
-	for _, visit := range p.visits {
+	for _, visit := range p.Visits() {
 		level := find(visit.Level)
 		if visit.Layout == level.Layout && visit.Contents == "" {
 			visit.Contents = level.contentsText // format 1 did not record them

@@ -42,11 +42,11 @@ func (w *World) isTrue(p *Player, c story.Condition) bool {
 func (p *Player) hasFact(name string) bool { return p.Facts.Get(Named(setPrefix+name)) != "" }
 
 func (w *World) isAlive(p *Player, level, kind string) bool {
-	visit := p.Visit(level)
-	if visit == nil {
+	i, isVisited := p.findVisit(level) // Visit would unpack its piles, and this is asked at every step
+	if !isVisited {
 		return slices.Contains(w.levels[level].stock.foeKinds(), kind)
 	}
-	for home := range visit.Foes.All() {
+	for home := range p.visits[i].Foes.All() {
 		if home.Name == kind {
 			return true
 		}

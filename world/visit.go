@@ -23,6 +23,8 @@ type Visit struct {
 
 	begun bool
 	saved Progress
+	// stowed stands for Piles while they are packed away.
+	stowed string
 }
 
 // Progress is how far a player has come in a level.

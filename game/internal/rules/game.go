@@ -102,6 +102,7 @@ func (g *Game) Changes() (changes []world.Change, touched []int64) {
 	changes = g.shared
 	for _, c := range g.touched {
 		changes = c.changesWithReceipt(changes)
+		c.Saved().Stow(g.behindGate(c.Saved()).ID)
 		touched = append(touched, c.ID)
 		c.touched = false
 	}

@@ -6,7 +6,9 @@ import (
 )
 
 // BehindGate is the level that the town's gate leads to.
-func (s *State) BehindGate() *world.Level { return s.Game.World.Levels[max(s.Deepest, 1)-1] }
+func (s *State) BehindGate() *world.Level { return s.Game.behindGate(s.Player) }
+
+func (g *Game) behindGate(p *world.Player) *world.Level { return g.World.Levels[max(p.Deepest, 1)-1] }
 
 // DeepestOpen is the number of the last level that can be travelled to.
 func (s *State) DeepestOpen() int {
