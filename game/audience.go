@@ -143,11 +143,11 @@ func (dm *DungeonMaster) showSome(
 	if p.main == nil {
 		return 0 // someone who has come for one line goes unseen
 	}
-	if _, count := dm.game.Roster.Others(p.Character, where, 0); count == 0 || count >= crowd {
+	others, count := dm.game.Roster.Others(p.Character, where, limit)
+	if count == 0 || count >= crowd {
 		return 0
 	}
-	others, _ := dm.game.Roster.Others(p.Character, where, limit)
-	others = slices.DeleteFunc(others, isLeftOut)
+	others = slices.DeleteFunc(slices.Clone(others), isLeftOut)
 	dm.showDeed(p, others, sighting.Of(p.Name))
 	return len(others)
 }

@@ -22,6 +22,8 @@ type DungeonMaster struct {
 	narrator *narrate.Narrator
 	canShow  func(account int64, request view.Request) bool
 
+	typed scratch
+
 	seats   map[SeatID]*seat
 	players map[int64]*player
 	shouts  speeches

@@ -31,12 +31,24 @@ type exchange struct {
 	handsOver bool
 }
 
+// scratch is what an exchange needs only while it lasts. Every typed line uses the same one, to spare the collector.
+type scratch struct {
+	state rules.State
+	reply narrate.Reply
+	line  verbs.Line
+}
+
 func (dm *DungeonMaster) begin(s *seat, kind view.Kind, day string) exchange {
+	work := &dm.typed
+	if kind != view.Reply {
+		work = new(scratch) // it may come in the middle of a line
+	}
 	dm.game.Touch(s.player.Character)
 	dm.day = day
 	dm.stir(s.player.Level)
-	state := dm.stateOf(s, day)
-	reply := dm.narrator.Begin(kind, state)
+	state := &work.state
+	*state = *dm.stateOf(s, day)
+	reply := dm.narrator.BeginIn(&work.reply, kind, state)
 	reply.Drawn = s.Draws
 	onlooking := dm.onlook(s.player, state, s.player.TiedFrom(event.Watching))
 	return exchange{dm: dm, seat: s, state: state, reply: reply, onlooking: onlooking}

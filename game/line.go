@@ -43,7 +43,8 @@ const lineBudget rules.Effort = 100_000
 // play runs a line's commands until one fails, meets danger, uses up the budget, or needs the connection to do something.
 func (x *exchange) play(text string) {
 	speaker := verbs.Speaker{Admin: x.seat.Admin, Muted: x.seat.Muted, Hearing: x.seat.player, Memory: &x.seat.memory, CanShow: x.dm.canShow}
-	line := verbs.Read(text, x.state, speaker, x.dm.levels)
+	line := &x.dm.typed.line
+	line.Begin(text, x.state, speaker, x.dm.levels)
 	began := x.dm.game.Effort()
 	for line.More() && !x.isOver() {
 		if x.state.Alarmed() {

@@ -35,7 +35,9 @@ var testPlayers = []string{"ada", "bob", "cy"}
 
 // read begins a line with a memory of its own, so that the seat's is left as it is.
 func (dm *DungeonMaster) read(s *rules.State, line string) *verbs.Line {
-	return verbs.Read(line, s, verbs.Speaker{Memory: &parser.Memory{}, Hearing: &hearing{shouts: &dm.shouts}, CanShow: dm.canShow}, dm.levels)
+	read := new(verbs.Line)
+	read.Begin(line, s, verbs.Speaker{Memory: &parser.Memory{}, Hearing: &hearing{shouts: &dm.shouts}, CanShow: dm.canShow}, dm.levels)
+	return read
 }
 
 func (g *savedGame) read(name, line string) *verbs.Line { return g.dm.read(g.state(name), line) }

@@ -10,7 +10,8 @@ import (
 // Commit saves all the changes, synced to disk, or none of them.
 func (s *Store) Commit(changes []world.Change) error {
 	return s.transactBatch(func(tx *batch) error {
-		unsaved := latestReceipts(changes)
+		unsaved := receipts{}
+		unsaved.gather(changes)
 		walked := stretches{}
 		for _, change := range changes {
 			if err := save(tx, change, unsaved, walked); err != nil {
@@ -27,14 +28,12 @@ func (s *Store) Commit(changes []world.Change) error {
 // receipts are by player. A step saves its player's as it goes, since it rewrites the same row.
 type receipts map[int64]string
 
-func latestReceipts(changes []world.Change) receipts {
-	latest := receipts{}
+func (r receipts) gather(changes []world.Change) {
 	for _, change := range changes {
 		if c, isReceipt := change.(world.Receipted); isReceipt {
-			latest[c.Player] = c.Receipt
+			r[c.Player] = c.Receipt
 		}
 	}
-	return latest
 }
 
 func (r receipts) save(tx *batch) error {

@@ -328,3 +328,29 @@ func TestARollbackThatBreaksLeavesNobodyWaiting(t *testing.T) {
 		t.Errorf("resumed at %+v", reply.State)
 	}
 }
+
+func TestNotifyTellsOfAViewAndOfTheEnd(t *testing.T) {
+	g := start(t)
+	seat := g.join("ada")
+	woken := make(chan struct{}, outboxSize)
+	seat.Notify(func() { woken <- struct{}{} })
+	// As a resting session does, this looks only after it has been woken.
+	next := func() *view.View {
+		for {
+			<-woken
+			select {
+			case v := <-seat.Views():
+				return v
+			default: // that was for the welcome
+			}
+		}
+	}
+	seat.Send("look")
+	if v := next(); v == nil || v.Kind != view.Reply {
+		t.Errorf("the view is %+v", v)
+	}
+	seat.Leave()
+	if v := next(); v != nil {
+		t.Errorf("after leaving came %+v", v)
+	}
+}

@@ -244,11 +244,12 @@ func (l *loop) deliver(id game.SeatID, v *view.View) {
 	if v.Kind == view.Reply {
 		l.reportLine(seat, v)
 	}
+	kind, isLast := v.Kind, v.Last // once offered, it is the reader's
 	taken := seat.offer(v)
-	if !taken || v.Last {
+	if !taken || isLast {
 		l.close(id)
 	}
-	if v.Kind == view.Welcome {
+	if kind == view.Welcome {
 		seat.answerJoin(nil)
 	}
 }

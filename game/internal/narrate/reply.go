@@ -45,7 +45,13 @@ type Reply struct {
 
 // Begin starts a view for a player.
 func (n *Narrator) Begin(kind view.Kind, s *rules.State) *Reply {
-	return &Reply{View: &view.View{Kind: kind}, s: s, narrator: n}
+	return n.BeginIn(new(Reply), kind, s)
+}
+
+// BeginIn is Begin, in a Reply that has been finished with.
+func (n *Narrator) BeginIn(r *Reply, kind view.Kind, s *rules.State) *Reply {
+	*r = Reply{View: view.New(kind), s: s, narrator: n}
+	return r
 }
 
 // Understood notes how a command was read. Assumed is shown, if it is not what was typed.

@@ -19,7 +19,7 @@ func (r *Reply) showRoom(withProse bool) {
 		return
 	}
 	here := r.s.Here
-	room := view.Room{Paragraphs: make([]view.Text, 0, 6)}
+	room := view.Room{Paragraphs: make([]view.Text, 0, 4)}
 	add := func(text view.Text) {
 		if text != nil {
 			room.Paragraphs = append(room.Paragraphs, text)
@@ -82,9 +82,9 @@ func (r *Reply) peopleLine() view.Text {
 	if count > mostNamed {
 		others = others[:namedInCrowd]
 	}
-	names := make([]view.Span, len(others), len(others)+1)
-	for i, other := range others {
-		names[i] = person(other.Name)
+	names := make([]view.Span, 0, mostNamed)
+	for _, other := range others {
+		names = append(names, person(other.Name))
 	}
 	if count > len(others) {
 		names = append(names, counted(count-len(others), "other"))

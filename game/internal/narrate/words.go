@@ -60,7 +60,7 @@ func join(parts ...view.Text) view.Text { return slices.Concat(parts...) }
 
 // listing gives "a", "a and b" or "a, b and c", between a lead and a tail.
 func listing(lead string, spans []view.Span, tail string) view.Text {
-	text := make(view.Text, 0, 2*len(spans)+2)
+	text := make(view.Text, 0, 2*len(spans)+1)
 	text = append(text, plain(lead))
 	for i, span := range spans {
 		if i > 0 && i < len(spans)-1 {

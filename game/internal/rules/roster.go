@@ -116,6 +116,7 @@ func (r *Roster) Named(name string) *Character {
 }
 
 // Others lists up to limit of the players at a location, apart from c, and counts them all.
+// The list must not be modified, and is good only until someone moves.
 func (r *Roster) Others(c *Character, where world.Location, limit int) (some []*Character, count int) {
 	if where.Level.Number == world.CourseNumber {
 		return nil, 0 // to see another racer would show the way
@@ -125,7 +126,11 @@ func (r *Roster) Others(c *Character, where world.Location, limit int) (some []*
 	if c.listing.listed && c.listing.room == roomOf(where) {
 		count--
 	}
-	some = slices.Grow(some, min(limit, count))
+	first := slices.Clip(present[:min(limit, len(present))])
+	if !slices.ContainsFunc(first, func(other *Character) bool { return other.ID == c.ID }) {
+		return first, count
+	}
+	some = make([]*Character, 0, len(first))
 	for _, other := range present {
 		if len(some) == limit {
 			break

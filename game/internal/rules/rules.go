@@ -30,6 +30,8 @@ type State struct {
 	leftBehind []Foe
 	// legs holds the line's steps, if there is a party to follow them.
 	legs []leg
+	// doing is the latest action. It is here only to spare the collector.
+	doing turn
 }
 
 // Alarmed reports whether a new danger has come up.
@@ -69,7 +71,8 @@ func (t *turn) emit(e event.Event) {
 // Do carries an action out, and gives what happened, in order.
 func Do(s *State, action Action) []event.Event {
 	s.Game.Touch(s.Character)
-	t := &turn{State: s}
+	t := &s.doing
+	*t = turn{State: s}
 	if refused := t.try(action); refused != nil {
 		t.emit(refused)
 	}

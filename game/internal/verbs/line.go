@@ -41,9 +41,9 @@ type Line struct {
 	isDone bool
 }
 
-// Read begins a line.
-func Read(text string, s *rules.State, speaker Speaker, levels *LevelIndex) *Line {
-	l := &Line{State: s, Speaker: speaker, levels: levels, text: text}
+// Begin starts on a new line.
+func (l *Line) Begin(text string, s *rules.State, speaker Speaker, levels *LevelIndex) {
+	*l = Line{State: s, Speaker: speaker, levels: levels, text: text}
 	l.whole = cmp.Or(l.goToSquare(), l.teachAtOnce())
 	if s.InPuzzle() && strings.EqualFold(strings.TrimSpace(text), redo) {
 		l.whole = &Command{Action: rules.Redo{}, Verb: redo, IsPublic: true, Moves: true}
@@ -54,7 +54,6 @@ func Read(text string, s *rules.State, speaker Speaker, levels *LevelIndex) *Lin
 		l.text = l.restate(text)
 	}
 	l.chain = table().parser.Parse(l.text, speaker.Memory)
-	return l
 }
 
 // More reports whether there is another command.

@@ -149,6 +149,7 @@ func (s *session) turn() error {
 	if err != nil {
 		return err
 	}
+	defer reply.Recycle()
 	return s.answer(reply)
 }
 
