@@ -28,12 +28,16 @@ type sleeper struct {
 	// welcomed belongs to that goroutine.
 	welcomed bool
 	done     func(error)
+	// play is playAndEnd, bound once. A goroutine that allocates anything during a collection, as the reader of keys
+	// would to bind it, must first do some 64 KB of the collector's work. That is too much for every key of a crowd.
+	play func()
 }
 
 // start plays in the background, and calls done at the end. notifiers are told how to wake the session.
 func (s *session) start(ctx context.Context, m mode, done func(error), notifiers ...func(wake func())) {
 	s.begin(ctx, m)
 	z := &sleeper{session: s, done: done}
+	z.play = z.playAndEnd
 	for _, notify := range notifiers {
 		notify(z.wake)
 	}
@@ -48,7 +52,7 @@ func (z *sleeper) wake() {
 	}
 }
 
-func (z *sleeper) play() {
+func (z *sleeper) playAndEnd() {
 	err := z.playUntilRest()
 	if !errors.Is(err, errResting) {
 		z.session.release()

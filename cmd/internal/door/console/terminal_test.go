@@ -18,6 +18,7 @@ import (
 	"clew/cmd/internal/door/terminal"
 	"clew/cmd/internal/show/text"
 	"clew/game/view"
+	"clew/world/testdata/suite"
 )
 
 const (
@@ -237,10 +238,10 @@ func TestAKeyCostsItsOwnBytes(t *testing.T) {
 	})
 }
 
-func TestPasteOfAMegabyte(t *testing.T) {
+func TestAVeryLongPaste(t *testing.T) {
 	for _, start := range []string{"", left} {
 		play(t, 80, Options{}, func(t *testing.T, p *player) {
-			p.types(start + strings.Repeat("x", 1<<20) + "\rn\r")
+			p.types(start + strings.Repeat("x", suite.Choose(1<<14, 1<<20)) + "\rn\r")
 			expect(t, "the game heard", p.heard(), strings.Repeat("x", view.MaxLine+1)+"|n|")
 			if p.bytes > 2*view.MaxLine {
 				t.Errorf("%d bytes were sent back", p.bytes)

@@ -15,8 +15,19 @@ import (
 
 var errDenied = errors.New("permission denied")
 
-// signedKey is where a connection's Permissions hold the lobby.Key that signed.
-type signedKey struct{}
+// signature is a key that has signed, and the Permissions that were given for that alone.
+type signature struct {
+	key         lobby.Key
+	permissions *gossh.Permissions
+}
+
+// keyOf is the zero Key unless it was a signature that let the connection in.
+func (c *connection) keyOf(conn *gossh.ServerConn) lobby.Key {
+	if conn.Permissions != c.signed.permissions {
+		return lobby.Key{}
+	}
+	return c.signed.key
+}
 
 func (c *connection) authConfig(ctx glider.Context) *gossh.ServerConfig {
 	config := &gossh.ServerConfig{
@@ -28,7 +39,8 @@ func (c *connection) authConfig(ctx glider.Context) *gossh.ServerConfig {
 		// this is called after a signature, and its Permissions are fresh so that no other
 		// method can return them.
 		VerifiedPublicKeyCallback: func(_ gossh.ConnMetadata, key gossh.PublicKey, _ *gossh.Permissions, _ string) (*gossh.Permissions, error) {
-			return &gossh.Permissions{ExtraData: map[any]any{signedKey{}: lobby.KeyOf(key)}}, nil
+			c.signed = signature{key: lobby.KeyOf(key), permissions: &gossh.Permissions{}}
+			return c.signed.permissions, nil
 		},
 		AuthLogCallback: func(_ gossh.ConnMetadata, _ string, err error) {
 			if err == nil {

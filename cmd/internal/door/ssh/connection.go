@@ -30,6 +30,8 @@ type connection struct {
 	// toldOfKey means that it has been told why a key will not do.
 	toldOfKey bool
 	loggedIn  bool
+	// signed does not change after the handshake.
+	signed signature
 
 	// noGameTimer closes a connection that plays no game. gliderlabs has no handshake timeout,
 	// and overwrites any deadline that is set on the socket.

@@ -47,8 +47,7 @@ func (c *connection) openSession(_ *glider.Server, conn *gossh.ServerConn, chann
 		_ = channel.Reject(gossh.ResourceShortage, "too many sessions on one connection")
 		return
 	}
-	s := &session{NewChannel: channel, conn: c}
-	s.key, _ = conn.Permissions.ExtraData[signedKey{}].(lobby.Key)
+	s := &session{NewChannel: channel, conn: c, key: c.keyOf(conn)}
 	s.ctx, s.cancel = context.WithCancel(ctx)
 	glider.DefaultSessionHandler(&glider.Server{Handler: s.run}, conn, s, ctx)
 }
