@@ -23,6 +23,11 @@ func (t timings) quantile(q float64) time.Duration {
 	return t.waits[int(q*float64(len(t.waits)-1))]
 }
 
+func (t timings) percentOver(limit time.Duration) float64 {
+	within, _ := slices.BinarySearch(t.waits, limit)
+	return 100 * float64(len(t.waits)-within) / float64(max(1, len(t.waits)))
+}
+
 // add takes in another measurement.
 func (t *timings) add(more timings) {
 	t.waits = append(t.waits, more.waits...)

@@ -28,7 +28,9 @@ type settings struct {
 var errMissed = errors.New("a target was missed")
 
 func main() {
-	debug.SetGCPercent(400) // the clients' own collections would be timed as the server's
+	// The clients' own collections would be timed as the server's, so they come only when memory is short.
+	debug.SetGCPercent(-1)
+	debug.SetMemoryLimit(3 << 30)
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	err := command().ExecuteContext(ctx)
 	stop()

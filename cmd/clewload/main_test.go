@@ -8,29 +8,35 @@ import (
 	"time"
 
 	"clew/cmd/internal/door/sshtest"
+	"clew/world/testdata/suite"
 )
+
+// needPrograms is for a test that builds the servers, and reads /proc.
+func needPrograms(t *testing.T) {
+	t.Helper()
+	suite.FullOnly(t)
+	if runtime.GOOS != "linux" {
+		t.Skip("the benchmark is for Linux")
+	}
+}
 
 // The figures are not judged here. The run fails by itself if a move that it counts was not
 // saved, so this holds the benchmark to the game's prompt, rules and tables.
 func TestSmallRun(t *testing.T) {
-	if runtime.GOOS != "linux" || testing.Short() {
-		t.Skip("it builds two programs, and reads /proc")
-	}
+	needPrograms(t)
 	var out strings.Builder
-	small := settings{only: []string{"spread", "gate"}, span: time.Second, crowd: time.Second, churn: time.Second, scale: 0.025, dir: t.TempDir()}
+	small := settings{only: []string{"spread", "gate", "saver"}, span: time.Second, crowd: time.Second, churn: time.Second, scale: 0.025, dir: t.TempDir()}
 	err := small.run(t.Context(), &report{out: &out})
 	if err != nil && !errors.Is(err, errMissed) {
 		t.Fatal(err)
 	}
-	if got := out.String(); strings.Count(got, "of the floor, with 0 dropped") != 2 {
+	if got := out.String(); strings.Count(got, "of the floor, with 0 dropped") != 2 || !strings.Contains(got, "with no game") {
 		t.Errorf("the report:\n%s", got)
 	}
 }
 
 func TestSmallRunThroughEachDoor(t *testing.T) {
-	if runtime.GOOS != "linux" || testing.Short() {
-		t.Skip("it builds two programs, and reads /proc")
-	}
+	needPrograms(t)
 	var out strings.Builder
 	b := &bench{settings: settings{span: 50 * time.Millisecond, scale: 0.01, dir: t.TempDir()}, report: &report{out: &out}}
 	if err := b.setUp(t.Context()); err != nil {
@@ -46,9 +52,7 @@ func TestSmallRunThroughEachDoor(t *testing.T) {
 
 // A race fails by itself unless all join and stay on the course, and an audience unless each is shown the walk.
 func TestSmallRaceAndAudience(t *testing.T) {
-	if runtime.GOOS != "linux" || testing.Short() {
-		t.Skip("it builds two programs")
-	}
+	needPrograms(t)
 	b := &bench{settings: settings{dir: t.TempDir()}}
 	sshtest.Check(t, b.setUp(t.Context()))
 	saved, err := b.savesForCompany(t.Context(), 3)

@@ -122,8 +122,9 @@ func (b *bench) measureCrowd(ctx context.Context) error {
 	limit := max(50*time.Millisecond, floor.quantile(0.99)*3/2)
 	b.row(what+"p99", milliseconds(floor.quantile(0.99)), milliseconds(clew.quantile(0.99)),
 		"under "+milliseconds(limit), clew.quantile(0.99) < limit)
-	b.note("the median is %s and the slowest %s, where the floor's are %s and %s", milliseconds(clew.quantile(0.5)),
-		milliseconds(clew.quantile(1)), milliseconds(floor.quantile(0.5)), milliseconds(floor.quantile(1)))
+	b.note("the median is %s, the slowest %s, and %.2f%% take over the limit; the floor's are %s, %s and %.2f%%",
+		milliseconds(clew.quantile(0.5)), milliseconds(clew.quantile(1)), clew.percentOver(limit),
+		milliseconds(floor.quantile(0.5)), milliseconds(floor.quantile(1)), floor.percentOver(limit))
 	b.memoryRow(what+"memory for each", floor, clew, 1.5)
 	return nil
 }
