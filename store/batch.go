@@ -33,7 +33,7 @@ func (s *Store) transactBatch(work func(*batch) error) error {
 	}
 	var commitErr error
 	err = conn.Raw(func(raw any) error {
-		b := &s.batch
+		b := s.batch
 		b.conn = raw.(driver.ExecerContext)
 		if err := b.exec("BEGIN IMMEDIATE"); err != nil {
 			return err

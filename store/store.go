@@ -22,7 +22,7 @@ type Store struct {
 	// write is one connection, so writers queue here and never in SQLite's busy handler.
 	write *sql.DB
 	// batch belongs to whoever holds that connection.
-	batch batch
+	batch *batch
 	// read is a pool of read-only connections, which see only what is committed.
 	read *sql.DB
 	lock *flock.Flock
@@ -39,7 +39,7 @@ func Open(path, worldID string) (*Store, error) {
 	if path == "" {
 		return openInMemory(worldID)
 	}
-	s := &Store{}
+	s := &Store{batch: &batch{}}
 	if err := s.openFile(path, worldID); err != nil {
 		_ = s.Close()
 		return nil, fmt.Errorf("%s: %w", path, withWayOut(path, err))
@@ -50,7 +50,7 @@ func Open(path, worldID string) (*Store, error) {
 func openInMemory(worldID string) (*Store, error) {
 	// Unlike ":memory:", a named memdb is shared by the connections that open it.
 	uri := "file:/" + rand.Text() + "?vfs=memdb&"
-	s := &Store{write: openWriter(uri), read: openReaders(uri + "_query_only=on&")}
+	s := &Store{batch: &batch{}, write: openWriter(uri), read: openReaders(uri + "_query_only=on&")}
 	if err := migrate(s.write, migrationFiles, worldID); err != nil {
 		_ = s.Close()
 		return nil, err

@@ -17,7 +17,7 @@ func scenarios() []scenario {
 	return []scenario{
 		{"spread", "saved moves a second, 200 players spread over eight levels", (*bench).measureSpread},
 		{"gate", "saved moves a second, 200 players at the Park's gate", (*bench).measureGate},
-		{"saver", "the most that those could be: a server that saves each move, and has no game", (*bench).measureSaver},
+		{"saver", "the limits of speed and memory: a server that saves each move, and has no game", (*bench).measureSaver},
 		{"latency", "median reply and memory, 1,000 players at a move a second", (*bench).measureLatency},
 		{"web", "CPU time, median reply and memory of the same players through SSH, HTTP and HTTPS", (*bench).measureDoors},
 		{"crowd", "p99 and memory of 10,000 players, each moving every 2 s", (*bench).measureCrowd},
@@ -43,25 +43,11 @@ func (b *bench) measureGate(ctx context.Context) error {
 	return b.throughput(ctx, b.gateLoad(), "at the gate")
 }
 
-// measureSaver has no target.
-func (b *bench) measureSaver(ctx context.Context) (err error) {
-	l := b.gateLoad()
-	l.saves.program, err = b.build(ctx, "clew/cmd/clewload/internal/saver")
-	if err != nil {
-		return err
-	}
-	floor, saver, err := b.compare(ctx, l)
-	if err != nil {
-		return err
-	}
-	b.note("with no game, a server saves %s moves a second: %.2f of the floor's %s, for %d µs of its CPU time each",
-		wholeNumber(saver.perSecond()), saver.perSecond()/floor.perSecond(), wholeNumber(floor.perSecond()), saver.timeEach().Microseconds())
-	return nil
-}
+func (b *bench) gateLoad() load { return b.gateLoadOf(b.scaled(200)) }
 
-func (b *bench) gateLoad() load {
+func (b *bench) gateLoadOf(players int) load {
 	l := load{name: "gate", saves: b.newSaves("")}
-	for i := range b.scaled(200) {
+	for i := range players {
 		l.characters = append(l.characters, character{nameOf(i), [2]string{"n", "s"}})
 	}
 	return l

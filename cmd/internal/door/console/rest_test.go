@@ -21,7 +21,8 @@ func isPlaying() bool {
 }
 
 func TestARestingPlayerHasNoGoroutine(t *testing.T) {
-	play(t, 80, Options{}, func(t *testing.T, p *player) {
+	options := Options{SetPassword: func(string) ([]view.Block, error) { return nil, nil }}
+	play(t, 80, options, func(t *testing.T, p *player) {
 		for name, disturb := range map[string]func(){
 			"a line":      func() { p.types("n\r") },
 			"half a line": func() { p.types("lo") },
