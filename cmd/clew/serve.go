@@ -37,11 +37,15 @@ func serveCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "serve [PATH]",
 		Short: "Run a server, to play together over SSH or in a browser",
-		Long: `Serve the game over SSH and, with --web, to browsers. It needs no set-up, and prints how to join.
-PATH is a world folder, a folder of mazes or one maze; the default is the shipped world.
+		Long: `Serve the game over SSH and, with --web, to browsers. It needs no set-up, and
+prints how to join. Only this machine can, until --listen or --web says more.
 
-Each flag can be set in the environment instead: --max-players is CLEW_MAX_PLAYERS.
-0 lifts a limit. SIGHUP reloads the admin keys, the roster and the message of the day.`,
+PATH is a world folder, a folder of mazes or one maze; the default is the
+shipped world.
+
+Each flag can be set in the environment instead: --max-players is
+CLEW_MAX_PLAYERS. 0 lifts a limit. SIGHUP reloads the admin keys, the roster and
+the message of the day. SIGTERM or Ctrl-C tells the players, and stops.`,
 		Example: `  clew serve
   clew serve --listen :2222 --web :8080
   clew serve --web :443 --web-url https://maze.example.org --web-acme
@@ -53,13 +57,13 @@ Each flag can be set in the environment instead: --max-players is CLEW_MAX_PLAYE
 	}
 	flags := cmd.Flags()
 	flags.SortFlags = false
-	flags.StringVar(&f.listen, "listen", "127.0.0.1:2222", "listen on `ADDR`; :2222 lets other machines in")
+	flags.StringVar(&f.listen, "listen", "127.0.0.1:2222", "serve SSH on `ADDR`; :2222 lets other machines in")
 	f.web.addTo(flags)
 	flags.StringVar(&f.db, "db", "", "save in `FILE` (default: one for each world in your data folder)")
 	flags.StringVar(&f.hostKey, "host-key", "", "keep the host key in `FILE`, made if missing (default: in your data folder)")
 	flags.Uint64Var(&f.seed, "seed", 0, "seed new characters with `N` (default: at random)")
 	flags.BoolVar(&f.requirePasswords, "require-passwords", false, "ask for generated passphrases even on a local-only server")
-	flags.StringVar(&f.policy.AdminKeys, "admin-keys", "", "the public keys in `FILE` may kick, ban, mute and announce")
+	flags.StringVar(&f.policy.AdminKeys, "admin-keys", "", "make admins of those who log in with a public key in `FILE`")
 	flags.StringVar(&f.policy.Roster, "roster", "", "admit only the names in `FILE`, and give each a first passphrase")
 	flags.StringVar(&f.policy.Motd, "motd", "", "greet players with the text in `FILE`")
 	flags.StringSliceVar(&f.proxies, "trusted-proxy", nil, "take players' addresses from a proxy in `CIDR`: its PROXY protocol, or X-Forwarded-For")
