@@ -39,9 +39,10 @@ func TestOverviewHasEveryCommandOnOneScreen(t *testing.T) {
 	}
 }
 
-func TestEachCommandsHelpHasEveryFlag(t *testing.T) {
+func TestEachCommandsHelpIsNarrowAndHasEveryFlag(t *testing.T) {
 	for _, cmd := range rootCommand().Commands() {
 		help := helpOf(t, cmd.Name())
+		wantNarrow(t, help)
 		cmd.Flags().VisitAll(func(flag *pflag.Flag) { wantWords(t, help, " --"+flag.Name+" ") })
 	}
 	wantWords(t, helpOf(t, "completion"), "\n  bash ", "\n  fish ")
