@@ -36,7 +36,7 @@ type row[V comparable] struct {
 	value V
 }
 
-// find is a binary search. The library's call a function for each row that they try, and a move makes some fifty searches.
+// find is a binary search. The library's call a function for each row that they try, and a move makes many searches.
 func (t *Table[V]) find(slot Slot) (int, bool) {
 	low, high := 0, len(t.rows)
 	for low < high {
