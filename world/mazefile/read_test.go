@@ -169,6 +169,13 @@ type endless string
 
 func (e endless) Read(p []byte) (int, error) { return copy(p, e), nil }
 
+func TestACommentAfterAKeyHidesItsQuotes(t *testing.T) {
+	for _, file := range []string{"{a:#`\n`}", "{a:#`\n[`}", "{a=//`\n[`}", "{a:/*`*/[`}"} {
+		_, err := read(file, mazefile.Options{})
+		checkHasCause(t, err)
+	}
+}
+
 func TestEndlessRubbishIsRefusedAtOnce(t *testing.T) {
 	for _, r := range []io.Reader{endless("\x00\x00"), endless("log line\n")} {
 		if _, err := mazefile.Read("f", r, mazefile.Options{}); !errors.Is(err, mazefile.ErrNotMaze) {

@@ -99,7 +99,7 @@ func (v Value) Items() iter.Seq2[string, Value] {
 func (s *scanner) item() (key string, item Value) {
 	item = s.unwrapped()
 	after := bytes.TrimLeft(s.rest, " \t")
-	if len(after) == 0 || after[0] != ':' && after[0] != '=' {
+	if len(after) == 0 || !endsKey(after[0]) {
 		return "", item
 	}
 	s.rest = after[1:]

@@ -54,9 +54,9 @@ func (s *scanner) skipGaps() {
 	}
 }
 
-// isAtLoneHash tells a wall in Java's [#, ., #] from Python's comment.
+// isAtLoneHash tells a wall in Java's [#, ., #] from Python's comment. Items scans a list without its closing bracket.
 func (s *scanner) isAtLoneHash() bool {
-	return len(s.rest) > 1 && (s.rest[1] == ',' || closes(s.rest[1]))
+	return len(s.rest) == 1 || s.rest[1] == ',' || closes(s.rest[1])
 }
 
 func opens(c byte) bool  { return c == '[' || c == '{' || c == '(' }
@@ -65,10 +65,10 @@ func quotes(c byte) bool { return c == '"' || c == '\'' || c == '`' }
 
 func endsWord(c byte) bool {
 	switch c {
-	case ' ', '\t', '\n', ',', ';', ':', '=':
+	case ' ', '\t', '\n', ',', ';':
 		return true
 	}
-	return opens(c) || closes(c) || quotes(c)
+	return endsKey(c) || opens(c) || closes(c) || quotes(c)
 }
 
 // value takes the list, the string or the word that the scanner is at.
@@ -86,7 +86,15 @@ func (s *scanner) value(depth int) (Value, error) {
 	return Value{source: from.rest[:len(from.rest)-len(s.rest)], Line: from.line}, err
 }
 
+func endsKey(c byte) bool { return c == ':' || c == '=' }
+
 func (s *scanner) skipWord() {
+	// Items trusts what Parse has checked, so both must see a comment that follows a key at once.
+	mayOpenComment := len(s.rest) > 1 && (s.rest[1] == '#' || s.rest[1] == '/')
+	if endsKey(s.rest[0]) && mayOpenComment {
+		s.rest = s.rest[1:]
+		return
+	}
 	n := 1
 	for n < len(s.rest) && !endsWord(s.rest[n]) {
 		n++
