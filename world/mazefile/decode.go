@@ -2,7 +2,6 @@ package mazefile
 
 import (
 	"bytes"
-	"fmt"
 
 	utf "golang.org/x/text/encoding/unicode"
 
@@ -13,17 +12,21 @@ const dosEndOfFile = "\x1a"
 
 // decode turns text as it was saved into a byte a character, with "\n" line ends. It overwrites data.
 func decode(data []byte, symbols *symbol.Table) ([]byte, error) {
-	if order, ok := utf16Order(data); ok {
-		decoded, err := utf.UTF16(order, utf.UseBOM).NewDecoder().Bytes(data)
-		if err != nil {
-			return nil, fmt.Errorf("bad UTF-16: %w", err)
-		}
-		data = decoded
-	}
+	data = withoutUTF16(data)
 	if bytes.IndexByte(data, 0) >= 0 {
 		return nil, notMaze(0, "it is binary data in no known format")
 	}
 	return symbols.Narrow(bytes.TrimSuffix(data, []byte(dosEndOfFile))), nil
+}
+
+// withoutUTF16 gives UTF-8 for UTF-16, and anything else as it is.
+func withoutUTF16(data []byte) []byte {
+	order, isUTF16 := utf16Order(data)
+	if !isUTF16 {
+		return data
+	}
+	decoded, _ := utf.UTF16(order, utf.UseBOM).NewDecoder().Bytes(data) // it replaces what is wrong
+	return decoded
 }
 
 // utf16Order knows UTF-16 by its byte order mark, or by a zero in each of its first two characters.

@@ -6,25 +6,10 @@ import (
 	"image"
 	"strings"
 
-	"golang.org/x/text/encoding/unicode"
-
 	"clew/world/mazefile/internal/svg"
 )
 
-func isSVG(head []byte) bool { return svg.Is(svgText(head)) }
-
-// svgText gives UTF-8 for UTF-16, with or without a byte order mark, and anything else as it is.
-func svgText(data []byte) []byte {
-	order := unicode.LittleEndian
-	switch {
-	case bytes.HasPrefix(data, []byte("\xfe\xff")), bytes.HasPrefix(data, []byte("\x00<")):
-		order = unicode.BigEndian
-	case !bytes.HasPrefix(data, []byte("\xff\xfe")) && !bytes.HasPrefix(data, []byte("<\x00")):
-		return data
-	}
-	text, _ := unicode.UTF16(order, unicode.UseBOM).NewDecoder().Bytes(data) // it replaces what is wrong
-	return text
-}
+func isSVG(head []byte) bool { return svg.Is(withoutUTF16(head)) }
 
 // svgNeed is for parsing, which copies the longest tag a few times over.
 func svgNeed(data []byte) Need {
@@ -34,14 +19,14 @@ func svgNeed(data []byte) Need {
 		longest = max(longest, len(tag))
 	}
 	need := Need{Bytes: copies * int64(longest)}
-	if isUTF16 := bytes.IndexByte(data, 0) >= 0; isUTF16 {
+	if _, isUTF16 := utf16Order(data); isUTF16 {
 		need.Bytes += int64(len(data))
 	}
 	return need
 }
 
 func openSVG(data []byte) (source, error) {
-	document, err := svg.Parse(svgText(data))
+	document, err := svg.Parse(withoutUTF16(data))
 	if err != nil {
 		return source{}, brokenSVG(err)
 	}
