@@ -204,6 +204,21 @@ func TestLinesAndPrintingAreToldInOrder(t *testing.T) {
 	}
 }
 
+func TestTextsAreJoinedInsideBrackets(t *testing.T) {
+	m := read(t, ring)
+	for source, want := range map[string]string{
+		`print("at" + (" " + str(3)))`:      "at 3\n",
+		`print((f"{1}" + (str(2))) + "!")`:  "12!\n",
+		`print((str() + str()) + "a")`:      "a\n",
+		`print("sum " + str((1 + 2) + 3))`:  "sum 6\n",
+		`print("no text " + (1 + 2) + "!")`: "",
+	} {
+		if got := teach(t, source).Run(m, mouse.Options{}); got.Printed != want {
+			t.Errorf("%s printed %q, want %q: %s", source, got.Printed, want, got.Reason)
+		}
+	}
+}
+
 func TestPrintingIsBounded(t *testing.T) {
 	source := "s = '" + strings.Repeat("x", 30_000) + "'\nrepeat 99: print(" + strings.Repeat("s, ", 5000) + ")"
 	printed := 0

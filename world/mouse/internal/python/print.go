@@ -56,8 +56,12 @@ func (c *compiler) isConversion(e syntax.Expr) bool {
 }
 
 func (c *compiler) makesText(e syntax.Expr) bool {
-	_, isText := textOf(unbracketed(e))
-	return isText || c.isConversion(unbracketed(e))
+	e = unbracketed(e)
+	if terms := operandsOf(e, syntax.PLUS); len(terms) > 1 {
+		return slices.ContainsFunc(terms, c.makesText)
+	}
+	_, isText := textOf(e)
+	return isText || c.isConversion(e)
 }
 
 func (m *machine) print(site printSite) {
