@@ -5,7 +5,7 @@ import "fmt"
 // maxPositions is the most positions that a search may reach.
 const maxPositions = 500_000
 
-// Solve searches a whole puzzle. It fails only past MaxPositions.
+// Solve searches a whole puzzle. It fails only past the limit on positions.
 func Solve(p *Puzzle) (*Solution, error) {
 	var s solver
 	if !s.solve(p, 0) {
@@ -28,7 +28,7 @@ type solver struct {
 // entry is a move, seen from where it ends.
 type entry struct{ from, earlierEntry int32 }
 
-// solve gives up past MaxPositions, or as soon as it wins in fewer moves than leastPar.
+// solve gives up past maxPositions, or as soon as it wins in fewer moves than leastPar.
 func (s *solver) solve(p *Puzzle, leastPar int) (finished bool) {
 	s.puzzle = p
 	s.reset(len(p.sides))
