@@ -8,9 +8,37 @@ import (
 	"clew/world/story"
 )
 
-// restate gives the plain command for a line that is an answer, an errand for the mouse or an order about the fence,
-// however it is put. These would otherwise be read as other commands: "clue", "mouse north", "set wall east".
+// restate gives the line as the parser should see it in a world that has a story.
 func (l *Line) restate(text string) string {
+	restated := l.storyCommand(text)
+	// The trial reading comes second, since it is slow and few lines need it.
+	if restated == text || l.carriesOwnWords(text) {
+		return text
+	}
+	return restated
+}
+
+// verbatimVerbs are the rows whose text is for other players or for the server, whatever it speaks of.
+var verbatimVerbs = list("shout, emote, reply, chalk, report, password, keys")
+
+// carriesOwnWords holds for a line such as "announce the mouse has gone north", which is no order to the mouse.
+func (l *Line) carriesOwnWords(text string) bool {
+	chain := table().parser.Parse(text, &parser.Memory{})
+	c, failure := chain.Next(l)
+	if failure != nil || c.Text == "" {
+		return false
+	}
+	if c.Verb == "say" {
+		_, company := l.Others(0)
+		return company > 0
+	}
+	isAdmins := l.Admin && table().byName[c.Verb].family == adminFamily
+	return isAdmins || slices.Contains(verbatimVerbs, c.Verb)
+}
+
+// storyCommand gives the plain command for a line that is an answer, an errand for the mouse or an order about the fence,
+// however it is put. These would otherwise be read as other commands: "clue", "mouse north", "set wall east".
+func (l *Line) storyCommand(text string) string {
 	text = l.unaddressed(text)
 	words := lettersOf(text)
 	if l.Memory.Talking && isFarewell(words) {
@@ -101,8 +129,11 @@ func (l *Line) isAnswer(words []string) bool {
 var notOrders = list("go, run, enter, look, examine, take, help, hint, say, shout, tell, reply, chalk, emote, ask, attack, flee")
 
 func mayBeOrder(words []string) bool {
+	if words[0] == "move" {
+		return true // though it is a word for "go"
+	}
 	verb, _ := table().parser.Lookup(strings.Join(words, " "))
-	return !slices.Contains(notOrders, verb) && !slices.Contains(liftingWords, words[0]) || words[0] == "move"
+	return !slices.Contains(notOrders, verb) && !slices.Contains(liftingWords, words[0])
 }
 
 var talkingVerbs = list("talk, hello, ask, tell, say, show, give")
