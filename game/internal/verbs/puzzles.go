@@ -46,7 +46,8 @@ func (l *Line) puzzleAction(c parser.Command) rules.Action {
 }
 
 // pointlessInPuzzle has drop and use because nothing may be left in a logic maze, and no thread tied there.
-var pointlessInPuzzle = list("explore, attack, take, drop, use, open, close, lock, unlock, push, put, jump")
+// It has send because the mouse knows only walls, and its errand would mark the attempt as assisted for nothing.
+var pointlessInPuzzle = list("explore, attack, take, drop, use, open, close, lock, unlock, push, put, jump, send")
 
 // boardMove takes up and down as they look on the screen.
 func boardMove(d maze.Direction) logic.Move {
