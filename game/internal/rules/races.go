@@ -125,8 +125,11 @@ func hasJoined(r *race.Race, racer *race.Racer) bool {
 
 func (a JoinRace) do(t *turn) *event.Refused {
 	r := a.Race
-	isRematch := t.Race() == r
-	if !isRematch {
+	isMember := t.Race() == r
+	// A referee who decides to race has not asked to start.
+	isRefereeEntering := isMember && r.IsOpen() && r.Plan.Refereed && t.OpensRace()
+	isRematch := isMember && !isRefereeEntering
+	if !isMember {
 		t.Game.Withdraw(t.Character)
 	}
 	r.Join(t.asRacer())
