@@ -54,6 +54,7 @@ func (r *Reply) sumUpWalk(e event.Moved) {
 	}
 	summary := faintLine(lead + counted(e.Steps, "step").Text + ".")
 	r.View.Blocks = slices.Insert(r.View.Blocks, r.opening, view.Block(summary))
+	r.foundAt++ // the story may yet carry the player on to more coins
 }
 
 // sumUpCoins tells of all the coins of one walk in one line.
