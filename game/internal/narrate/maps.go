@@ -97,7 +97,8 @@ func (r *Reply) chartWithoutYou(middle maze.Square, size mapSize) *view.Map {
 // That adds nothing to the character's own map, and so gives no route.
 func (r *Reply) farGoal() (maze.Square, bool) {
 	level := r.s.Here.Level
-	if level.Number != world.DailyNumber && !r.s.OnCourse() || r.s.InPuzzle() {
+	givesGoalAway := level.Number == world.DailyNumber || r.s.OnCourse()
+	if !givesGoalAway || r.s.InPuzzle() {
 		return maze.Square{}, false
 	}
 	goal := level.Maze.Ends().Goals[0]

@@ -188,7 +188,7 @@ func (r *Reply) commandsFor(item *world.Item, people []*story.Prop) []string {
 	switch {
 	case r.s.InUse(item.Name):
 		commands = append(commands, "unequip "+item.Name)
-	case item.Kind == world.Weapon || item.Kind == world.Armour:
+	case rules.IsGear(item):
 		commands = append(commands, "equip "+item.Name)
 	default:
 		commands = append(commands, "use "+item.Name)

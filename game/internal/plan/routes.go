@@ -157,10 +157,8 @@ func (j *journey) step(steps ...maze.Direction) {
 	}
 }
 
-// crossTown needs no map and no key, since the town is known from the start and has no doors.
 func (j *journey) crossTown(s *rules.State, from, to world.Location) {
-	anyStep := func(maze.Square, maze.Direction) bool { return true }
-	j.add(nearest(s, from, anyStep, is(to.Square)))
+	j.add(nearest(s, from, knownGround(s, s.Game.World.Town), is(to.Square)))
 }
 
 // knownGround allows the steps onto what the player has mapped of a level that they have visited, and no door stops.
@@ -169,8 +167,7 @@ func knownGround(s *rules.State, level *world.Level) passage {
 		return func(maze.Square, maze.Direction) bool { return true } // it is known from the start, and has no doors
 	}
 	visit := s.Visit(level.ID)
-	carries := func(key string) bool { return s.Has(key) > 0 }
 	return func(from maze.Square, d maze.Direction) bool {
-		return visit.Knows(from.Step(d)) != world.Unknown && visit.Yields(level.Door(from, d), carries)
+		return visit.Knows(from.Step(d)) != world.Unknown && visit.Yields(level.Door(from, d), s.Carries)
 	}
 }

@@ -47,9 +47,7 @@ func (s *State) IsLocked(lock *world.Lock) bool {
 }
 
 // CanOpen reports whether a door or chest, which may be nil, gives way to this character.
-func (s *State) CanOpen(lock *world.Lock) bool {
-	return s.Visiting.Yields(lock, func(key string) bool { return s.Has(key) > 0 })
-}
+func (s *State) CanOpen(lock *world.Lock) bool { return s.Visiting.Yields(lock, s.Carries) }
 
 // CanPass reports whether no door stops this character's step.
 func (s *State) CanPass(from maze.Square, d maze.Direction) bool {

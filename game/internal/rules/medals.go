@@ -46,9 +46,8 @@ func (c *Character) FewestNow(level *world.Level) int {
 	if visit == nil {
 		return level.Par.Fewest
 	}
-	carries := func(item string) bool { return c.Has(item) > 0 }
 	for _, door := range level.Doors {
-		if !visit.Yields(door, carries) {
+		if !visit.Yields(door, c.Carries) {
 			return level.Par.Fewest
 		}
 	}

@@ -56,8 +56,7 @@ func (t *turn) payAndReceive(e *story.Effects) {
 	for _, name := range e.Take {
 		t.Carry(name, -min(t.Has(name), 1))
 	}
-	isHeld := func(name string) bool { return t.Has(name) > 0 }
-	t.receive(slices.DeleteFunc(slices.Clone(e.Give), isHeld))
+	t.receive(slices.DeleteFunc(slices.Clone(e.Give), t.Carries))
 }
 
 // receive overfills a full pack, since a riddle may depend on what it gives.

@@ -58,6 +58,9 @@ func (c *Character) InPack() (names []string) {
 	return names
 }
 
+// Carries reports whether the character has any of an item.
+func (c *Character) Carries(name string) bool { return c.Has(name) > 0 }
+
 // lying counts how many of an item lie here.
 func (c *Character) lying(name string) int {
 	return c.Visiting.Piles.Get(world.Slot{Square: c.Square, Name: name}).Count

@@ -41,7 +41,9 @@ func (w *walk) finish() {
 	}
 	w.summary.Died = w.died
 	w.emit(w.summary)
-	if (w.Settings.Brief || w.isLed && !w.InTown()) && !w.fresh {
+	isLedThroughMaze := w.isLed && !w.InTown()
+	wantsBrief := w.Settings.Brief || isLedThroughMaze
+	if wantsBrief && !w.fresh {
 		w.emit(event.BriefRoom)
 	} else {
 		w.emit(event.Room)

@@ -148,10 +148,11 @@ func (l *Line) gesture(c parser.Command) rules.Action {
 // greetPlayers is nil unless a greeting is for a player, or for anyone and there are players here. The person may be nil.
 func (l *Line) greetPlayers(c parser.Command, person *story.Prop) rules.Action {
 	_, company := l.Others(0)
+	if c.Verb != "hello" || company == 0 || l.Muted {
+		return nil
+	}
 	said := event.Spoke{Voice: event.Say, Words: capitalised(c.Word)}
 	switch {
-	case c.Verb != "hello" || company == 0 || l.Muted:
-		return nil
 	case len(c.Things) > 0 && c.Things[0].Scope == parser.Player:
 		said.Words += ", " + c.Things[0].Name + "."
 		return report(said)

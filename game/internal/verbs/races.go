@@ -141,14 +141,14 @@ func (l *Line) join(c parser.Command) rules.Action {
 }
 
 func (l *Line) rematch(parser.Command) rules.Action {
-	switch r, racer := l.Game.Races.Of(l.ID); {
+	r, racer := l.Game.Races.Of(l.ID)
+	switch {
 	case r == nil:
 		return refuse(event.NoRace)
 	case r.IsRunning() && racer.HasEntered():
 		return refuse(event.RaceUnderWay)
-	default:
-		return rules.JoinRace{Race: r}
 	}
+	return rules.JoinRace{Race: r}
 }
 
 func (l *Line) listRaces(parser.Command) rules.Action {

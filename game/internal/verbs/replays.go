@@ -64,8 +64,9 @@ func (l *Line) replay(c parser.Command) rules.Action {
 		return report(event.Requested{Request: request}) // a list has only moves, as the boards do
 	}
 	hasOnlyPuzzle := asked.day == l.Day && !l.HasFinished(maze) && l.HasFinished(puzzle)
+	assumesPuzzle := asked.kind == "" && hasOnlyPuzzle
 	id, unfinished := maze, event.DailyUnfinished
-	if asked.kind == "puzzle" || asked.kind == "" && hasOnlyPuzzle {
+	if asked.kind == "puzzle" || assumesPuzzle {
 		id, unfinished = puzzle, event.PuzzleUnfinished
 	}
 	if asked.day == l.Day && !l.HasFinished(id) {

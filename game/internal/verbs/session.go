@@ -73,8 +73,10 @@ func (l *Line) keys(c parser.Command) rules.Action {
 }
 
 func (l *Line) administer(c parser.Command) rules.Action {
-	if action := l.eraseNote(c.Text); action != nil && c.Verb == view.Erase {
-		return action
+	if c.Verb == view.Erase {
+		if action := l.eraseNote(c.Text); action != nil {
+			return action
+		}
 	}
 	name, reason := firstWord(c.Text)
 	switch {

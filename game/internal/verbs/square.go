@@ -29,10 +29,11 @@ func (l *Line) goToSquare() *Command {
 }
 
 func (l *Line) walkTo(square maze.Square) rules.Action {
+	if refused := l.CheckMayMove(); refused != nil {
+		return report(refused)
+	}
 	level := l.Here.Level
 	switch {
-	case l.CheckMayMove() != nil:
-		return report(l.CheckMayMove())
 	case l.InPuzzle():
 		return refuse(event.OnlyMoves)
 	case !level.Maze.Floor(square) || l.Knows(square) == world.Unknown:
