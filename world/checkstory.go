@@ -14,6 +14,7 @@ import (
 func (l *loader) checkStory() {
 	l.readEverywhere()
 	l.checkMentions()
+	l.CloseTables()
 	if l.Faulty() {
 		return // a riddle may only seem shut, for a fault that has been reported
 	}

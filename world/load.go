@@ -89,6 +89,7 @@ func CheckWith(files fs.FS, folder string, typable Typable, referee Referee) (w 
 	l.readMonsters()
 	l.readMain()
 	l.readTown()
+	l.CloseTables() // the levels' fights are tried in the town, which must lack nothing
 	l.readLevels()
 	l.checkStory()
 	if faults := l.Faults(); faults != nil {

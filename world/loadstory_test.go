@@ -144,6 +144,7 @@ func TestEachMistakeInAStoryIsReportedOnce(t *testing.T) {
 func TestTriggersMustFitTheirMaze(t *testing.T) {
 	const crack = "prop = [{name = 'crack', description = 'Thin.', at = '1,0', hole = 'south'}]\n"
 	const inCell = "on = 'smell', at = '2,1', set = 'won'"
+	trapInTown := all(prepend("town.toml", "story = 'a.toml'\n"), add("a.toml", triggers("on = 'arrive', at = '0,0', go = '0,2'")))
 	checkStories(t, []storyCase{
 		{"go behind a locked door", told(triggers("on = 'smell', go = '0,2'")), `story/vault.toml:2: a player with no key could not walk back from 0,2`},
 		{"go, opening the door", told(triggers("on = 'smell', go = '0,2', open = 'door'")), ``},
@@ -154,6 +155,10 @@ func TestTriggersMustFitTheirMaze(t *testing.T) {
 		{"go back from a side room", told(triggers("on = 'arrive', at = '1,2', go = '0,0'")), ``},
 		{"go back until a word is said", told(triggers("on = 'arrive', at = '0,1', if = 'not asked', go = '0,0'", onWord("please", "set = 'asked'"))), ``},
 
+		{"a trap in a town whose gate is misspelt", all(trapInTown, swap("town.toml", "gate =", "gaet =")), `town.toml:7: unknown key "gaet"`},
+		{"a riddle that needs a level with no maze", all(told(lever), swap(vault, "maze =", "mase ="), prepend(ditch, "story = 'a.txt'\n"),
+			add("levels/a.txt", riddle+triggers("on = 'smell', if = 'pulled', set = 'won'"))), `levels/2-vault.toml:2: unknown key "mase"`},
+
 		{"a walled-off trigger", all(withCell, told(riddle+triggers(inCell))), `story/vault.toml:3: no player can get to 2,1`},
 		{"a hole opened from outside", all(withCell, told(riddle+crack+triggers(inCell, "on = 'touch', open = 'crack'"))), ``},
 		{"a hole opened only from inside", all(withCell, told(riddle+crack+triggers(inCell+", open = 'crack'"))), `story/vault.toml:4: no player can get to 2,1`},
@@ -163,6 +168,19 @@ func TestTriggersMustFitTheirMaze(t *testing.T) {
 		{"a chamber taken out", told(triggers("on = 'solve', at = '1,0'")), `story/vault.toml:2: note: there is no chamber here`},
 		{"a riddle that needs that chamber", told(riddle + triggers("on = 'solve', at = '1,0', set = 'won'")), `story/vault.toml:1: the riddle "won" cannot be reached`},
 	})
+}
+
+func TestNoFightIsTriedInATownWithNoMaze(t *testing.T) {
+	files := hamlet(t)
+	files.replace("town.toml", `maze = "town.txt"`, "")
+	typable := func(world.Noun, string, []string) bool { return true }
+	_, _, err := world.CheckWith(files.fs(), "", typable, func(*world.World, world.Bout) world.Verdict {
+		t.Error("the referee was called")
+		return world.Verdict{Wins: true}
+	})
+	if want := `town.toml:1: "maze" is missing`; err == nil || err.Error() != want {
+		t.Errorf("got %v, want %s", err, want)
+	}
 }
 
 func TestTheProofTriesEveryOrder(t *testing.T) {

@@ -104,11 +104,16 @@ func (r *Reader) Note(file string, line int, text string) {
 	r.notes = append(r.notes, remark{file, line, "note: " + text})
 }
 
-// Faults returns every fault as "file:line: cause", in order, keys that nobody asked for included.
-func (r *Reader) Faults() []string {
+// CloseTables closes every table so far, so that Faulty knows of their missing and unknown keys.
+func (r *Reader) CloseTables() {
 	for _, table := range r.tables {
 		table.Close()
 	}
+}
+
+// Faults returns every fault as "file:line: cause", in order, keys that nobody asked for included.
+func (r *Reader) Faults() []string {
+	r.CloseTables()
 	return inOrder(r.faults)
 }
 
