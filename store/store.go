@@ -144,10 +144,24 @@ func exists(path string) bool {
 	return err == nil
 }
 
+// maxLinks ends the following of links that lead round in a circle.
+const maxLinks = 40
+
 // followLinks gives the name that a database's lock and WAL are beside, so that two names for one file meet at one lock.
 func followLinks(path string) string {
 	if target, err := filepath.EvalSymlinks(path); err == nil {
 		return target
+	}
+	// SQLite also follows a link to a file that is yet to be made, as EvalSymlinks does not.
+	for range maxLinks {
+		target, err := os.Readlink(path)
+		if err != nil {
+			break
+		}
+		if !filepath.IsAbs(target) {
+			target = filepath.Join(followLinks(filepath.Dir(path)), target)
+		}
+		path = target
 	}
 	return path
 }

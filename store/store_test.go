@@ -138,6 +138,17 @@ func TestSecondOpenerIsToldWhatHasTheFile(t *testing.T) {
 	}
 }
 
+func TestALinkMadeBeforeItsDatabaseSharesItsLock(t *testing.T) {
+	link := filepath.Join(t.TempDir(), "link.db")
+	if err := os.Symlink("game.db", link); err != nil {
+		t.Skip(err)
+	}
+	openAt(t, link)
+	if _, err := Open(link, "test"); !errors.Is(err, errInUse) {
+		t.Errorf("the second opener got %v, want %v", err, errInUse)
+	}
+}
+
 func TestMisspeltOptionIsNoticed(t *testing.T) {
 	uri := fileURI(filepath.Join(t.TempDir(), "game.db")) + strings.Replace(writerOptions, "_synchronous", "_synchronus", 1)
 	db := sql.OpenDB(connector{uri: uri})
