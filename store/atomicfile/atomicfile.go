@@ -21,15 +21,20 @@ func Replace(path string, write func(io.Writer) error) error {
 		path = target
 	}
 	fill := func(file *os.File) error { return write(file) }
-	mode := fs.FileMode(0o666)
-	if info, err := os.Stat(path); err == nil {
-		if !info.Mode().IsRegular() {
-			// A device or a pipe must not be replaced.
-			return openAndFill(path, os.O_WRONLY, 0, fill)
-		}
-		mode = info.Mode().Perm()
+	old, err := os.Stat(path)
+	if err != nil {
+		return publish(path, 0o666, fill, os.Rename)
 	}
-	return publish(path, mode, fill, os.Rename)
+	if !old.Mode().IsRegular() {
+		// A device or a pipe must not be replaced.
+		return openAndFill(path, os.O_WRONLY, 0, fill)
+	}
+	fillWithOldMode := func(draft *os.File) error {
+		// The umask may have narrowed the draft's mode. Some file systems have no modes to set.
+		_ = draft.Chmod(old.Mode().Perm())
+		return write(draft)
+	}
+	return publish(path, old.Mode().Perm(), fillWithOldMode, os.Rename)
 }
 
 // CreatePrivate writes a new file that only its owner can read, and waits for the disk to have it and

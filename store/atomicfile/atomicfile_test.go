@@ -58,6 +58,14 @@ func wantMode(t *testing.T, path string, want fs.FileMode) {
 	}
 }
 
+func TestReplaceKeepsAModeThatTheUmaskWouldNarrow(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "maze.txt")
+	wantError(t, replace(path, "first", nil), nil)
+	wantError(t, os.Chmod(path, 0o666), nil)
+	wantError(t, replace(path, "second", nil), nil)
+	wantMode(t, path, 0o666)
+}
+
 func TestReplaceIsWholeOrNotAtAll(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "maze.txt")
 	wantError(t, replace(path, "first", nil), nil)
