@@ -24,7 +24,7 @@ func cardinal(word string) (int, bool) {
 		return n, true
 	}
 	number, negative := strings.CutPrefix(strings.Trim(word, "x"), "-")
-	if number == "" || strings.Trim(number, digits+",") != "" {
+	if !digitAt(number, 0) || strings.Trim(number, digits+",") != "" {
 		return 0, false
 	}
 	n, err := strconv.Atoi(strings.ReplaceAll(number, ",", ""))
