@@ -40,7 +40,7 @@ func (p *Player) owns(item string) bool {
 	if p.Has(item) > 0 {
 		return true
 	}
-	for _, visit := range p.visits {
+	for _, visit := range p.Visits() {
 		for slot, pile := range visit.Piles.All() {
 			if slot.Name == item && pile.Dropped > 0 {
 				return true
