@@ -140,86 +140,86 @@ type evidence struct {
 }
 
 func (n *resolver) evidenceFor(thing *nameable) evidence {
-	a := evidence{resolver: n, thing: thing}
+	e := evidence{resolver: n, thing: thing}
 	scene, ok := n.scene.(DescribedScene)
 	if !ok {
-		return a
+		return e
 	}
 	own, room := scene.Texts(*thing.Thing)
-	a.own = lex(own)
-	a.room = lex(room)
-	for rest := a.room; len(rest) > 0; {
+	e.own = lex(own)
+	e.room = lex(room)
+	for rest := e.room; len(rest) > 0; {
 		var words []token
 		words, rest = splitAt(rest, func(t token) bool { return t.word == stop })
 		rest = trimSeparators(rest)
-		if slices.ContainsFunc(words, a.isNoun) {
-			a.nearby = append(a.nearby, words)
+		if slices.ContainsFunc(words, e.isNoun) {
+			e.nearby = append(e.nearby, words)
 		}
 	}
-	return a
+	return e
 }
 
-func (a evidence) isNoun(t token) bool { return a.thing.answersTo(t.word) }
+func (e evidence) isNoun(t token) bool { return e.thing.answersTo(t.word) }
 
 // bearsOut is the support for the worst of some words.
-func (a evidence) bearsOut(words []token) support {
+func (e evidence) bearsOut(words []token) support {
 	worst := ownWord
 	for _, t := range words {
-		worst = max(worst, a.supportFor(t))
+		worst = max(worst, e.supportFor(t))
 	}
 	return worst
 }
 
-func (a evidence) supportFor(t token) support {
+func (e evidence) supportFor(t token) support {
 	word := t.word
-	mentions := func(words []token) bool { return mentions(words, word) }
+	hasWord := func(words []token) bool { return mentions(words, word) }
 	switch {
-	case a.isNoun(t), a.probes([]token{t})[0].namesExactly(a.thing):
+	case e.isNoun(t), e.probes([]token{t})[0].namesExactly(e.thing):
 		return ownWord
-	case negations[word], links[word], isDirection(word) && a.thing.HasDirection, a.tellsApart(word):
+	case negations[word], links[word], isDirection(word) && e.thing.HasDirection, e.tellsApart(word):
 		return untrue
-	case slices.ContainsFunc(a.nearby, func(words []token) bool { return a.standsBeforeNoun(words, word) }):
+	case slices.ContainsFunc(e.nearby, func(words []token) bool { return e.standsBeforeNoun(words, word) }):
 		return adjacent
-	case mentions(a.own), slices.ContainsFunc(a.nearby, mentions):
+	case hasWord(e.own), slices.ContainsFunc(e.nearby, hasWord):
 		return told
-	case a.isHarmless(word):
+	case e.isHarmless(word):
 		return harmless
 	}
 	return untrue
 }
 
 // isHarmless accepts an everyday adjective, a material where the thing's name has none, and a participle for scenery.
-func (a evidence) isHarmless(word string) bool {
+func (e evidence) isHarmless(word string) bool {
 	if isMaterial(word) {
-		return !slices.ContainsFunc(a.thing.words, isMaterial)
+		return !slices.ContainsFunc(e.thing.words, isMaterial)
 	}
 	isBearing := isDirection(word) && strings.HasSuffix(word, "ern")
 	if isBearing {
-		return a.thing.isIn(Fixture)
+		return e.thing.isIn(Fixture)
 	}
 	if plainAdjectives[word] {
 		return true
 	}
 	isParticiple := len(word) > shortestRoot && (strings.HasSuffix(word, "ing") || strings.HasSuffix(word, "ed"))
-	return isParticiple && a.thing.isIn(Fixture) && !a.isSomethingElse(word)
+	return isParticiple && e.thing.isIn(Fixture) && !e.isSomethingElse(word)
 }
 
 func isMaterial(word string) bool { return materials[word] || materials[strings.TrimSuffix(word, "s")] }
 
-func (a evidence) isSomethingElse(word string) bool {
-	return slices.ContainsFunc(a.inSight, func(other *nameable) bool { return other.answersTo(word) })
+func (e evidence) isSomethingElse(word string) bool {
+	return slices.ContainsFunc(e.inSight, func(other *nameable) bool { return other.answersTo(word) })
 }
 
 // tellsApart reports whether a word, which is not the thing's own, picks out another of its kind.
-func (a evidence) tellsApart(word string) bool {
-	scene, ok := a.scene.(DescribedScene)
-	return ok && scene.TellsApart(word, *a.thing.Thing)
+func (e evidence) tellsApart(word string) bool {
+	scene, ok := e.scene.(DescribedScene)
+	return ok && scene.TellsApart(word, *e.thing.Thing)
 }
 
-func (a evidence) standsBeforeNoun(sentence []token, word string) bool {
+func (e evidence) standsBeforeNoun(sentence []token, word string) bool {
 	for i, t := range sentence {
 		after := sentence[i+1 : min(i+1+mostAdjectives, len(sentence))]
-		if t.word == word && slices.ContainsFunc(after, a.isNoun) {
+		if t.word == word && slices.ContainsFunc(after, e.isNoun) {
 			return true
 		}
 	}
@@ -227,11 +227,11 @@ func (a evidence) standsBeforeNoun(sentence []token, word string) bool {
 }
 
 // locates is the support for the words after a link. They may say what the thing is, or name anything that is about it.
-func (a evidence) locates(tail []token) support {
+func (e evidence) locates(tail []token) support {
 	worst := ownWord
 	for _, t := range tail {
-		found := a.supportFor(t)
-		if found == untrue && a.isSurrounding(t.word) {
+		found := e.supportFor(t)
+		if found == untrue && e.isSurrounding(t.word) {
 			found = told
 		}
 		worst = max(worst, found)
@@ -239,12 +239,12 @@ func (a evidence) locates(tail []token) support {
 	return worst
 }
 
-func (a evidence) isSurrounding(word string) bool {
-	if !a.thing.isIn(Here|Ware|Monster|Fixture) || a.tellsApart(word) {
+func (e evidence) isSurrounding(word string) bool {
+	if !e.thing.isIn(Here|Ware|Monster|Fixture) || e.tellsApart(word) {
 		return false
 	}
 	isFixture := func(other *nameable) bool { return other.isIn(Fixture) && other.answersTo(word) }
-	return links[word] || surroundings[word] || mentions(a.room, word) || slices.ContainsFunc(a.inSight, isFixture)
+	return links[word] || surroundings[word] || mentions(e.room, word) || slices.ContainsFunc(e.inSight, isFixture)
 }
 
 // mentions reports whether a text has a word, or another form of it.

@@ -23,9 +23,11 @@
 //
 //	line -> tokens          lex.go
 //	tokens -> one command   chain.go, dialogue.go, answer.go, split.go, filler.go, persist.go, read.go
+//	                        unquote.go, reword.go
 //	first word -> verb      guess.go, heads.go, english.go
 //	words -> grammar line   match.go, slots.go, missing.go, score.go
 //	slot -> things          noun.go, nounphrase.go, find.go, described.go, pronoun.go, likeness.go, sight.go, atlas.go
+//	                        farplaces.go
 //	failure -> advice       complaint.go, noverb.go, offer.go
 //
 // A new way to take the first word is a row of guesses. A new way for a word to name a thing is a likeness, which

@@ -34,9 +34,7 @@ func (s *Store) SaveOutline(outline Outline) error {
 	if err != nil {
 		return err
 	}
-	return s.transact(func(tx *sql.Tx) error {
-		return exec(tx, "INSERT INTO outline VALUES (1, ?1) ON CONFLICT DO UPDATE SET json = ?1 WHERE json != ?1", string(text))
-	})
+	return s.change("INSERT INTO outline VALUES (1, ?1) ON CONFLICT DO UPDATE SET json = ?1 WHERE json != ?1", string(text))
 }
 
 // ReadOutline changes nothing. The database may be in use, or of an older format.

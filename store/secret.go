@@ -19,7 +19,5 @@ func (s *Store) DailySecret() (secret world.DailySecret, err error) {
 
 // MakeDailySecret makes one that holds from a UTC day on, unless there is one already.
 func (s *Store) MakeDailySecret(since string) error {
-	return s.transact(func(tx *sql.Tx) error {
-		return exec(tx, "INSERT OR IGNORE INTO daily_secret VALUES (1, ?, ?)", []byte(rand.Text()), since)
-	})
+	return s.change("INSERT OR IGNORE INTO daily_secret VALUES (1, ?, ?)", []byte(rand.Text()), since)
 }

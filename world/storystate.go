@@ -15,7 +15,8 @@ const (
 	openedPrefix  = "opened/"
 )
 
-const isTrue Fact = "yes"
+// yes is the value of a fact that is only set or not.
+const yes Fact = "yes"
 
 // Meets reports whether all of some conditions are true of a character.
 func (w *World) Meets(p *Player, conditions ...story.Condition) bool {
@@ -58,7 +59,7 @@ func (w *World) isAlive(p *Player, level, kind string) bool {
 func (p *Player) SetFact(name string, isSet bool) {
 	var value Fact
 	if isSet {
-		value = isTrue
+		value = yes
 	}
 	p.Facts.Set(Named(setPrefix+name), value)
 }
@@ -88,7 +89,7 @@ func (w *World) plainEnding() string {
 // Reach notes an ending. It must come before the character is marked as having Won.
 func (w *World) Reach(p *Player, ending *story.Ending) {
 	if earlier := w.EndingOf(p); earlier != "" {
-		p.Facts.Set(Named(reachedPrefix+earlier), isTrue)
+		p.Facts.Set(Named(reachedPrefix+earlier), yes)
 	}
 	p.Facts.Set(Named(latestEnding), Fact(ending.Name))
 }
@@ -106,7 +107,7 @@ type gaps struct {
 func (l *Level) gapFact(name string) Slot { return Named(openedPrefix + l.ID + "/" + name) }
 
 // OpenGap makes the hole of a name wide enough for a character, for good.
-func (l *Level) OpenGap(p *Player, name string) { p.Facts.Set(l.gapFact(name), isTrue) }
+func (l *Level) OpenGap(p *Player, name string) { p.Facts.Set(l.gapFact(name), yes) }
 
 // SeenBy is the level with the gaps that a character has opened in its walls.
 func (l *Level) SeenBy(p *Player) *Level {

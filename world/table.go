@@ -36,7 +36,7 @@ type row[V comparable] struct {
 	value V
 }
 
-// find is a binary search. The library's call a function for each row that they try, and a move makes many searches.
+// find is written out because a move makes many searches, and the library's search calls a function for each row that it tries.
 func (t *Table[V]) find(slot Slot) (int, bool) {
 	low, high := 0, len(t.rows)
 	for low < high {
