@@ -43,6 +43,7 @@ type Host struct {
 	stopped chan struct{}
 	// preparing counts the goroutines that are making puzzles and courses.
 	preparing sync.WaitGroup
+	upcoming  *upcoming
 	// coursing is held while a race's course is made, so that races take one core at most.
 	coursing sync.Mutex
 }
@@ -64,6 +65,7 @@ func Start(w *world.World, saves *store.Store, options Options) (*Host, error) {
 		return nil, err
 	}
 	h := &Host{world: w, alone: options.Alone, saves: saves, inbox: make(chan input, maxBatch), stopped: make(chan struct{})}
+	h.upcoming = &upcoming{}
 	l.host = h
 	l.clock = h.newClock()
 	go func() {

@@ -1,6 +1,7 @@
 package host
 
 import (
+	"sync"
 	"time"
 
 	"clew/game/view"
@@ -16,9 +17,32 @@ func (h *Host) prepareLine(depthSolved int) {
 	if h.alone {
 		return
 	}
-	h.world.Level(world.DailyPuzzleID(today()))
-	h.world.Level(world.DeepID(depthSolved + 1))
-	h.world.Level(world.DeepID(depthSolved + 2))
+	for _, id := range h.upcoming.after(depthSolved) {
+		h.world.Level(id)
+	}
+}
+
+// upcoming keeps the IDs of those puzzles for a day, so that Send does not allocate.
+type upcoming struct {
+	mu      sync.Mutex
+	day     time.Time
+	byDepth map[int][3]string
+}
+
+func (u *upcoming) after(depthSolved int) [3]string {
+	day := time.Now().UTC().Truncate(24 * time.Hour)
+	u.mu.Lock()
+	defer u.mu.Unlock()
+	if !day.Equal(u.day) {
+		u.day = day
+		u.byDepth = map[int][3]string{}
+	}
+	ids, isKept := u.byDepth[depthSolved]
+	if !isKept {
+		ids = [3]string{world.DailyPuzzleID(day.Format(time.DateOnly)), world.DeepID(depthSolved + 1), world.DeepID(depthSolved + 2)}
+		u.byDepth[depthSolved] = ids
+	}
+	return ids
 }
 
 // noteDepth starts on what the next line could need while the player is still reading, so that Send seldom waits.

@@ -3,6 +3,8 @@ package host
 import (
 	"strings"
 	"testing"
+	"testing/synctest"
+	"time"
 
 	"clew/game/view"
 	"clew/world"
@@ -100,4 +102,19 @@ func TestOnlyYesterdaysScoresGiveTheAnswer(t *testing.T) {
 	if got := g.boardText(view.Scores{Day: today(), InWords: true}, "The answer"); got != "" {
 		t.Errorf("today's scores say %q", got)
 	}
+}
+
+func TestTheUpcomingPuzzlesFollowTheDay(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		var u upcoming
+		for _, wait := range []time.Duration{0, 24*time.Hour - time.Second, time.Second} {
+			time.Sleep(wait)
+			for depth := range 2 {
+				want := [3]string{world.DailyPuzzleID(today()), world.DeepID(depth + 1), world.DeepID(depth + 2)}
+				if got := u.after(depth); got != want {
+					t.Errorf("at %v they are %v, want %v", time.Now(), got, want)
+				}
+			}
+		}
+	})
 }

@@ -32,7 +32,7 @@ func (m *dumbMode) readLine() (string, error) {
 		case err != nil:
 			return "", err
 		case key.Unmarked() == terminal.Enter:
-			return string(m.editor.line), nil
+			return m.editor.text(), nil
 		case key == terminal.CtrlD && len(m.editor.line) == 0:
 			m.editor.insert("quit")
 			return "quit", nil

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"clew/cmd/internal/door/terminal"
 	"clew/game/view"
@@ -14,6 +15,9 @@ const (
 	historyLines = 100
 	historyBytes = 8 << 10
 )
+
+// keptLineRoom is the most characters that an editor keeps room for between lines.
+const keptLineRoom = 32
 
 // editor is the line being typed, and those before it. Readline moves the cursor, deletes and walks
 // the history, but it costs three goroutines, so it runs only from a line's first such key to that
@@ -76,6 +80,15 @@ func (e *editor) put(text ...rune) {
 	e.cursor += len(text)
 }
 
+// text is the line. It goes by way of bytes, from which Go makes a string of one letter with no allocation.
+func (e *editor) text() string {
+	encoded := make([]byte, 0, keptLineRoom)
+	for _, r := range e.line {
+		encoded = utf8.AppendRune(encoded, r)
+	}
+	return string(encoded)
+}
+
 // shownTab stands for a tab, which only a program's line can hold.
 const shownTab = "    "
 
@@ -106,7 +119,7 @@ func (e *editor) edit(key terminal.Key) {
 
 // remember adds the line to the history.
 func (e *editor) remember() {
-	line := string(e.line)
+	line := e.text()
 	earlier := bytes.TrimSuffix(e.history, lineFeed)
 	latest := earlier[bytes.LastIndex(earlier, lineFeed)+1:]
 	if line == string(latest) || strings.TrimSpace(line) == "" {
@@ -131,6 +144,9 @@ func (e *editor) reset() {
 		e.readline.close()
 	}
 	e.readline = nil
-	e.line, e.cursor = nil, 0
+	e.line, e.cursor = e.line[:0], 0
+	if cap(e.line) > keptLineRoom {
+		e.line = nil
+	}
 	e.justCut = false
 }

@@ -13,6 +13,9 @@ import (
 // A player at a terminal is nearly always thinking, and a goroutine that waited for them would be a deep stack
 // for the collector to scan. So the session has one only while there is something to do. Whatever brings it
 // a key, a view, a new size or its end, wakes it.
+//
+// The way from a key to the game allocates nothing for a usual move. During a collection, each goroutine that allocates
+// must first do some 64 KB of the collector's work, and in a crowd that would be more than the machine has time for.
 
 // ErrPanic is a fault in a session that its caller's own recover could not reach.
 var ErrPanic = errors.New("panic")
@@ -28,8 +31,7 @@ type sleeper struct {
 	// welcomed belongs to that goroutine.
 	welcomed bool
 	done     func(error)
-	// play is playAndEnd, bound once. A goroutine that allocates anything during a collection, as the reader of keys
-	// would to bind it, must first do some 64 KB of the collector's work. That is too much for every key of a crowd.
+	// play is playAndEnd, bound once so that wake does not allocate.
 	play func()
 }
 

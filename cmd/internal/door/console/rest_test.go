@@ -91,3 +91,15 @@ func TestAPanicEndsOnlyTheSession(t *testing.T) {
 		t.Errorf("the session ended with %v", err)
 	}
 }
+
+func TestAMoveIsTypedWithNoAllocation(t *testing.T) {
+	var e editor
+	var line string
+	typeMove := func() {
+		e.press('n')
+		line = e.text()
+		e.reset()
+	}
+	expect(t, "allocations", testing.AllocsPerRun(10, typeMove), 0)
+	expect(t, "the line", line, "n")
+}

@@ -123,7 +123,7 @@ func (m *terminalMode) readLine() (string, error) {
 			m.sentByKey = true
 			return command, nil
 		case isEnter:
-			return string(m.editor.line), nil
+			return m.editor.text(), nil
 		case key == terminal.CtrlD && emptyLine:
 			m.editor.insert("quit")
 			return "quit", nil

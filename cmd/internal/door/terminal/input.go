@@ -26,6 +26,7 @@ func (t *Terminal) read(in io.Reader) {
 func (t *Terminal) decode(input []byte) bool {
 	t.decoding.Lock()
 	defer t.decoding.Unlock()
+	defer t.notify() // once, so that the keys of one read are taken together
 	t.reads++
 	for i, b := range input {
 		t.undecoded.Store(int32(len(input) - i - 1))
@@ -49,6 +50,7 @@ func (t *Terminal) giveUp(reads int) {
 	if t.reads == reads {
 		t.decoder.giveUp()
 		t.sendDecoded()
+		t.notify()
 	}
 }
 
@@ -59,9 +61,11 @@ func (t *Terminal) sendDecoded() bool {
 		if t.isClosed() {
 			return false
 		}
+		if len(t.keys) == cap(t.keys) {
+			t.notify() // or nobody would make room
+		}
 		select {
 		case t.keys <- key:
-			t.notify()
 		case <-t.closed:
 			return false
 		}
