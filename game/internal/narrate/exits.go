@@ -1,6 +1,7 @@
 package narrate
 
 import (
+	"slices"
 	"strconv"
 
 	"clew/game/view"
@@ -13,23 +14,51 @@ const farthestLook = 200
 
 func (r *Reply) showExits() { r.add(r.exitsLine()) }
 
+// keptExitLines is far more than a usual world has.
+const keptExitLines = 1024
+
+// notedExits is all that a line of exits says, by direction.
+type notedExits [maze.Down + 1]struct {
+	isExit bool
+	note   string
+}
+
+// exitsLine is shared by every view that says the same, since a world has few and each step shows one.
 func (r *Reply) exitsLine() view.Text {
-	exits := r.s.Here.Exits()
-	if len(exits) == 0 {
+	var exits notedExits
+	for _, e := range r.s.Here.Exits() {
+		exits[e.Direction].isExit = true
+		exits[e.Direction].note = r.exitNote(e)
+	}
+	lines := r.narrator.exitLines
+	if line, isKept := lines[exits]; isKept {
+		return line
+	}
+	if len(lines) == keptExitLines {
+		clear(lines)
+	}
+	lines[exits] = slices.Clip(exits.line())
+	return lines[exits]
+}
+
+func (exits notedExits) line() view.Text {
+	var listed view.Text
+	for d, exit := range exits {
+		if !exit.isExit {
+			continue
+		}
+		if listed != nil {
+			listed = append(listed, plain(", "))
+		}
+		listed = append(listed, way(maze.Direction(d)))
+		if exit.note != "" {
+			listed = append(listed, faint(" ("+exit.note+")"))
+		}
+	}
+	if listed == nil {
 		return view.Format("Exits: none.")
 	}
-	text := make(view.Text, 0, 3*len(exits)+1)
-	text = append(text, plain("Exits: "))
-	for i, e := range exits {
-		if i > 0 {
-			text = append(text, plain(", "))
-		}
-		text = append(text, way(e.Direction))
-		if note := r.exitNote(e); note != "" {
-			text = append(text, faint(" ("+note+")"))
-		}
-	}
-	return append(text, plain("."))
+	return join(view.Text{plain("Exits: ")}, listed, view.Text{plain(".")})
 }
 
 // exitNote says what lies through an exit, if there is anything to say.

@@ -10,15 +10,16 @@ import (
 	"clew/world"
 )
 
-// Narrator speaks for one world. It never changes.
+// Narrator speaks for one world, on one goroutine.
 type Narrator struct {
-	// townPlaces holds their names, which replies share.
+	// Replies share these.
 	townPlaces []string
+	exitLines  map[notedExits]view.Text
 }
 
 // New makes the narrator of a world.
 func New(w *world.World) *Narrator {
-	n := &Narrator{}
+	n := &Narrator{exitLines: map[notedExits]view.Text{}}
 	for _, place := range w.Town.Places {
 		n.townPlaces = append(n.townPlaces, place.Name)
 	}

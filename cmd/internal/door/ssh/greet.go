@@ -16,6 +16,8 @@ const (
 	greeting = "SSH-2.0-" + software + "\r\n"
 	// maxOpening is the most that is read ahead of x/crypto. A client's version and proposal take under 4 KiB.
 	maxOpening = 16 << 10
+	// maxVersion is the longest version line (RFC 4253, section 4.2).
+	maxVersion = 255
 )
 
 // greet sends the server's version, and reads ahead to learn which host keys the client can check.
@@ -30,7 +32,7 @@ func greet(conn net.Conn, wait time.Duration) (rewound net.Conn, hostKeys []stri
 		return nil, nil, err
 	}
 	var heard bytes.Buffer
-	hostKeys = readProposal(bufio.NewReader(io.TeeReader(io.LimitReader(conn, maxOpening), &heard)))
+	hostKeys = readProposal(bufio.NewReaderSize(io.TeeReader(io.LimitReader(conn, maxOpening), &heard), maxVersion))
 	return &greetedConn{Conn: conn, heard: heard.Bytes()}, hostKeys, conn.SetReadDeadline(time.Time{})
 }
 
