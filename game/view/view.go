@@ -14,7 +14,7 @@ const (
 	Event
 )
 
-// View is all that one player is shown at one time.
+// View is all that one player is shown at one time. Other views may share what its fields hold, which must not be modified.
 type View struct {
 	Kind   Kind
 	Blocks []Block

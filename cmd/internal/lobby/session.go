@@ -13,7 +13,7 @@ import (
 	"clew/store"
 )
 
-// Session is a caller who has been let in as one character. One goroutine calls its methods.
+// Session is a caller who has been let in as one character. One goroutine at a time calls its methods.
 // The text of their errors is for the player.
 type Session struct {
 	// Seat takes lines and gives views. Leave the session, and not the seat.

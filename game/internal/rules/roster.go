@@ -116,7 +116,7 @@ func (r *Roster) Named(name string) *Character {
 }
 
 // Others lists up to limit of the players at a location, apart from c, and counts them all.
-// The list must not be modified, and is good only until someone moves.
+// The list must not be modified, and is good only until someone moves or leaves.
 func (r *Roster) Others(c *Character, where world.Location, limit int) (some []*Character, count int) {
 	if where.Level.Number == world.CourseNumber {
 		return nil, 0 // to see another racer would show the way

@@ -30,7 +30,7 @@ type State struct {
 	leftBehind []Foe
 	// legs holds the line's steps, if there is a party to follow them.
 	legs []leg
-	// doing is the latest action. It is here only to spare the collector.
+	// doing is the latest action. It is here to spare the collector, so no rule may call Do on its own State.
 	doing turn
 }
 

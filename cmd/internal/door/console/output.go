@@ -11,7 +11,7 @@ type outputBuffer [outputSize]byte
 
 const outputSize = 4 << 10
 
-// spareBuffers are lent from a view to the next write, so that a view makes no garbage and a resting session holds no buffer.
+// A session borrows one of the spareBuffers to show a view, and returns it at the next flush. So a resting one holds none.
 var spareBuffers = sync.Pool{New: func() any { return new(outputBuffer) }}
 
 func (s *session) borrowBuffer() {

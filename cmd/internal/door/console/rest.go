@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"runtime"
 	"runtime/debug"
 	"sync/atomic"
 
@@ -11,7 +12,7 @@ import (
 )
 
 // A player at a terminal is nearly always thinking, and a goroutine that waited for them would be a deep stack
-// for the collector to scan. So the session has one only while there is something to do. Whatever brings it
+// for the collector to scan. So at the usual prompt the session has none. Whatever brings it
 // a key, a view, a new size or its end, wakes it.
 //
 // The way from a key to the game allocates nothing for a usual move. During a collection, each goroutine that allocates
@@ -26,6 +27,7 @@ var errResting = errors.New("nothing to do")
 // sleeper is a session that rests.
 type sleeper struct {
 	session *session
+	mode    editingMode
 	// wakes counts the calls of wake since the session last rested. At most one goroutine plays, and only while it is above 0.
 	wakes atomic.Int64
 	// welcomed belongs to that goroutine.
@@ -36,9 +38,9 @@ type sleeper struct {
 }
 
 // start plays in the background, and calls done at the end. notifiers are told how to wake the session.
-func (s *session) start(ctx context.Context, m mode, done func(error), notifiers ...func(wake func())) {
+func (s *session) start(ctx context.Context, m editingMode, done func(error), notifiers ...func(wake func())) {
 	s.begin(ctx, m)
-	z := &sleeper{session: s, done: done}
+	z := &sleeper{session: s, mode: m, done: done}
 	z.play = z.playAndEnd
 	for _, notify := range notifiers {
 		notify(z.wake)
@@ -55,19 +57,41 @@ func (z *sleeper) wake() {
 }
 
 func (z *sleeper) playAndEnd() {
-	err := z.playUntilRest()
-	if !errors.Is(err, errResting) {
-		z.session.release()
-		z.done(err)
+	growStack()
+	err := catchPanic(z.playUntilRest)
+	if errors.Is(err, errResting) {
+		return
 	}
+	if fault := catchPanic(z.tidy); fault != nil {
+		err = fault
+	}
+	z.done(err)
 }
 
-func (z *sleeper) playUntilRest() (err error) {
+// growStack has a new goroutine's stack copied once while it is empty, and not twice when it is deep.
+//
+//go:noinline
+func growStack() {
+	var room [4 << 10]byte
+	runtime.KeepAlive(&room)
+}
+
+func catchPanic(work func() error) (err error) {
 	defer func() {
 		if fault := recover(); fault != nil {
 			err = fmt.Errorf("%w: %v\n%s", ErrPanic, fault, debug.Stack())
 		}
 	}()
+	return work()
+}
+
+func (z *sleeper) tidy() error {
+	z.session.release()
+	z.mode.closeEditor()
+	return nil
+}
+
+func (z *sleeper) playUntilRest() error {
 	s := z.session
 	if !z.welcomed {
 		z.welcomed = true

@@ -20,7 +20,7 @@ const (
 
 // A mode is one way of reading lines and showing views.
 type mode interface {
-	// readLine waits for a command. Its errors are those of receive.
+	// readLine waits for a command. Its errors are those of receive, or errResting, after which it is called again for the same line.
 	readLine() (string, error)
 	// readSecret shows a reply, asks a question, and waits for an answer that is never shown.
 	readSecret(reply *view.View, question string) (string, error)

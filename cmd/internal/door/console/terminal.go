@@ -38,11 +38,7 @@ func StartTerminal(ctx context.Context, seat TerminalSeat, term *terminal.Termin
 		s.resized = term.Resized()
 		term.MarkPastes()
 	}
-	end := func(err error) {
-		m.closeEditor()
-		done(err)
-	}
-	s.start(ctx, m, end, seat.Notify, term.Notify)
+	s.start(ctx, m, done, seat.Notify, term.Notify)
 }
 
 // editingMode is a mode whose editor may have started readline.

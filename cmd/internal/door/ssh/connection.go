@@ -102,8 +102,8 @@ func (c *connection) end() {
 // close is the only way to free a write to a client that has stopped reading.
 func (c *connection) close() { c.raw.Close() }
 
-// recoverPanic is deferred by every goroutine that a client can drive, so that a fault costs
-// one connection and not the process.
+// recoverPanic is deferred by each of our goroutines that a client can drive, so that a fault costs
+// one connection and not the process. A console that plays in the background catches its own.
 func (c *connection) recoverPanic() {
 	if fault := recover(); fault != nil {
 		c.closeAfterPanic(fmt.Sprintf("%v\n%s", fault, debug.Stack()))

@@ -73,8 +73,8 @@ func (s *session) Accept() (gossh.Channel, <-chan *gossh.Request, error) {
 	return s.channel, passed, nil
 }
 
-// run is called by gliderlabs after "shell" or "exec". The game has a goroutine of its own,
-// which may end before the game does, so that this one's stack stays small.
+// run is called by gliderlabs after "shell" or "exec". It must not return until the channel has closed, because gliderlabs
+// would then send the status 0: the visit sends the real one. That has a goroutine of its own, so that this stack stays small.
 func (s *session) run(client glider.Session) {
 	go s.visit(client)
 	s.answerUntilClosed()

@@ -5,7 +5,7 @@ import (
 	"time"
 )
 
-// timedWriter closes the connection of a client that stops reading. One goroutine writes to it.
+// timedWriter closes the connection of a client that stops reading. One goroutine at a time writes to it.
 type timedWriter struct {
 	out     io.Writer
 	timeout time.Duration

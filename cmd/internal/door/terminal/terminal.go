@@ -52,7 +52,7 @@ func New(in io.Reader, out io.Writer, size Size) *Terminal {
 // Keys that nobody takes hold the sender back, and are not lost.
 func (t *Terminal) Keys() <-chan Key { return t.keys }
 
-// Notify has wake called after Keys or Resized has something new, or Keys is closed. It must not wait.
+// Notify has wake called after Keys or Resized has something new, or Keys is closed. Wake must not wait.
 func (t *Terminal) Notify(wake func()) { t.wake.Store(&wake) }
 
 func (t *Terminal) notify() {

@@ -12,7 +12,7 @@ import (
 const longestStretch = 250 * time.Millisecond
 
 // Meter charges one session's lines and work to its account. It is a stopwatch, which should run while
-// the session works for its player and not while it waits. One goroutine uses it. A nil one limits nothing.
+// the session works for its player and not while it waits. One goroutine at a time uses it. A nil one limits nothing.
 type Meter struct {
 	pacer  *Pacer
 	ledger *ledger

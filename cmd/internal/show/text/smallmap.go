@@ -13,7 +13,7 @@ import (
 const (
 	// The most characters that a room's map takes up.
 	smallMapWidth, smallMapHeight = 24, 8
-	// keptSmallMaps bounds their memory, at about a megabyte.
+	// keptSmallMaps bounds their memory, and how many mazes they keep alive.
 	keptSmallMaps = 1024
 )
 
