@@ -1,6 +1,6 @@
 // Command saver is the floor with the two things added that any server like clew must do: it syncs one row for
-// each move before it answers, and it answers with a room's worth of text. It has no game, so what it
-// reaches is the most that clew could.
+// each move before it answers, and it answers with a room's worth of text. It has no game, so it
+// shows how much of the floor is left for one.
 package main
 
 import (
@@ -19,8 +19,8 @@ const (
 	prompt = "\n\n> "
 	// roomBytes is a little less than clew's usual reply.
 	roomBytes = 500
-	// batchSize was the fastest of 32, 64, 128 and no limit.
-	batchSize = 64
+	// batchSize lets some players be answered while the others are saved. It was faster than 64, or no limit.
+	batchSize = 128
 )
 
 type move struct {
