@@ -41,7 +41,8 @@ type jsonReplay struct {
 const jumpName = "jump"
 
 func newJSONReplay(run view.Run) *jsonReplay {
-	return &jsonReplay{Player: run.Player, Title: run.Title, Moves: run.Moves, Assisted: run.Assisted, Route: search.MoveNames(run.Route)}
+	route := search.MoveNames(run.Route)
+	return &jsonReplay{Player: run.Player, Title: run.Title, Moves: run.Moves, Assisted: run.Assisted, Route: route}
 }
 
 func outingOfRun(run view.Run, verdict []view.Block) *wire.Outing {
